@@ -1,0 +1,74 @@
+"""What a seat can do in Hearts, and what can happen when it does."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.cards import Card, Hand, as_hand, card, write_cards
+from game.hearts.rules import Trick
+from game.rules import unreadable_move
+
+
+@dataclass(frozen=True)
+class Pass:
+    cards: Hand
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", as_hand(self.cards))
+
+    def __str__(self) -> str:
+        return f"pass {write_cards(self.cards)}"
+
+
+@dataclass(frozen=True)
+class Play:
+    card: Card
+
+    def __str__(self) -> str:
+        return f"play {self.card}"
+
+
+Move = Pass | Play
+
+
+def read_move(text: str) -> Move:
+    match text.lower().split():
+        case ["pass", *names]:
+            return Pass(tuple(map(card, names)))
+        case ["play", name]:
+            return Play(card(name))
+    raise unreadable_move(text, "hearts")
+
+
+@dataclass(frozen=True)
+class PassChosen:
+    seat: int
+
+
+@dataclass(frozen=True)
+class CardsExchanged:
+    pass
+
+
+@dataclass(frozen=True)
+class CardPlayed:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class HeartsBroken:
+    seat: int
+
+
+@dataclass(frozen=True)
+class TrickTaken:
+    trick: Trick
+
+
+@dataclass(frozen=True)
+class MoonShot:
+    seat: int
+
+
+Event = PassChosen | CardsExchanged | CardPlayed | HeartsBroken | TrickTaken | MoonShot

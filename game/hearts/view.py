@@ -1,0 +1,95 @@
+"""What one seat knows of a round of Hearts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from game.cards import DECK, Card, Hand, Suit
+from game.hearts.moves import Move, Pass, Play
+from game.hearts.rules import (
+    ALL_POINTS,
+    JACK_OF_DIAMONDS,
+    PASS_SIZE,
+    SEATS,
+    HouseRules,
+    Trick,
+    pass_offset,
+    points_taken,
+    taker_of,
+    why_not_play,
+)
+from game.rules import Scores
+
+
+@dataclass(frozen=True)
+class View:
+    house: HouseRules
+    round_index: int
+    totals: Scores
+    seat: int
+    hand: Hand
+    passing: bool  # the cards have yet to change hands
+    passed: Hand
+    received: Hand
+    tricks: tuple[Trick, ...]  # the finished ones
+    trick: Trick  # the one on the table, perhaps with no card yet
+    hearts_broken: bool
+
+    @property
+    def pass_offset(self) -> int:
+        return pass_offset(self.round_index)
+
+    @property
+    def must_pass(self) -> bool:
+        return self.passing and not self.passed
+
+    @property
+    def to_play(self) -> int | None:
+        if self.passing or len(self.tricks) * SEATS == len(DECK):
+            return None
+        return (self.trick.leader + len(self.trick.cards)) % SEATS
+
+    @cached_property
+    def playable(self) -> Hand:
+        if self.to_play != self.seat:
+            return ()
+        hand = self.hand
+        return tuple(c for c in hand if not why_not_play(c, hand, self.trick, self.hearts_broken, self.house))
+
+    @cached_property
+    def legal(self) -> tuple[Move, ...]:
+        if self.must_pass:
+            return tuple(map(Pass, combinations(self.hand, PASS_SIZE)))
+        return tuple(map(Play, self.playable))
+
+    @cached_property
+    def points(self) -> Scores:
+        return points_taken(self.tricks)
+
+    @cached_property
+    def played(self) -> frozenset[Card]:
+        return frozenset(each for trick in (*self.tricks, self.trick) for each in trick.cards)
+
+    @cached_property
+    def out(self) -> Hand:
+        """The cards still in the other three hands."""
+        seen = self.played.union(self.hand)
+        return tuple(each for each in DECK if each not in seen)
+
+    @cached_property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """For each seat, the suits that it has failed to follow."""
+        shown: list[set[Suit]] = [set() for _ in range(SEATS)]
+        for trick in (*self.tricks, self.trick):
+            for seat, played in trick.plays:
+                if played.suit is not trick.suit:
+                    shown[seat].add(trick.suit)
+        return tuple(map(frozenset, shown))
+
+    @property
+    def is_settled(self) -> bool:
+        """No card that scores is left, so the rest of the round changes nothing."""
+        jack_is_out = self.house.jack_diamonds and taker_of(JACK_OF_DIAMONDS, self.tricks) is None
+        return sum(self.points) == ALL_POINTS and not jack_is_out

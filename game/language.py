@@ -1,0 +1,82 @@
+"""Korean and English text, from the catalogues in `locales/`.
+
+A language is a folder of TOML files whose tables merge into dotted keys. Beside `{name}`, a text may use
+`{n:point|points}` for the word that fits a number, and `{name:이/가}` for a value with its Korean particle.
+"""
+
+from __future__ import annotations
+
+import string
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = ("en", "ko")
+LOCALES = Path(__file__).with_name("locales")
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A sentence not yet put into a language. Its values may be phrases too."""
+
+    key: str
+    values: Mapping[str, object] = field(default_factory=dict)
+
+
+class Catalogue(string.Formatter):
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.texts: dict[str, str] = {}
+        for path in sorted((LOCALES / language).glob("*.toml")):
+            self.texts.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        text = self.texts[key]
+        return self.vformat(text, (), values) if "{" in text else text
+
+    def say(self, phrase: Phrase) -> str:
+        return self(phrase.key, **phrase.values)
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if "|" in format_spec:
+            return format_spec.split("|")[value not in (1, -1)]
+        # Cards carry a label: a player reads 10♥, not TH.
+        shown = self.say(value) if isinstance(value, Phrase) else getattr(value, "label", value)
+        if "/" in format_spec:
+            return with_particle(str(shown), *format_spec.split("/"))
+        return format(shown, format_spec)
+
+
+@cache
+def catalogue(language: str) -> Catalogue:
+    return Catalogue(language)
+
+
+def _flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, str(value)
+
+
+_NO_FINAL, _FINAL_M, _FINAL_L = 0, 16, 8  # a syllable's last consonant, in Unicode's order
+
+
+def with_particle(word: str, after_consonant: str, after_vowel: str) -> str:
+    final = _final_consonant(word)
+    is_open = final == _NO_FINAL or (final == _FINAL_L and after_consonant == "으로")
+    return word + (after_vowel if is_open else after_consonant)
+
+
+def _final_consonant(word: str) -> int:
+    """How the word ends when it is read aloud in Korean."""
+    spoken = word.rstrip(" .!?'\")”’").lower()
+    last = spoken[-1:]
+    if "가" <= last <= "힣":
+        return (ord(last) - ord("가")) % 28
+    if last in ("1", "7", "8", "l"):
+        return _FINAL_L
+    return _FINAL_M if spoken.endswith(("0", "3", "6", "m", "n", "ng", "ck")) else _NO_FINAL

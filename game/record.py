@@ -1,0 +1,94 @@
+"""The record: the one JSON form of a game. Reading one checks it by replaying it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict
+
+from game.games import rules_of
+from game.match import Match
+from game.options import as_json
+from game.problem import Problem
+
+FORMAT = 1
+MOST_ROUNDS = 1000
+_OWN_KEYS = ("format", "game", "options", "rounds")
+
+
+class NewerFormat(Problem):
+    """Written by a later release: not damaged, and not ours to touch."""
+
+
+def read_record(raw: object) -> Match:
+    """Replay a parsed record. Raises `Problem`, which names the cause."""
+    if not isinstance(raw, dict):
+        raise Problem("record.must_be_object", key="record")
+    _check_format(raw)
+    for key in ("game", "rounds"):
+        if key not in raw:
+            raise Problem("record.missing_key", key=key)
+    rules, rounds = rules_of(raw["game"]), raw["rounds"]
+    if not isinstance(rounds, list):
+        raise Problem("record.must_be_list", key="rounds")
+    if len(rounds) > MOST_ROUNDS:
+        raise Problem("record.too_many_rounds", count=len(rounds), most=MOST_ROUNDS)
+    notes = {key: value for key, value in raw.items() if key not in _OWN_KEYS}
+    match = Match(rules, rules.options.read(raw.get("options", {})), notes=notes)
+    for number, raw_round in enumerate(rounds, 1):
+        match = _replay_round(match, number, raw_round)
+    return match
+
+
+def write_record(match: Match) -> dict[str, object]:
+    rounds = []
+    for log in match.rounds:
+        moves = [f"{seat} {move}" for seat, move in log.moves]
+        if match.resigned is not None and log is match.rounds[-1]:
+            moves.append(f"{match.resigned} resign")
+        rounds.append({**log.deal.write(), "moves": moves})
+    head = {"format": FORMAT, "game": match.rules.name, "options": asdict(match.options)}
+    return {**head, **match.notes, "rounds": rounds}
+
+
+def record_text(match: Match) -> str:
+    return json.dumps(write_record(match), ensure_ascii=False, indent=1) + "\n"
+
+
+def _check_format(raw: dict[str, object]) -> None:
+    if "format" not in raw:
+        raise Problem("record.missing_key", key="format")
+    version = raw["format"]
+    if type(version) is not int or version < 1:
+        raise Problem("record.bad_format", value=as_json(version))
+    if version > FORMAT:
+        raise NewerFormat("record.newer_format", value=version, known=FORMAT)
+
+
+def _replay_round(match: Match, number: int, raw: object) -> Match:
+    try:
+        if not isinstance(raw, dict):
+            raise Problem("record.must_be_object", key="round")
+        moves = raw.get("moves", [])
+        if not isinstance(moves, list):
+            raise Problem("record.must_be_list", key="moves")
+        match = match.with_deal(match.rules.read_deal(match.options, raw))
+    except Problem as cause:
+        raise Problem("record.in_round", round=number, cause=cause) from cause
+    for index, text in enumerate(moves, 1):
+        try:
+            match = _replay_move(match, text)
+        except Problem as cause:
+            raise Problem(
+                "record.in_move", round=number, move=index, text=as_json(text), cause=cause
+            ) from cause
+    return match
+
+
+def _replay_move(match: Match, text: object) -> Match:
+    words = text.split(maxsplit=1) if isinstance(text, str) else []
+    if len(words) != 2 or not words[0].isdecimal() or len(words[0]) > 3:
+        raise Problem("record.move_needs_seat")
+    seat, move = int(words[0]), words[1].strip()
+    if move.lower() == "resign":
+        return match.resign(seat)
+    return match.play(seat, match.rules.read_move(move))[0]
