@@ -1,0 +1,1 @@
+"""Every picture in the game, drawn from curves at the size asked for."""
