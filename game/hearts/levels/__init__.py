@@ -1,1 +1,1 @@
-"""One module for each level. Each offers `choose(view, chance)`."""
+"""One module for each level, offering `choose(view, chance)`, and the tactics that the levels share."""
