@@ -1,0 +1,1 @@
+"""Synthesis, the cues made from it, and the speaker that plays them."""
