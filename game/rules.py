@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from random import Random
 from typing import Any, Protocol
@@ -90,6 +90,10 @@ class Rules:
     start: Callable[[Any, Any, Any], Round]  # options, deal, previous round
     read_move: Callable[[str], Move]  # the text after the seat's number
     level: Callable[[str], Player]  # by a name in LEVELS; imports that level only when asked
+    tally: Callable[[Any, int], Mapping[str, int]]  # a finished round's log, a seat: what is worth counting
+    # Options, deal, number: that round of a game, from a score of zero. None if it is like the first.
+    start_at: Callable[[Any, Any, int], Round] | None = None
+    rooms: Mapping[str, Options] = field(default_factory=dict, hash=False)  # ready-made options
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         from game.games import rules_of

@@ -3,8 +3,9 @@
 from importlib import import_module
 
 from game.hearts.moves import read_move
-from game.hearts.round import read_deal, shuffle, start
+from game.hearts.round import read_deal, shuffle, start, start_at
 from game.hearts.rules import HouseRules
+from game.hearts.tally import tally
 from game.rules import Player, Rules
 
 
@@ -22,4 +23,6 @@ RULES = Rules(
     start=start,
     read_move=read_move,
     level=level,
+    tally=tally,
+    start_at=start_at,
 )

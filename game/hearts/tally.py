@@ -1,0 +1,18 @@
+"""What the arena and the statistics count in a finished round of Hearts."""
+
+from typing import cast
+
+from game.hearts.round import Round
+from game.hearts.rules import QUEEN_OF_SPADES, moon_shooter, points_taken, taker_of
+from game.match import RoundLog
+
+
+def tally(log: RoundLog, seat: int) -> dict[str, int]:
+    tricks = cast(Round, log.position).tricks
+    shooter = moon_shooter(tricks)
+    return {
+        "moons": int(shooter == seat),
+        "moons_conceded": int(shooter not in (None, seat)),
+        "queens": int(taker_of(QUEEN_OF_SPADES, tricks) == seat),
+        "clean_rounds": int(shooter is None and points_taken(tricks)[seat] == 0),
+    }
