@@ -79,6 +79,14 @@ class Round(Protocol):
 
 
 @dataclass(frozen=True)
+class PurseRules:
+    """Of a game whose scores are money."""
+
+    opening: int  # what the player starts with, and what an empty purse is refilled to
+    fine: Callable[[Any, int], int]  # options, the rounds given up today with this one
+
+
+@dataclass(frozen=True)
 class Rules:
     """One game. Where a function takes a previous round, that is None for the first."""
 
@@ -90,10 +98,12 @@ class Rules:
     start: Callable[[Any, Any, Any], Round]  # options, deal, previous round
     read_move: Callable[[str], Move]  # the text after the seat's number
     level: Callable[[str], Player]  # by a name in LEVELS; imports that level only when asked
-    tally: Callable[[Any, int], Mapping[str, int]]  # a finished round's log, a seat: what is worth counting
+    # A finished round's log, a seat: what the arena and the statistics count.
+    tally: Callable[[Any, int], Mapping[str, int]] = lambda log, seat: {}
     # Options, deal, number: that round of a game, from a score of zero. None if it is like the first.
     start_at: Callable[[Any, Any, int], Round] | None = None
     rooms: Mapping[str, Options] = field(default_factory=dict, hash=False)  # ready-made options
+    purse: PurseRules | None = None
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         from game.games import rules_of
