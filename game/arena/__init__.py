@@ -1,0 +1,1 @@
+"""Levels and outside programs play each other, on the same deals in every seating."""
