@@ -18,6 +18,7 @@ class RoundLog:
     opening: Round
     moves: tuple[tuple[int, Move], ...]
     position: Round
+    notes: Mapping[str, Any] = field(default_factory=dict, compare=False)  # the round's optional keys
 
     def positions(self) -> Iterator[Round]:
         """The position before each move, and then the last one."""
@@ -91,7 +92,7 @@ class Match:
         self._check_open(seat)
         log = self.rounds[-1]
         position, events = log.position.apply(seat, move)
-        log = RoundLog(log.deal, log.opening, (*log.moves, (seat, move)), position)
+        log = RoundLog(log.deal, log.opening, (*log.moves, (seat, move)), position, log.notes)
         return replace(self, rounds=(*self.rounds[:-1], log)), events
 
     def resign(self, seat: int) -> Match:

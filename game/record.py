@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from game.games import rules_of
-from game.match import Match
+from game.match import Match, RoundLog
 from game.options import as_json
 from game.problem import Problem
+from game.strict_json import json_bytes
 
 FORMAT = 1
 MOST_ROUNDS = 1000
@@ -23,7 +23,7 @@ def read_record(raw: object) -> Match:
     """Replay a parsed record. Raises `Problem`, which names the cause."""
     if not isinstance(raw, dict):
         raise Problem("record.must_be_object", key="record")
-    _check_format(raw)
+    check_format(raw)
     for key in ("game", "rounds"):
         if key not in raw:
             raise Problem("record.missing_key", key=key)
@@ -40,21 +40,49 @@ def read_record(raw: object) -> Match:
 
 
 def write_record(match: Match) -> dict[str, object]:
-    rounds = []
-    for log in match.rounds:
-        moves = [f"{seat} {move}" for seat, move in log.moves]
-        if match.resigned is not None and log is match.rounds[-1]:
-            moves.append(f"{match.resigned} resign")
-        rounds.append({**log.deal.write(), "moves": moves})
-    head = {"format": FORMAT, "game": match.rules.name, "options": asdict(match.options)}
-    return {**head, **match.notes, "rounds": rounds}
+    return {**_head(match), "rounds": [_write_round(log, _resigned_in(match, log)) for log in match.rounds]}
 
 
 def record_text(match: Match) -> str:
-    return json.dumps(write_record(match), ensure_ascii=False, indent=1) + "\n"
+    return RecordWriter().write(match).decode()
 
 
-def _check_format(raw: dict[str, object]) -> None:
+class RecordWriter:
+    """A record as a file holds it, one round a line. Rounds written before cost no time."""
+
+    def __init__(self) -> None:
+        self._lines: dict[tuple[int, int | None], tuple[RoundLog, bytes]] = {}
+
+    def write(self, match: Match) -> bytes:
+        known, self._lines, lines = self._lines, {}, []
+        for log in match.rounds:
+            resigned = _resigned_in(match, log)
+            key = id(log), resigned  # the log is kept beside its line, so its id cannot be reused
+            self._lines[key] = known.get(key) or (log, json_bytes(_write_round(log, resigned)))
+            lines.append(b"\n  " + self._lines[key][1])
+        head = b"".join(
+            b" %b: %b,\n" % (json_bytes(key), json_bytes(each)) for key, each in _head(match).items()
+        )
+        return b'{\n%b "rounds": [%b\n ]\n}\n' % (head, b",".join(lines))
+
+
+def _head(match: Match) -> dict[str, object]:
+    notes = {key: value for key, value in match.notes.items() if key not in _OWN_KEYS}
+    return {"format": FORMAT, "game": match.rules.name, "options": asdict(match.options), **notes}
+
+
+def _resigned_in(match: Match, log: RoundLog) -> int | None:
+    return match.resigned if log is match.rounds[-1] else None
+
+
+def _write_round(log: RoundLog, resigned: int | None) -> dict[str, object]:
+    moves = [f"{seat} {move}" for seat, move in log.moves]
+    if resigned is not None:
+        moves.append(f"{resigned} resign")
+    return {**log.deal.write(), **log.notes, "moves": moves}
+
+
+def check_format(raw: dict[str, object]) -> None:
     if "format" not in raw:
         raise Problem("record.missing_key", key="format")
     version = raw["format"]
@@ -74,6 +102,7 @@ def _replay_round(match: Match, number: int, raw: object) -> Match:
         match = match.with_deal(match.rules.read_deal(match.options, raw))
     except Problem as cause:
         raise Problem("record.in_round", round=number, cause=cause) from cause
+    match = _with_round_notes(match, raw)
     for index, text in enumerate(moves, 1):
         try:
             match = _replay_move(match, text)
@@ -82,6 +111,12 @@ def _replay_round(match: Match, number: int, raw: object) -> Match:
                 "record.in_move", round=number, move=index, text=as_json(text), cause=cause
             ) from cause
     return match
+
+
+def _with_round_notes(match: Match, raw: dict[str, object]) -> Match:
+    log = match.rounds[-1]
+    notes = {key: raw[key] for key in sorted(raw.keys() - log.deal.write().keys() - {"moves"})}
+    return replace(match, rounds=(*match.rounds[:-1], replace(log, notes=notes))) if notes else match
 
 
 def _replay_move(match: Match, text: object) -> Match:

@@ -1,0 +1,126 @@
+"""What the player has chosen, kept between runs."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from game.games import GAMES
+from game.language import LANGUAGES
+from game.options import option
+from game.problem import Problem
+from game.rules import LEVELS
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+FELTS = ("forest", "harbour", "claret")
+BACKS = ("crimson", "midnight", "jade")
+HAND_ORDERS = ("suit", "rank", "suit_descending")
+HULA_ORDERS = ("rank", "suit")
+LARGEST_WINDOW = 16384
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = option("", ("", *LANGUAGES))  # "" follows the system
+    name: str = ""
+    volume: int = option(70, range(101))
+    muted: bool = option(False)
+    speed: str = option("normal", SPEEDS)
+    fullscreen: bool = option(False)
+    window_size: tuple[int, int] = (0, 0)  # (0, 0) lets the game choose
+    felt: str = option("forest", FELTS)
+    back: str = option("crimson", BACKS)
+    four_colour: bool = option(False)
+    large_index: bool = option(False)
+    reduced_motion: bool = option(False)
+    hand_order: str = option("suit", HAND_ORDERS)
+    hula_order: str = option("rank", HULA_ORDERS)
+    auto_play: bool = option(False)
+    counter: bool = option(False)
+    warn_costly: bool = option(False)
+    lessons_offered: bool = option(False)
+    level: str = option("normal", LEVELS)
+    options: Mapping[str, dict[str, Any]] = field(default_factory=dict)  # by game: the last ones chosen
+
+
+def read_settings(raw: Mapping[str, object]) -> Settings:
+    """One bad value costs that setting alone: it gets its default."""
+    values: dict[str, Any] = {
+        spec.name: raw[spec.name]
+        for spec in fields(Settings)
+        if type(raw.get(spec.name)) is type(spec.default)
+        and raw[spec.name] in spec.metadata.get("allowed", ())
+    }
+    return Settings(
+        name=_name(raw.get("name")),
+        window_size=_window_size(raw.get("window_size")),
+        options=_last_options(raw.get("options")),
+        **values,
+    )
+
+
+def _name(raw: object) -> str:
+    if not isinstance(raw, str):
+        return ""
+    # Fonts raise on control characters and half surrogates, and draw Hangul well only when it is composed.
+    drawable = "".join(each for each in raw if unicodedata.category(each) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", drawable)[:LONGEST_NAME]
+
+
+def _window_size(raw: object) -> tuple[int, int]:
+    match raw:
+        case [int(width), int(height)] if 1 < width <= LARGEST_WINDOW and 1 < height <= LARGEST_WINDOW:
+            return width, height
+    return 0, 0
+
+
+def _last_options(raw: object) -> dict[str, dict[str, Any]]:
+    """Only those that their game accepts, so that the menu can rely on them."""
+    chosen = raw if isinstance(raw, dict) else {}
+    accepted = {}
+    for name, rules in GAMES.items():
+        with suppress(KeyError, Problem):
+            known = {spec.name for spec in fields(rules.options)}
+            if isinstance(chosen[name], dict):
+                options = {key: value for key, value in chosen[name].items() if key in known}
+                rules.options.read(options)
+                accepted[name] = options
+    return accepted
+
+
+def system_language() -> str:
+    """The first language in the user's order of preference that the game speaks, else English."""
+    codes = (re.split(r"[-_.@]", tag)[0].lower() for tag in _preferred_languages())
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _preferred_languages() -> list[str]:
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        # The display language, not the region, which only says how dates and money are written.
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin" and (languages := _apple_languages()):
+        return languages  # a program opened from the Finder has no LANG
+    names = ("LC_ALL", "LC_MESSAGES", "LANG")
+    in_force = next(filter(None, map(os.environ.get, names)), "")
+    return [*os.environ.get("LANGUAGE", "").split(":"), in_force]
+
+
+def _apple_languages() -> list[str]:
+    import plistlib
+
+    try:
+        preferences = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
+        return [str(tag) for tag in plistlib.loads(preferences)["AppleLanguages"]]
+    except Exception:  # plistlib raises errors of many kinds, and none is a reason not to start
+        return []

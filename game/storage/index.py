@@ -1,0 +1,66 @@
+"""A cache of the history's entries, one a line, so that ten thousand games need not be replayed.
+
+Lines are only added, and the last one for a file stands. Each starts with its own checksum, so a torn or
+garbled line is skipped, and its game is read again from the history.
+"""
+
+from __future__ import annotations
+
+import json
+import zlib
+from collections.abc import Iterable
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.storage import disk
+from game.storage.entry import Entry
+
+# The number rises whenever an entry gains a field or is worked out differently.
+INDEX_NAME = "cache/history-1.txt"
+
+Stamp = tuple[int, int]  # a file's size, and the time of its last change in nanoseconds
+
+
+class Row(NamedTuple):
+    stamp: Stamp
+    entry: Entry
+
+
+def read_index(path: Path) -> list[Row]:
+    try:
+        lines = path.read_bytes().splitlines() if path.is_file() else []
+    except OSError:
+        return []
+    sound = [line[9:] for line in lines if line[:8] == _checksum(line[9:]) and line[9:]]
+    return [_row(*values) for values in json.loads(b"[%b]" % b",".join(sound))]
+
+
+def add_to_index(path: Path, rows: Iterable[Row]) -> None:
+    path.parent.mkdir(exist_ok=True)
+    with open(path, "ab") as file:
+        file.write(_lines(rows))
+
+
+def rewrite_index(path: Path, rows: Iterable[Row]) -> None:
+    disk.write(path, _lines(rows))
+
+
+def _checksum(text: bytes) -> bytes:
+    return b"%08x" % zlib.crc32(text)
+
+
+def _lines(rows: Iterable[Row]) -> bytes:
+    texts = (
+        json.dumps([stamp, *vars(entry).values()], default=str, separators=(",", ":")).encode()
+        for stamp, entry in rows
+    )
+    # The line break comes first, so that a torn line does not take the next one with it.
+    return b"".join(b"\n%b %b" % (_checksum(text), text) for text in texts)
+
+
+def _row(stamp: list[int], *values: Any) -> Row:
+    file, id, game, level, ended, scores, *plain, daily = values
+    plain.append(daily and date.fromisoformat(daily))
+    entry = Entry(file, id, game, level, datetime.fromisoformat(ended), tuple(scores), *plain)
+    return Row((stamp[0], stamp[1]), entry)

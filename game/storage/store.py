@@ -1,0 +1,242 @@
+"""All that the game keeps, behind one door. No call raises or waits for the disk unless it says so."""
+
+from __future__ import annotations
+
+import atexit
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date, datetime
+from functools import cached_property, partial
+from pathlib import Path
+from random import SystemRandom
+
+from game.games import GAMES
+from game.language import Phrase
+from game.match import Match
+from game.notes import PLAYER, ended_of, id_of
+from game.options import Options
+from game.rules import Rules
+from game.settings import Settings, read_settings
+from game.storage.coaching import Dailies, Losses, RoundLoss
+from game.storage.document import Document
+from game.storage.entry import Entry
+from game.storage.error_log import write_error_log
+from game.storage.folder import Folder
+from game.storage.history import History, file_name
+from game.storage.purse import Purse
+from game.storage.save import Save
+
+ENDING_NOTES = ("ended", "left", "fine", "purse")
+# There is one purse, and this fails at once if a second game ever wants it.
+[(PURSE_GAME, PURSE_RULES)] = [(name, rules.purse) for name, rules in GAMES.items() if rules.purse]
+
+
+class Store:
+    def __init__(self, folder: Path | str, clock: Callable[[], datetime] = datetime.now) -> None:
+        self.folder = Path(os.path.abspath(folder))
+        self._clock = clock
+        self._folder = Folder(self.folder)
+        self._history = History(self._folder)
+        self._saves: dict[str, Save] = {}
+        self._refilled_by: set[str] = set()  # games of this run that ended by emptying the purse
+        self._settings = Document(self._folder, "settings")
+        self.settings: Settings = read_settings(self._settings.content)
+        atexit.register(self.close)
+
+    def change_settings(self, **changes: object) -> None:
+        if isinstance(options := changes.get("options"), dict):
+            changes["options"] = _merged(self._settings.content.get("options"), options)
+        if any(self._settings.content.get(name) != value for name, value in changes.items()):
+            self._settings.change(**changes)
+            self.settings = read_settings(self._settings.content)
+
+    # The game in progress
+
+    def new_game(self, rules: Rules, options: Options, level: str, seed: int | None = None) -> Match:
+        seed = SystemRandom().getrandbits(48) if seed is None else seed
+        started = self._now().isoformat(timespec="seconds")
+        return Match(rules, options).noting(id=self._new_id(), level=level, seed=seed, started=started)
+
+    def saved_game(self, name: str) -> Match | None:
+        """The first call reads and replays the file."""
+        return self._save(name).match
+
+    def save_game(self, match: Match) -> None:
+        """A game that is over goes to the history. A game that is there already is never saved again."""
+        if not self._make_room(match):
+            return
+        match = _without_ending(match)
+        if match.over:
+            self._end(match)
+        else:
+            self._save(match.rules.name).keep(match)
+
+    def leave_game(self, match: Match) -> None:
+        """Free, and neither a win nor a loss. The money of its finished rounds stays won or lost."""
+        if self._make_room(match):
+            self._end(_without_ending(match))
+
+    @property
+    def is_written(self) -> bool:
+        """True too when the disk has refused, so that play goes on."""
+        return self._folder.writer.is_idle
+
+    @property
+    def is_saving(self) -> bool:
+        return self._folder.is_saving
+
+    def wait_written(self, timeout: float | None = None) -> None:
+        self._folder.writer.wait(timeout)
+
+    def take_notices(self) -> list[Phrase]:
+        return self._folder.take_notices()
+
+    # The purse
+
+    def purse(self, match: Match | None = None) -> int:
+        """With the finished rounds of that game, or else of the saved one."""
+        saved, purse = self.saved_game(PURSE_GAME), self._purse
+        if match is None or match.rules.purse is None or self._has_ended(match):
+            match = saved
+        return purse.amount if match is None else purse.after_rounds(match).amount
+
+    def purse_refilled(self, match: Match) -> bool:
+        """Whether the game's last finished round, or its fine, emptied the purse."""
+        if match.rules.purse is None or self._has_ended(match):
+            return file_name(match) in self._refilled_by
+        return self._purse.after_rounds(match).refilled
+
+    def fine(self, match: Match) -> int:
+        """What giving up now would cost."""
+        if match.rules.purse is None or self._has_ended(match):
+            return 0
+        return self._purse.fine(match, self._now().date())
+
+    # The past
+
+    def history(self) -> Sequence[Entry]:
+        """Newest first. While `history_unread` is above 0, later calls give more."""
+        for name in GAMES:
+            self._save(name)  # a save may hold a game that ended just before a crash
+        return self._history.entries()
+
+    @property
+    def history_unread(self) -> int:
+        """How many files of the history are still being replayed in the background."""
+        return self._history.unread
+
+    def open_entry(self, entry: Entry) -> Match:
+        """Raises `Problem` if the file has gone or been damaged since it was listed."""
+        return self._history.open(entry)
+
+    def note_loss(self, match: Match, round_index: int, loss: float) -> None:
+        self._losses.note(match, round_index, loss, self._now())
+
+    def round_losses(self) -> Sequence[RoundLoss]:
+        return self._losses.as_played()
+
+    def daily_result(self, game: str, day: date | str) -> tuple[int, int] | None:
+        """The player's result and Master's."""
+        return self._dailies.result(game, day)
+
+    def note_daily(self, game: str, day: date | str, mine: int, masters: int) -> None:
+        """The first attempt stands."""
+        self._dailies.note(game, day, mine, masters)
+
+    def write_log(self, error: BaseException) -> Path | None:
+        return write_error_log(self.folder, error, self._now())
+
+    def close(self) -> None:
+        """Waits for the disk, and lets another copy have the folder."""
+        atexit.unregister(self.close)
+        self._history.close()
+        self._folder.close()
+
+    @cached_property
+    def _losses(self) -> Losses:
+        return Losses(self._folder)
+
+    @cached_property
+    def _dailies(self) -> Dailies:
+        return Dailies(self._folder)
+
+    @cached_property
+    def _purse(self) -> Purse:
+        return Purse(self._folder, PURSE_RULES, partial(self._history.last_purse, PURSE_GAME))
+
+    def _now(self) -> datetime:
+        now = self._clock()
+        return now if now.tzinfo else now.astimezone()
+
+    def _new_id(self) -> str:
+        return f"{self._now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
+
+    def _is_current(self, match: Match) -> bool:
+        saved = self.saved_game(match.rules.name)
+        return saved is not None and id_of(saved) == id_of(match)
+
+    def _has_ended(self, match: Match) -> bool:
+        return not self._is_current(match) and self._history.holds(match)
+
+    def _make_room(self, match: Match) -> bool:
+        """False for a game that has been counted. Another game that holds the save is left, not lost."""
+        if self._has_ended(match):
+            return False
+        saved = self.saved_game(match.rules.name)
+        if saved is not None and not self._is_current(match):
+            self._end(saved)
+        return True
+
+    def _save(self, name: str) -> Save:
+        if name not in self._saves:
+            save = self._saves[name] = Save(self._folder, name)
+            if save.match is not None:
+                self._take_up(save, save.match)
+        return self._saves[name]
+
+    def _take_up(self, save: Save, found: Match) -> None:
+        has_ended = found.over or (found.notes.get("left") is True and ended_of(found) is not None)
+        if has_ended and self._history.has_copy_of(found):
+            save.drop()
+            return
+        if found.notes.get("id") != id_of(found) or self._history.holds(found):  # put there by hand
+            found = _without_ending(found).noting(id=self._new_id())
+            has_ended = found.over
+        if has_ended:
+            self._end(found)
+        else:
+            save.match = _without_ending(found)
+
+    def _end(self, match: Match) -> None:
+        """Safe to repeat after a crash: what the ending's notes and the purse already say stands."""
+        save, name = self._save(match.rules.name), file_name(match)
+        if not match.over and not match.finished_rounds:
+            save.drop()
+            return
+        when = ended_of(match) or self._now()
+        match = match.noting(ended=when.isoformat(timespec="milliseconds"))
+        if not match.over:
+            match = match.noting(left=True)
+        settling = []
+        if match.rules.purse and not self._purse.has_settled(name):
+            gave_up_on = when.date() if match.resigned == PLAYER else None
+            fine = self._purse.fine(match, gave_up_on) if gave_up_on else 0
+            standing = self._purse.after_game(match, fine)
+            match = match.noting(fine=fine, purse=standing.amount)
+            settling.append(self._purse.settling(name, standing.amount, gave_up_on))
+            if standing.refilled:
+                self._refilled_by.add(name)
+        self._history.add(match)
+        save.archive(match, settling, self._history.path / name, partial(self._history.index, match))
+
+
+def _without_ending(match: Match) -> Match:
+    return replace(match, notes={key: note for key, note in match.notes.items() if key not in ENDING_NOTES})
+
+
+def _merged(old: object, new: object) -> object:
+    """Nested tables keep the keys that the new ones do not mention."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {**old, **{key: _merged(old.get(key), value) for key, value in new.items()}}
+    return new

@@ -1,0 +1,30 @@
+"""Hearts & Hula: arguments in, a window or a headless command out."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # Master's matrices are small: more threads would only take the cores from the window.
+    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+
+    from game.command_line import Launch, run_command_line
+
+    def open_window(launch: Launch) -> int:
+        from render.app import run
+
+        return run(launch)
+
+    return run_command_line(argv, open_window)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
