@@ -1,11 +1,11 @@
 """The list of games."""
 
-from game import hearts
+from game import hearts, hula
 from game.options import as_json
 from game.problem import Problem
 from game.rules import Rules
 
-GAMES = {rules.name: rules for rules in (hearts.RULES,)}
+GAMES = {rules.name: rules for rules in (hearts.RULES, hula.RULES)}
 
 
 def rules_of(name: object) -> Rules:

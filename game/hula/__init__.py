@@ -1,0 +1,29 @@
+"""Hula."""
+
+from importlib import import_module
+
+from game.hula.moves import read_move
+from game.hula.purse import PURSE
+from game.hula.rooms import ROOMS
+from game.hula.round import read_deal, shuffle, start
+from game.hula.rules import Room
+from game.rules import Player, Rules
+
+
+def level(name: str) -> Player:
+    player: Player = import_module(f"game.hula.levels.{name}").choose
+    return player
+
+
+RULES = Rules(
+    name="hula",
+    options=Room,
+    lowest_wins=False,
+    shuffle=shuffle,
+    read_deal=read_deal,
+    start=start,
+    read_move=read_move,
+    level=level,
+    rooms=ROOMS,
+    purse=PURSE,
+)

@@ -1,0 +1,66 @@
+"""What happens at the table. Every event is public, so a drawn card is not named and a decline makes none."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.cards import Card
+from game.hula.melds import Laid, Meld
+from game.hula.payments import Settlement
+
+
+@dataclass(frozen=True)
+class Drew:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Thanked:
+    seat: int
+    discarder: int
+    card: Card
+    meld: Meld
+    index: int  # of the new meld on the table
+
+
+@dataclass(frozen=True)
+class Melded:
+    seat: int
+    meld: Meld
+    index: int
+
+
+@dataclass(frozen=True)
+class Attached:
+    seat: int
+    laid: Laid
+    index: int
+
+
+@dataclass(frozen=True)
+class Discarded:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class Stopped:
+    seat: int
+
+
+@dataclass(frozen=True)
+class LaidOut:
+    """A whole hand at once, in the two-player room."""
+
+    seat: int
+    melds: tuple[Meld, ...]
+    thanked: Card | None
+    discard: Card | None
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    settlement: Settlement
+
+
+Event = Drew | Thanked | Melded | Attached | Discarded | Stopped | LaidOut | RoundEnded

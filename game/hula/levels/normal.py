@@ -1,0 +1,42 @@
+"""Normal: lays down all it can, keeps its near-melds, sheds high cards, and stops with a low total."""
+
+from __future__ import annotations
+
+from random import Random
+
+from game.cards import Card
+from game.hula.levels import tactics
+from game.hula.levels.tactics import fullest_layout, is_near_meld, spare
+from game.hula.moves import Discard, Move, Stop
+from game.hula.rules import value_of
+from game.hula.view import View
+
+LOW_SHARE_OF_LIMIT = 0.6
+
+
+def stop_with_a_low_total(view: View) -> Move | None:
+    is_low = view.total <= view.room.stop_limit * LOW_SHARE_OF_LIMIT
+    return Stop() if is_low and Stop() in view.legal else None
+
+
+def shed_a_high_loose_card(view: View) -> Move:
+    loose = fullest_layout(view).left
+
+    def looseness(held: Card) -> tuple[int, int]:
+        return -sum(is_near_meld(held, other, view.room.wrap) for other in loose), value_of(held)
+
+    return Discard(max(spare(loose), key=looseness))
+
+
+TACTICS = (
+    tactics.go_out,
+    stop_with_a_low_total,
+    tactics.thank,
+    tactics.draw,
+    tactics.lay_down,
+    shed_a_high_loose_card,
+)
+
+
+def choose(view: View, chance: Random) -> Move:
+    return tactics.first_that_applies(TACTICS, view)

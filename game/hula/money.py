@@ -1,0 +1,43 @@
+"""An amount of money as players read it: 1억 2000만, or 120M."""
+
+from __future__ import annotations
+
+_KOREAN_UNITS = ((10**16, "경"), (10**12, "조"), (10**8, "억"), (10**4, "만"), (1, ""))
+_ENGLISH_UNITS = ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K"))
+
+
+def exact_money(amount: int, language: str, *, signed: bool = False) -> str:
+    """Every digit counts: 1억 2345만 6789, or 123,456,789. With `signed`, a gain carries its +."""
+    size = abs(amount)
+    return _sign(amount, signed) + (_in_korean(size, len(_KOREAN_UNITS)) if language == "ko" else f"{size:,}")
+
+
+def short_money(amount: int, language: str, *, signed: bool = False) -> str:
+    """Cut, never rounded up, to two Korean units or four English digits: 1억 2345만, or 123.4M."""
+    size = abs(amount)
+    return _sign(amount, signed) + (_in_korean(size, 2) if language == "ko" else _in_english(size))
+
+
+def _sign(amount: int, signed: bool) -> str:
+    if amount < 0:
+        return "−"
+    return "+" if signed and amount else ""
+
+
+def _in_korean(size: int, most_units: int) -> str:
+    parts = []
+    for unit, name in [each for each in _KOREAN_UNITS if each[0] <= size][:most_units]:
+        count, size = divmod(size, unit)
+        if count:
+            # The custom of the tables: 2000만, but 1,000억.
+            parts.append(f"{count:,}{name}" if unit > 10**4 else f"{count}{name}")
+    return " ".join(parts) or "0"
+
+
+def _in_english(size: int) -> str:
+    if size < 10_000:
+        return f"{size:,}"
+    unit, name = next(each for each in _ENGLISH_UNITS if each[0] <= size)
+    whole, rest = divmod(size, unit)
+    decimals = f"{rest * 100 // unit:02}"[: max(0, 4 - len(str(whole)))].rstrip("0")
+    return f"{whole:,}.{decimals}{name}" if decimals else f"{whole:,}{name}"

@@ -1,0 +1,128 @@
+"""A room's options, the value of a hand, and the hands that win by themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from game import rules
+from game.cards import ACE, DECK, FULL_DECK, Card, Hand
+from game.options import Options, option
+from game.problem import Problem
+
+HAND_SIZE = 7
+SEVEN = 7
+LOW_TOTAL, HIGH_TOTAL = 15, 85
+STOP_LIMITS = {2: 7, 3: 10, 4: 15}
+
+
+@dataclass(frozen=True)
+class Room(Options):
+    players: int = option(4, (2, 3, 4))
+    jokers: bool = option(False)
+    battle: bool = option(False)
+    hula_only: bool = option(False)
+    payout: str = option("rank", ("rank", "score"))
+    stake: int = option(20_000_000, range(2, 10**15 + 1, 2))
+    wrap: bool = option(True)
+    no_meld: int = option(2, (2, 4))
+    rounds: int = option(10, range(1, 1001))
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.hula_only and self.players != 2:
+            raise Problem("hula.record.room_needs_two", players=self.players)
+
+    @property
+    def deck(self) -> Hand:
+        return FULL_DECK if self.jokers else DECK
+
+    @property
+    def stop_limit(self) -> int:
+        return STOP_LIMITS[self.players]
+
+    @property
+    def anyone_may_thank(self) -> bool:
+        return self.battle and not self.hula_only
+
+
+class Refusal(rules.Refusal):
+    NOT_YOUR_TURN = "hula.refusal.not_your_turn"
+    NOT_IN_HAND = "hula.refusal.not_in_hand"
+    DRAW_FIRST = "hula.refusal.draw_first"
+    TURN_BEGUN = "hula.refusal.turn_begun"
+    THANK_OR_DECLINE = "hula.refusal.thank_or_decline"
+    NOT_ASKED = "hula.refusal.not_asked"
+    TOTAL_TOO_HIGH = "hula.refusal.total_too_high"
+    NOTHING_TO_THANK = "hula.refusal.nothing_to_thank"
+    THANK_NEEDS_DISCARD = "hula.refusal.thank_needs_discard"
+    MELD_SIZE = "hula.refusal.meld_size"
+    NOT_A_MELD = "hula.refusal.not_a_meld"
+    ACE_IS_LOW = "hula.refusal.ace_is_low"
+    ONE_JOKER = "hula.refusal.one_joker"
+    JOKER_ALONE = "hula.refusal.joker_alone"
+    JOKER_UNNAMED = "hula.refusal.joker_unnamed"
+    MELD_FIRST = "hula.refusal.meld_first"
+    NO_SUCH_MELD = "hula.refusal.no_such_meld"
+    MELD_FULL = "hula.refusal.meld_full"
+    DOES_NOT_FIT = "hula.refusal.does_not_fit"
+    HULA_ONLY = "hula.refusal.hula_only"
+    NOT_THE_HULA_ROOM = "hula.refusal.not_the_hula_room"
+    NOT_A_HULA = "hula.refusal.not_a_hula"
+
+
+class Ending(Enum):
+    """How a round ended. A value is a key in the catalogues."""
+
+    OUT = "hula.ending.out"
+    HULA = "hula.ending.hula"
+    STOP = "hula.ending.stop"
+    STOCK_EMPTY = "hula.ending.stock_empty"
+    SEVENS = "hula.ending.sevens"
+    LOW = "hula.ending.low"
+    HIGH = "hula.ending.high"
+
+
+def value_of(held: Card) -> int:
+    if held.is_joker or held.rank == SEVEN:
+        return 14
+    return 1 if held.rank == ACE else held.rank
+
+
+_VALUES = tuple(map(value_of, FULL_DECK))
+
+
+def total_of(hand: Iterable[Card]) -> int:
+    return sum(map(_VALUES.__getitem__, hand))
+
+
+def sevens_in(hand: Iterable[Card]) -> int:
+    return sum(held.rank == SEVEN for held in hand)
+
+
+def jokers_in(hand: Iterable[Card]) -> int:
+    return sum(held.is_joker for held in hand)
+
+
+def is_sevens(hand: Hand) -> bool:
+    return sevens_in(hand) == 4
+
+
+def low_or_high(hand: Hand) -> Ending | None:
+    """A seat that has melded holds fewer than seven cards between turns, so the count says "no meld yet"."""
+    if len(hand) != HAND_SIZE:
+        return None
+    total = total_of(hand)
+    if total <= LOW_TOTAL:
+        return Ending.LOW
+    return Ending.HIGH if total >= HIGH_TOTAL else None
+
+
+def without(hand: Hand, gone: Iterable[Card]) -> Hand:
+    gone = set(gone)
+    return tuple(held for held in hand if held not in gone)
+
+
+def seats_from(first: int, players: int) -> tuple[int, ...]:
+    return tuple((first + step) % players for step in range(players))
