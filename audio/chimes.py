@@ -9,12 +9,21 @@ CELESTA = Instrument(
 FELT_BAR = Instrument(((1, 1, 1), (2, 0.16, 0.6), (3, 0.05, 0.35)), attack=0.012)
 GLASS = Instrument(((1, 1, 1), (1.003, 0.4, 0.9), (2.32, 0.25, 0.45), (4.25, 0.08, 0.2)), attack=0.002)
 BELL = Instrument(
-    ((1, 0.8, 1), (2, 1, 0.85), (2.008, 0.35, 0.85), (2.38, 0.55, 0.6), (3, 0.35, 0.5), (4.02, 0.3, 0.4))
-    + ((5.35, 0.14, 0.25), (6.7, 0.06, 0.15)),
+    (
+        (1, 0.45, 1),
+        (2, 1, 0.9),
+        (2.008, 0.35, 0.9),
+        (2.38, 0.7, 0.7),
+        (3, 0.6, 0.7),
+        (4.02, 0.55, 0.6),
+        (5.35, 0.3, 0.4),
+        (6.7, 0.18, 0.3),
+        (8.2, 0.1, 0.2),
+    ),
     attack=0.004,
     mallet=0.2,
 )
-COIN = Instrument(((1, 1, 1), (1.73, 0.55, 0.7), (2.33, 0.35, 0.5), (3.9, 0.08, 0.3)), 0.001, mallet=0.4)
+COIN = Instrument(((1, 1, 1), (1.68, 0.55, 0.7), (2.25, 0.35, 0.5), (3.9, 0.08, 0.3)), 0.001, mallet=0.4)
 # A string plucked near its end: every harmonic, the high ones dying first.
 STRING = tuple((float(n), share, n**-0.6) for n, share in enumerate((1, 0.6, 0.4, 0.2, 0.08, 0.06, 0.04), 1))
 HARP = Instrument(STRING[:5], attack=0.004, mallet=0.05)
@@ -31,8 +40,9 @@ def hint(take: Take) -> None:
 
 
 def attach(take: Take) -> None:
-    take.phrase(0, MARIMBA, "A5", 0, 0.4)
-    take.phrase(0, MARIMBA, "D5", 0, 0.3, 0.35)
+    """The meld's top note, slipped into from below."""
+    take.phrase(0, MARIMBA, "E5", 0, 0.3, 0.55)
+    take.phrase(0.045, MARIMBA, "A5", 0, 0.55)
 
 
 def meld(take: Take) -> None:
@@ -42,7 +52,7 @@ def meld(take: Take) -> None:
 
 def thank_chance(take: Take) -> None:
     """A question: it rises, and stops short of home."""
-    take.phrase(0, CELESTA, "A5 A5", 0.1, 0.25, 0.7)
+    take.phrase(0, CELESTA, "A5 B5", 0.1, 0.4, 0.7)
     take.phrase(0.2, CELESTA, "E6", 0, 0.7)
 
 
@@ -57,24 +67,25 @@ def coins(take: Take) -> None:
 
 def round_end(take: Take) -> None:
     """Neither glad nor sorry."""
-    take.phrase(0, HARP, "A4 E5", 0.13, 0.7, 0.8)
-    take.phrase(0.28, HARP, "D4 A4 D5", 0.018, 1.3, 0.6)
+    take.phrase(0, HARP, "A4 E5", 0.14, 1, 0.8)
+    take.phrase(0.28, HARP, "D4 A4 D5", 0.018, 1.4, 0.5)
 
 
 def hearts_broken(take: Take) -> None:
     """A glass cracks, and the pieces fall through B minor."""
-    take.tick(0, (2200, 6500), 0.05, 0.8)
-    take.phrase(0, GLASS, "F#6 G6", 0.012, 0.4, 0.5)
+    take.tick(0, (2200, 6500), 0.05, 0.55)
+    take.phrase(0, GLASS, "F#6 G6", 0.012, 0.55, 0.5)
     for at, note, force in ((0.1, "D6", 0.6), (0.17, "C#6", 0.5), (0.28, "B5", 0.6), (0.42, "F#5", 0.7)):
-        take.phrase(at, GLASS, note, 0, 0.5 + at * 1.5, force)
-    take.phrase(0.42, FELT_BAR, "B3", 0, 1.1, 0.5)
+        take.phrase(at, GLASS, note, 0, 0.8 + at, force)
+    take.phrase(0.42, FELT_BAR, "B3", 0, 1.1, 0.3)
 
 
 def queen(take: Take) -> None:
     """A low bell tolls a semitone down. Its upper partials carry it on a laptop's speakers."""
-    take.thud(0, 110, 0.25, 0.7)
-    take.phrase(0, BELL, "G3", 0, 0.7, 0.7)
-    take.phrase(0.24, BELL, "F#3", 0, 1.8)
+    take.thud(0, 147, 0.2, 0.5)
+    take.phrase(0, BELL, "G3", 0, 0.9, 0.8)
+    take.phrase(0.24, BELL, "F#3", 0, 2.1)
+    take.phrase(0.24, GLASS, "F#5 G5", 0.004, 1.3, 0.22)
 
 
 def moon(take: Take) -> None:
@@ -95,34 +106,35 @@ def thank(take: Take) -> None:
 
 def stop(take: Take) -> None:
     """A hand brought down on the table, twice, and bare fifths."""
-    for at, decay, force in ((0, 0.2, 0.75), (0.16, 0.9, 1)):
-        take.thud(at, 147, 0.14, force * 1.2)
+    for at, decay, force in ((0, 0.55, 0.85), (0.16, 0.9, 1)):
+        take.thud(at, 220, 0.14, force * 0.7)
         take.tick(at, (600, 2400), 0.04, force * 0.6)
-        take.phrase(at, MARIMBA, "B3 F#4 B4", 0.004, decay, force * 0.7)
+        take.phrase(at + 0.008, MARIMBA, "F#4 B4 F#5", 0.007, decay, force * 0.7)
+        take.phrase(at, HARP, "B3", 0, decay, force * 0.5)
 
 
 def hula(take: Take) -> None:
     """Seven cards, seven plucks up the five-note scale, over a drum."""
     take.thud(0, 123, 0.2, 0.7)
-    take.phrase(0, GAYAGEUM, "A4 B4 D5 E5 F#5 A5", 0.06, 0.4, 0.65)
-    take.thud(0.42, 110, 0.3, 1.1)
+    take.phrase(0, GAYAGEUM, "A4 B4 D5 E5 F#5 A5", 0.06, 0.65, 0.85)
+    take.thud(0.42, 147, 0.25, 0.8)
     take.phrase(0.42, GAYAGEUM, "D6", 0, 1.7)
     take.phrase(0.42, HARP, "D4 A4 F#5", 0.015, 1.5, 0.45)
 
 
 def win(take: Take) -> None:
     """A small fanfare that comes home by the dominant."""
-    take.phrase(0, MARIMBA, "A4 D5 F#5", 0.11, 0.5, 0.8)
-    take.phrase(0.33, CELESTA, "A5", 0, 0.7, 0.9)
+    take.phrase(0, MARIMBA, "A4 D5 F#5", 0.11, 0.8, 0.9)
+    take.phrase(0.33, CELESTA, "A5", 0, 1.1, 0.9)
     take.phrase(0.33, HARP, "A3 E4 C#5", 0.014, 0.6, 0.4)
-    take.phrase(0.55, CELESTA, "F#5 A5", 0.11, 0.4, 0.7)
-    take.phrase(0.8, CELESTA, "D6", 0, 1.8)
-    take.phrase(0.8, HARP, "D3 D4 A4 F#5", 0.018, 1.9, 0.45)
-    take.phrase(1.0, GLASS, "F#6 A6 D7", 0.08, 0.9, 0.14)
+    take.phrase(0.55, CELESTA, "F#5 A5", 0.11, 0.8, 0.8)
+    take.phrase(0.77, CELESTA, "D6", 0, 2.1)
+    take.phrase(0.77, HARP, "D3 D4 A4 F#5", 0.018, 1.9, 0.45)
+    take.phrase(1.0, GLASS, "F#6 A6 D7", 0.08, 1.1, 0.22)
 
 
 def lose(take: Take) -> None:
     """A sigh, and no mockery."""
-    take.phrase(0, FELT_BAR, "F#5 D5 C#5", 0.2, 0.7, 0.8)
-    take.phrase(0.66, FELT_BAR, "B4", 0, 1.5, 0.8)
-    take.phrase(0.66, HARP, "B3 D4 F#4", 0.03, 1.5, 0.3)
+    take.phrase(0, FELT_BAR, "F#5 D5 C#5", 0.22, 1.1, 0.9)
+    take.phrase(0.66, FELT_BAR, "B4", 0, 1.6, 0.65)
+    take.phrase(0.66, HARP, "B3 F#4", 0.03, 1.7, 0.24)

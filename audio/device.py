@@ -9,15 +9,18 @@ from audio.mixing import SAMPLE_TYPES, Headroom, channel_gains, samples
 from audio.waves import Wave
 
 RATE = 48000
-BUFFER = 512
+# pygame's mixing thread waits for the interpreter's lock whenever a sound ends; 21 ms leaves time for that.
+BUFFER = 1024
 VOICES = 24
-HUSH_MILLISECONDS = 40
+HUSH_MILLISECONDS = 100
 
 
 class Device:
     def __init__(self) -> None:
         self.opening_time = 0.0
         self._headroom = Headroom()
+        # Held so that they are freed here and not on the mixing thread.
+        self._sounds: list[mixer.Sound] = []
 
     def open(self) -> tuple[int, int, int]:
         """The rate, sample size and channels. A mixer that is already open is taken as it is."""
@@ -39,11 +42,18 @@ class Device:
         # Panning a channel only works once it plays, which is too late for a snap's first millisecond.
         # With every voice busy the sound is dropped: cutting another short would click.
         if gain:
-            sndarray.make_sound(samples(wave, [gain * share for share in gains], size)).play()
+            sound = sndarray.make_sound(samples(wave, [gain * share for share in gains], size))
+            sound.play()
+            self._sounds = [held for held in self._sounds if held.get_num_channels()] + [sound]
 
     def hush(self) -> None:
         if mixer.get_init():
             mixer.fadeout(HUSH_MILLISECONDS)
 
     def close(self) -> None:
+        if mixer.get_init() and mixer.get_busy():
+            self.hush()
+            time.sleep(HUSH_MILLISECONDS / 1000)
+            mixer.stop()
+        self._sounds.clear()
         mixer.quit()

@@ -2,16 +2,22 @@
 
 from random import Random
 
+import numpy as np
+from numpy.typing import NDArray
+
 from audio.cues import Cue
 from audio.recipes import RECIPES, synthesise
 from audio.waves import Wave
+
+# Half the memory, and the rounding stays 66 dB under the sound.
+Stored = NDArray[np.float16]
 
 
 class Library:
     def __init__(self, rate: int) -> None:
         self.rate = rate
-        self._made: dict[Cue, list[Wave]] = {cue: [] for cue in RECIPES}
-        self._last: dict[Cue, Wave] = {}
+        self._made: dict[Cue, list[Stored]] = {cue: [] for cue in RECIPES}
+        self._last: dict[Cue, Stored] = {}
         self._chance = Random()
 
     def missing(self) -> Cue | None:
@@ -20,7 +26,7 @@ class Library:
         return min(short, key=lambda cue: len(self._made[cue]), default=None)
 
     def make(self, cue: Cue) -> None:
-        self._made[cue].append(synthesise(cue, len(self._made[cue]), self.rate))
+        self._made[cue].append(synthesise(cue, len(self._made[cue]), self.rate).astype(np.float16))
 
     def pick(self, cue: Cue) -> Wave:
         """Any variant but the one heard last, made now if need be."""
@@ -29,4 +35,4 @@ class Library:
             self.make(cue)
         fresh = [wave for wave in made if wave is not self._last.get(cue)]
         self._last[cue] = self._chance.choice(fresh or made)
-        return self._last[cue]
+        return self._last[cue].astype(np.float32)

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from audio.waves import Wave
 
 CEILING = 0.95
-BLOCK = 0.05
+BLOCK = 0.01
 # Sounds start on the device's buffer boundaries, so one may be this far behind our clock.
-SLACK = 0.1
+SLACK = 0.06
 
 # By `mixer.get_init()`'s code: the type, its full scale and its silence. Both 32s mean floats.
 SAMPLE_TYPES: dict[int, tuple[type[np.number[Any]], int, int]] = {

@@ -10,28 +10,29 @@ def shuffle(take: Take) -> None:
     for card in range(cards):
         share = card / cards
         force = take.about(0.35 + 2.4 * share * (1 - share), 0.35)
-        take.tick(at, (take.about(1300 - 500 * share, 0.3), take.about(4600, 0.2)), 0.035, force)
+        take.tick(at, (take.about(1300 - 500 * share, 0.3), take.about(4600, 0.2)), 0.05, force)
         take.thud(at, take.about(300, 0.2), 0.025, force * 0.2)
         at += take.about(0.019 - 0.009 * share, 0.3)
+    take.rub(at - 0.1, 0.24, (500, 2000), (400, 1500), 0.07, 0.4)
     at += 0.06
     take.rub(at, 0.26, (1200, 4500), (500, 2200), 0.2, 0.35)
     for card in range(18):
         take.tick(at + 0.02 + card * 0.01, (900, take.about(3500)), 0.02, take.about(0.3, 0.5))
-    for after, force in ((0.3, 0.65), (take.about(0.41, 0.03), 0.45)):
-        take.thud(at + after, take.about(200), 0.09, force)
+    for after, force in ((0.27, 0.8), (take.about(0.38, 0.03), 0.6)):
+        take.thud(at + after, take.about(240), 0.09, force)
         take.tick(at + after, (700, 2800), 0.04, force * 0.6)
 
 
 def deal(take: Take) -> None:
     """Short enough that a quick series stays a row of cards and not a hiss."""
     leaves = take.about(0.026, 0.2)
-    take.rub(0, take.about(0.06), (take.about(1100), 3600), (1700, take.about(5000)), 0.4, 0.4)
-    take.tick(leaves, (take.about(1200, 0.25), take.about(4200, 0.2)), 0.04, 0.9)
+    take.rub(0, take.about(0.06), (take.about(1100), 3600), (1700, take.about(5000)), 0.2, 0.35)
+    take.tick(leaves, (take.about(1200, 0.25), take.about(4200, 0.2)), 0.055, 0.9)
     take.thud(leaves + 0.004, take.about(280), 0.045, 0.35)
 
 
 def slide(take: Take) -> None:
-    take.rub(0, take.about(0.22), (take.about(1200), take.about(3800)), (500, 1700), 1, take.about(0.3, 0.3))
+    take.rub(0, take.about(0.22), (take.about(1400), take.about(3400)), (450, 1200), 1, take.about(0.3, 0.3))
 
 
 def snap(take: Take) -> None:
@@ -40,17 +41,22 @@ def snap(take: Take) -> None:
     take.rub(0, 0.03, (500, 2200), (900, 3200), 0.16, 0.6)
     take.tick(lands, (take.about(1300, 0.25), take.about(4800, 0.2)), take.about(0.035), 1)
     take.tick(lands + take.about(0.006, 0.4), (take.about(450), take.about(1900)), 0.075, 0.65)
-    take.thud(lands + 0.003, take.about(190), 0.1, 0.8)
+    take.thud(lands + 0.003, take.about(230), 0.1, 0.6)
     take.rub(lands + 0.015, take.about(0.09), (900, 3000), (500, 1600), 0.08, 0.25)
 
 
 def sweep(take: Take) -> None:
     """Four cards gathered and drawn away."""
     seconds = take.about(0.36, 0.08)
-    take.rub(0, seconds, (take.about(900), take.about(3400)), (300, 1100), 1, take.about(0.4))
+    take.rub(0, seconds, (take.about(900), take.about(2600)), (280, 800), 0.75, take.about(0.4))
     for card in range(4):
-        take.tick(take.about(0.05 + 0.04 * card), (1000, take.about(3800)), 0.03, take.about(1.5, 0.3))
-    take.thud(seconds * 0.82, take.about(210), 0.08, 1.1)
+        take.tick(
+            take.about(0.04, 0.3) + 0.04 * card,
+            (1100, take.about(4000)),
+            0.04,
+            take.about(1.1 + 0.2 * card, 0.2),
+        )
+    take.thud(seconds * 0.82, take.about(240), 0.08, 1.4)
 
 
 def flip(take: Take) -> None:
@@ -62,12 +68,12 @@ def flip(take: Take) -> None:
 
 
 def lift(take: Take) -> None:
-    take.tick(0, (take.about(1400), 4200), 0.02, 0.8)
+    take.tick(0, (take.about(1400), 4200), 0.02, 0.45)
     take.rub(0, take.about(0.085), (take.about(800), 2400), (take.about(2000), 5200), 0.6, 0.45)
 
 
 def tap(take: Take) -> None:
-    take.thud(0, take.about(520, 0.05), 0.055, 1)
+    take.thud(0, take.about(520, 0.05), 0.075, 1)
     take.tick(0, (1200, take.about(3400)), 0.015, 0.45)
 
 

@@ -17,11 +17,11 @@ INAUDIBLE = 10 ** (-54 / 20)
 class Family(Enum):
     """Cues that are equally loud. The value is that loudness at full volume, in LUFS."""
 
-    WHISPER = -34
-    HANDLING = -31
-    CARD = -27
-    SIGNAL = -24
-    MOMENT = -19
+    WHISPER = -32
+    HANDLING = -29
+    CARD = -25
+    SIGNAL = -22
+    MOMENT = -17
 
 
 @dataclass(frozen=True)
@@ -34,14 +34,14 @@ class Recipe:
 
 # In the order that a game first needs them, which is the order they are made in.
 RECIPES = {
-    Cue.TAP: Recipe(paper.tap, Family.HANDLING, variants=4),
+    Cue.TAP: Recipe(paper.tap, Family.WHISPER, variants=4),
     Cue.SHUFFLE: Recipe(paper.shuffle, Family.CARD, variants=2),
-    Cue.DEAL: Recipe(paper.deal, Family.HANDLING, variants=8),
+    Cue.DEAL: Recipe(paper.deal, Family.WHISPER, variants=8),
     Cue.LIFT: Recipe(paper.lift, Family.WHISPER, variants=4),
     Cue.SLIDE: Recipe(paper.slide, Family.HANDLING, variants=4),
     Cue.SNAP: Recipe(paper.snap, Family.CARD, variants=6),
     Cue.FLIP: Recipe(paper.flip, Family.HANDLING, variants=4),
-    Cue.SWEEP: Recipe(paper.sweep, Family.CARD, variants=4),
+    Cue.SWEEP: Recipe(paper.sweep, Family.HANDLING, variants=4),
     Cue.REFUSE: Recipe(paper.refuse, Family.CARD, variants=2),
     Cue.YOUR_TURN: Recipe(chimes.your_turn, Family.WHISPER, room=0.2),
     Cue.HINT: Recipe(chimes.hint, Family.SIGNAL, room=0.25),
@@ -69,7 +69,7 @@ def synthesise(cue: Cue, variant: int, rate: int) -> Wave:
     wave = take.mixed(recipe.room)
     size = np.abs(wave)
     wave = wave[: len(wave) - int(np.argmax(size[::-1] > size.max() * INAUDIBLE))]
-    wave = _centred(faded(wave, rate, 0.001, len(wave) / rate / 8))
+    wave = _centred(faded(wave, rate, 0.001, min(0.2, len(wave) / rate / 8) if recipe.room else 0.008))
     return wave * np.float32(10 ** ((recipe.family.value - loudness(wave, rate)) / 20))
 
 

@@ -1,5 +1,6 @@
 """What the table talks to. Every call returns at once, and with no sound device does nothing."""
 
+import atexit
 import math
 import time
 
@@ -19,6 +20,8 @@ class Speaker:
         self._player = Player()
         self._player.start()
         self._started = False
+        # Runs before pygame's own exit hook, which would pull the mixer from under the thread.
+        atexit.register(self.close)
 
     @property
     def volume(self) -> float:
@@ -45,7 +48,7 @@ class Speaker:
             self._send(Play(cue, gain_of(self._volume), _within(pan, -1, 1), time.monotonic()))
 
     def update(self) -> None:
-        """Once a loop pass. The first opens the device, so that start-up and a muted game never pay for it."""
+        """Once a loop pass. The first opens the device, so start-up and a muted game never pay for it."""
         if not self._started and self._audible:
             self._started = True
             self._send(Order.WAKE)
@@ -55,6 +58,7 @@ class Speaker:
 
     def close(self) -> None:
         """Call before `pygame.quit()`."""
+        atexit.unregister(self.close)
         self._send(Order.CLOSE)
         self._player.join(CLOSING_PATIENCE)
 

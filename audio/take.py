@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from random import Random
+from time import sleep
 
 import numpy as np
 
@@ -37,7 +38,7 @@ class Take:
     def __init__(self, rate: int, seed: str) -> None:
         self.rate = rate
         self.chance = Random(seed)
-        self._layers: list[tuple[int, Wave]] = []
+        self._tape: Wave = np.zeros(0, np.float32)
 
     def about(self, value: float, spread: float = 0.12) -> float:
         return value * self.chance.uniform(1 - spread, 1 + spread)
@@ -48,7 +49,7 @@ class Take:
         share = time / np.float32(seconds)
         hiss = self._noise(time, start) * np.sqrt(1 - share) + self._noise(time, end) * np.sqrt(share)
         weave = 1 + 0.22 * self._noise(time, (25, 160))
-        swell = ramp(share / np.float32(crest)) * ramp((1 - share) / np.float32(1 - crest)) ** 1.5
+        swell = ramp(share / np.float32(crest)) * ramp(share[::-1] / np.float32(1 - crest)) ** 1.5
         self._lay(at, hiss * weave * swell * level)
 
     def tick(self, at: float, band: Band, decay: float, level: float) -> None:
@@ -90,16 +91,14 @@ class Take:
 
     def mixed(self, room: float) -> Wave:
         """All the layers together, with `room` as the level of their echo."""
-        tail = round(ROOM_DECAY * self.rate / 2) if room else 0
-        wave = np.zeros(max(start + len(layer) for start, layer in self._layers) + tail, np.float32)
-        for start, layer in self._layers:
-            wave[start : start + len(layer)] += layer
-        if room:
-            wave += convolved(wave, self._echo()) * room
-        return wave
+        if not room:
+            return self._tape
+        response = self._echo() * np.float32(room)
+        response[0] = 1
+        return convolved(self._tape, response)
 
     def _echo(self) -> Wave:
-        time = clock(ROOM_DECAY, self.rate)
+        time = clock(ROOM_DECAY * 0.8, self.rate)
         echo = self._noise(time, (250, 3200)) * _dying(time, ROOM_DECAY, 1)
         echo *= ramp(time / np.float32(FIRST_ECHO) - np.float32(1))
         # The echo's energy lies in a seventh of the spectrum; this gives that band a gain near one.
@@ -109,9 +108,14 @@ class Take:
         return noise(len(time), self.rate, *band, self.chance)
 
     def _lay(self, at: float, layer: Wave) -> None:
-        self._layers.append((round(at * self.rate), layer))
+        start = round(at * self.rate)
+        self._tape = np.pad(self._tape, (0, max(0, start + len(layer) - len(self._tape))))
+        self._tape[start : start + len(layer)] += layer
+        # Small arrays never release the interpreter's lock, and a frame may be waiting for it.
+        sleep(0)
 
 
 def _dying(time: Wave, decay: float, level: float) -> Wave:
     """An exponential fall that lands on zero."""
-    return (np.exp(time * (-SIXTY_DECIBELS / decay)) - np.float32(0.001)) * np.float32(level)
+    fall: Wave = np.exp(time * (-SIXTY_DECIBELS / decay))
+    return (fall - np.float32(0.001)) * np.float32(level)

@@ -1,6 +1,7 @@
 """Mono waveforms, and the filters and measures that apply to any of them."""
 
 import math
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -11,6 +12,9 @@ Wave = NDArray[np.float32]
 
 # The ear sums a short sound over about this long; BS.1770's 400 ms is meant for programmes.
 LOUDNESS_WINDOW = 0.2
+LOUDNESS_STEPS = 40
+K_TAPS = 4096
+PIECE = 12288
 
 
 def clock(seconds: float, rate: int) -> Wave:
@@ -48,32 +52,41 @@ def frequencies(bins: int, rate: int) -> Wave:
 
 
 def noise(length: int, rate: int, low: float, high: float, chance: Random) -> Wave:
-    """Noise of unit power between two frequencies, with soft skirts."""
+    """Noise of unit power between two frequencies, falling 12 dB an octave below them and 18 above."""
     # numpy.random would cost more to import than all of this package.
     white = np.frombuffer(chance.randbytes(2 * length), "<i2").astype(np.float32)
     bins = spectrum(white, length)
     hertz = frequencies(len(bins), rate)
     above, below = np.square(hertz / low), np.square(hertz / high)
-    bins *= above / np.hypot(1, above) / np.hypot(1, below)
+    bins *= above / np.sqrt((1 + above * above) * (1 + below * below * below))
     band = waveform(bins, length)
     return band / np.float32(math.sqrt(np.square(band).mean()))
 
 
-def convolved(wave: Wave, echo: Wave) -> Wave:
-    size = len(wave) + len(echo)
-    bins = spectrum(wave, size)
-    bins *= spectrum(echo, size)
-    return waveform(bins, len(wave))
+def convolved(wave: Wave, response: Wave) -> Wave:
+    """A piece at a time, which keeps every step and every scratch array small."""
+    span = PIECE + len(response)
+    bins = spectrum(response, span)
+    result = np.zeros(len(wave) + len(response), np.float32)
+    for start in range(0, len(wave), PIECE):
+        part = result[start : start + span]
+        part += waveform(spectrum(wave[start : start + PIECE], span) * bins, len(part))
+    return result
+
+
+@cache
+def _k_weighting(rate: int) -> Wave:
+    """The analogue forms of BS.1770's two filters, so that any sample rate will do."""
+    hertz = frequencies(K_TAPS // 2 + 1, rate)
+    shelf, floor = np.square(hertz / 1682), np.square(hertz / 38.135)
+    gains = np.sqrt((1 + 2.512 * shelf * shelf) / (1 + shelf * shelf)) * floor / (1 + floor) * 1.005
+    return np.roll(waveform(gains.astype(np.complex64), K_TAPS), K_TAPS // 2)
 
 
 def loudness(wave: Wave, rate: int) -> float:
     """The loudest stretch, K-weighted, in LUFS."""
-    window = round(LOUDNESS_WINDOW * rate)
-    bins = spectrum(wave, len(wave) + window)
-    hertz = frequencies(len(bins), rate)
-    # The analogue forms of BS.1770's two filters, so that any sample rate will do.
-    shelf, floor = np.square(hertz / 1682), np.square(hertz / 38.135)
-    bins *= np.sqrt((1 + 2.512 * shelf * shelf) / (1 + shelf * shelf)) * floor / (1 + floor) * 1.005
-    energy = np.cumsum(np.square(waveform(bins, len(wave) + window)), dtype=np.float64)
-    loudest = max(energy[window - 1], (energy[window:] - energy[:-window]).max())
-    return -0.691 + 10 * math.log10(loudest / window)
+    step = round(LOUDNESS_WINDOW * rate / LOUDNESS_STEPS)
+    power = np.square(convolved(wave, _k_weighting(rate)))
+    energies = np.add.reduceat(power, range(0, len(power), step))
+    loudest = np.convolve(energies, np.ones(LOUDNESS_STEPS)).max()
+    return -0.691 + 10 * math.log10(loudest / (step * LOUDNESS_STEPS))
