@@ -34,8 +34,8 @@ def estimate(samples: Sequence[float]) -> Estimate:
 
 def _student_t(freedom: int) -> float:
     """The 97.5th percentile: tabled where the series in 1/freedom is more than 0.1% out."""
-    if freedom <= 4:
-        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    if freedom <= 5:
+        return (12.706, 4.303, 3.182, 2.776, 2.571)[freedom - 1]
     z = NormalDist().inv_cdf(0.975)
     terms = (
         z,

@@ -1,0 +1,65 @@
+import pytest
+
+from game.problem import Problem
+from tests.game.arena.running import ONE_AGAINST_THREE, figures, untimed
+
+
+@pytest.fixture
+def kept(tmp_path):
+    path = tmp_path / "run.jsonl"
+    resume(path, 3)
+    return path
+
+
+def resume(path, deals, *words):
+    return figures(*ONE_AGAINST_THREE, "--deals", deals, "--checkpoint", path, *words)
+
+
+def in_one_go(deals):
+    return untimed(figures(*ONE_AGAINST_THREE, "--deals", deals))
+
+
+def test_a_resumed_run_plays_only_the_rest_and_gives_the_same_figures(kept):
+    assert untimed(resume(kept, 5)) == in_one_go(5)
+    assert len(kept.read_text().splitlines()) == 1 + 5
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_shorter_run_is_read_from_the_file_and_loses_nothing(kept, jobs):
+    before = kept.read_bytes()
+    assert untimed(resume(kept, 2, "--jobs", jobs)) == in_one_go(2)
+    assert kept.read_bytes() == before
+
+
+def test_a_line_that_was_cut_short_is_played_again(kept):
+    kept.write_bytes(kept.read_bytes()[:-20])
+    assert untimed(resume(kept, 4)) == untimed(resume(kept, 4)) == in_one_go(4)
+
+
+@pytest.mark.parametrize(
+    ("words", "named"), [(("--seed", 5), "seed"), (("--option", "target=50"), "options")]
+)
+def test_the_checkpoint_of_another_run_is_refused(kept, words, named):
+    with pytest.raises(Problem, match=f"another run.*{named}"):
+        resume(kept, 3, *words)
+
+
+@pytest.mark.parametrize("content", [b"my notes", b"[]\n", b'{"format": 1}\nrest', b"\xff\xfe\x00"])
+def test_another_kind_of_file_is_refused_and_left_alone(kept, content):
+    kept.write_bytes(content)
+    with pytest.raises(Problem, match="not a checkpoint"):
+        resume(kept, 3)
+    assert kept.read_bytes() == content
+
+
+@pytest.mark.parametrize(("good", "bad"), [("{", "?"), ("easy", "hard"), ('"turnouts":4', '"turnouts":0')])
+def test_a_damaged_line_is_named(kept, good, bad):
+    lines = kept.read_text().splitlines(keepends=True)
+    kept.write_text("".join([*lines[:2], lines[2].replace(good, bad), *lines[3:]]))
+    with pytest.raises(Problem, match="Line 3"):
+        resume(kept, 3)
+
+
+def test_a_file_that_cannot_be_written_is_named_before_any_play(tmp_path):
+    with pytest.raises(Problem, match="cannot be used"):
+        resume(tmp_path / "no folder" / "run.jsonl", 100_000)

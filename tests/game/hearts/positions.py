@@ -1,0 +1,81 @@
+"""Positions stated as text."""
+
+from game.cards import DECK, SUITS, as_hand, cards
+from game.hearts.moves import read_move
+from game.hearts.round import NO_SCORES, Deal, Round, start_at
+from game.hearts.rules import HAND_SIZE, SEATS, HouseRules, Trick
+from game.hearts.view import View
+
+NO_PASS = 3  # the index of the first round without a pass
+ONE_SUIT_EACH = Deal(tuple(tuple(each for each in DECK if each.suit is suit) for suit in SUITS))
+
+
+def deal_with(*given):
+    """Each seat gets the cards named for it, and the rest of the deck is dealt round them."""
+    hands = [list(cards(text)) for text in given] + [[] for _ in range(SEATS - len(given))]
+    for each in DECK:
+        if not any(each in hand for hand in hands):
+            min(hands, key=len).append(each)
+    assert [len(hand) for hand in hands] == [HAND_SIZE] * SEATS
+    return Deal(tuple(map(as_hand, hands)))
+
+
+def opening(deal, index=NO_PASS, totals=NO_SCORES, **house):
+    return start_at(HouseRules(**house), deal, index, totals)
+
+
+def midgame(*hands, broken=False, **house):
+    """After the first trick, with seat 0 to lead."""
+    held = tuple(as_hand(cards(text)) for text in hands)
+    return Round(HouseRules(**house), NO_PASS, NO_SCORES, held, Trick(0), hearts_broken=broken)
+
+
+def play(position, played):
+    for each in played.split():
+        position, _ = position.apply(position.turn, read_move(f"play {each}"))
+    return position
+
+
+def played_out(position):
+    """Every seat makes its first legal move. Gives the last position and every event."""
+    events = []
+    while (seat := position.turn) is not None:
+        position, happened = position.apply(seat, position.view(seat).legal[0])
+        events += happened
+    return position, events
+
+
+def playable(position):
+    return " ".join(map(str, position.view(position.turn).playable))
+
+
+def to_pass(hand, **house):
+    assert len(set(cards(hand))) == HAND_SIZE
+    return opening(deal_with(hand), index=0, **house).view(0)
+
+
+def to_play(hand, table="", after="", opener=None, passed="", **house):
+    """Seat 0's view. `after` is the finished tricks, between slashes; `opener` led the first of them."""
+    held, on_table = as_hand(cards(hand)), cards(table)
+    leader = -len(on_table) % SEATS if opener is None else opener
+    tricks = []
+    for text in after.split("/") if after else ():
+        tricks.append(Trick(leader, cards(text)))
+        leader = tricks[-1].winner
+    seen = [each for trick in tricks for each in trick.cards] + list(on_table)
+    assert len({*held, *seen}) == len(held) + len(seen), "a card is used twice"
+    assert len(held) + len(tricks) == HAND_SIZE, "the hand is the wrong size"
+    assert (leader + len(on_table)) % SEATS == 0, f"seat {leader} leads, so it is not seat 0's turn"
+    return View(
+        house=HouseRules(**house),
+        round_index=0 if passed else NO_PASS,
+        totals=NO_SCORES,
+        seat=0,
+        hand=held,
+        passing=False,
+        passed=cards(passed),
+        received=(),
+        tricks=tuple(tricks),
+        trick=Trick(leader, on_table),
+        hearts_broken=any(each.is_heart for each in seen),
+    )

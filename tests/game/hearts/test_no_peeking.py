@@ -1,0 +1,67 @@
+"""Swapping hidden cards between the other seats changes neither a view nor a level's move."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.cards import as_hand
+from game.hearts import RULES
+from game.hearts.round import Deal, shuffle, start_at
+from game.hearts.rules import HouseRules
+from game.rules import LEVELS, IllegalMove
+
+
+def replayed(house, deal, index, moves):
+    position = start_at(house, deal, index)
+    for seat, move in moves:
+        position, _ = position.apply(seat, move)
+    return position
+
+
+def swapped(deal, moves, position, chance):
+    """The same history from a deal in which two cards that the mover has never seen have changed places."""
+    view = position.view(position.turn)
+    hidden = [each for each in view.out if each not in view.passed]
+    one, other = chance.sample(hidden, 2)
+
+    def trade(cards):
+        return as_hand({one: other, other: one}.get(each, each) for each in cards)
+
+    moves = [(seat, replace(m, cards=trade(m.cards)) if hasattr(m, "cards") else m) for seat, m in moves]
+    return Deal(tuple(map(trade, deal.hands))), moves
+
+
+def twins(number):
+    """Two positions that the seat to move cannot tell apart, each reached by legal play."""
+    chance, house = Random(number), HouseRules(jack_diamonds=number % 3 == 0)
+    deal, moves = shuffle(house, chance, None), []
+    position = start_at(house, deal, number)
+    for _ in range(2 if number % 10 == 0 else chance.randrange(36)):
+        moves.append((position.turn, chance.choice(position.view(position.turn).legal)))
+        position, _ = position.apply(*moves[-1])
+    twin = position
+    for _ in range(12):
+        other_deal, other_moves = swapped(deal, moves, position, chance)
+        try:
+            other = replayed(house, other_deal, number, other_moves)
+        except IllegalMove:  # the swap gave a card to a seat that has shown it cannot hold it
+            continue
+        if other.turn == position.turn and (position.passing or other.trick == position.trick):
+            deal, moves, twin = other_deal, other_moves, other
+    assert twin.hands != position.hands
+    return position.view(position.turn), twin.view(position.turn)
+
+
+def test_hidden_cards_never_show_in_a_view():
+    for number in range(60):
+        view, twin = twins(number)
+        assert view == twin
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_hidden_cards_never_change_a_move(level):
+    choose = RULES.level(level)
+    for number in range(6 if level == "master" else 40):
+        view, twin = twins(number)
+        assert choose(view, Random(number)) == choose(twin, Random(number))
