@@ -5,8 +5,9 @@ from __future__ import annotations
 import pygame
 
 from game.cards import Suit
-from render.art.drawing import fill, paint
+from render.art.drawing import fill, paint_in_one_ink
 from render.art.inks import RGB
+from render.art.paths import moved
 
 # Each is centred on the origin and 100 tall.
 SUIT_PATHS = {
@@ -26,5 +27,9 @@ SUIT_PATHS = {
 }
 
 
+def sign(suit: Suit, x: float, y: float, size: float, turn: float = 0) -> str:
+    return moved(SUIT_PATHS[suit], x, y, size / 100, turn)
+
+
 def draw_suit(suit: Suit, size: int, colour: RGB) -> pygame.Surface:
-    return paint(fill(SUIT_PATHS[suit], colour), (size, size), (-50, -50, 100, 100))
+    return paint_in_one_ink(fill(SUIT_PATHS[suit], colour), size, (-50, -50, 100, 100), colour)
