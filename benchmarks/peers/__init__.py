@@ -1,0 +1,1 @@
+"""Other people's Hearts programs, as outside programs for the arena."""

@@ -1,0 +1,72 @@
+"""Each move that is worth a look is played out by the policy, on the same sampled deals."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.hearts.master.features import describe
+from game.hearts.master.masks import Array
+from game.hearts.master.policy import Weights, log_chances, play_out, rate
+from game.hearts.master.tables import CARDS, Tables
+from game.hearts.master.worlds import replay, worlds
+from game.hearts.rules import PASS_SIZE
+from game.hearts.view import View
+
+TABLES_AT_ONCE = 1024  # bounds the memory
+FEWEST_WORLDS, MOST_WORLDS = 8, 512
+PASS_BEAM = 48
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """Moves, the policy's favourite first."""
+
+    masks: Array
+    log_chances: Array
+
+    def first(self, number: int) -> Candidates:
+        return Candidates(self.masks[:number], self.log_chances[:number])
+
+
+def candidates(weights: Weights, view: View) -> Candidates:
+    """Every distinct card to play, or the likeliest passes."""
+    table, _ = replay(view)
+    found = Candidates(np.zeros(1, np.int64), np.zeros(1))
+    for _ in range(PASS_SIZE if view.passing else 1):
+        rows = np.arange(len(found.masks))
+        tables = table.select(np.zeros_like(rows))
+        if view.passing:
+            tables.set_aside(found.masks)
+        choices = describe(tables, rows, tables.distinct())
+        logs = (
+            log_chances(rate(weights, choices, view.passing), choices) + found.log_chances[choices.decision]
+        )
+        # The same cards can be picked in more than one order.
+        masks, same = np.unique(found.masks[choices.decision] | 1 << choices.bit, return_inverse=True)
+        chances = np.bincount(same, np.exp(logs))
+        order = np.argsort(-chances, kind="stable")
+        found = Candidates(masks[order], np.log(chances[order] + 1e-30)).first(PASS_BEAM)
+    return found
+
+
+def outcomes(weights: Weights, view: View, moves: Array, work: float, dice: np.random.Generator) -> Array:
+    """Seat, move, world: the round's scores. `work` is how many cards may be played in all."""
+    cards_left = CARDS - len(view.played) + view.passing * PASS_SIZE
+    size = int(np.clip(work / (cards_left * len(moves)), FEWEST_WORLDS, MOST_WORLDS))
+    deals = worlds(weights, view, size, dice)
+    every = np.arange(len(moves) * size)
+    parts = np.array_split(every, -(-len(every) // TABLES_AT_ONCE))
+    scores = [_finish(weights, deals.select(part % size), moves[part // size]) for part in parts]
+    return np.concatenate(scores, axis=1).reshape(-1, len(moves), size)
+
+
+def _finish(weights: Weights, tables: Tables, moves: Array) -> Array:
+    if tables.passing:
+        tables.set_aside(moves)
+        tables.exchange()
+    else:
+        tables.play(moves)
+    play_out(weights, tables)
+    return tables.scores()

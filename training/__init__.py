@@ -1,0 +1,1 @@
+"""Makes the weights that Master plays with. The game never imports this."""

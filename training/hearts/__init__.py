@@ -1,0 +1,1 @@
+"""Self-play for Hearts: `python -m training.hearts`."""

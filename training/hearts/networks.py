@@ -1,0 +1,96 @@
+"""The networks as torch trains them. `game.hearts.master` runs the same layers in numpy."""
+
+from __future__ import annotations
+
+import torch
+from torch import Tensor, nn
+
+from game.hearts.master.features import CARD_FEATURES, SUIT_FEATURES, TABLE_FEATURES
+from game.hearts.rules import SEATS
+from training.hearts.critic import SEAT_FEATURES
+
+POINTS_A_UNIT = 8.0
+
+
+class Policy(nn.Module):
+    def __init__(self, wide: int = 160, narrow: int = 96, card: int = 80, judge: int = 32) -> None:
+        super().__init__()
+        self.suits = nn.Linear(4 * SUIT_FEATURES, wide, bias=False)
+        self.table = nn.Linear(TABLE_FEATURES, wide)
+        self.position = nn.Linear(wide, narrow)
+        self.plan = nn.Linear(narrow, card)
+        self.card = nn.Linear(CARD_FEATURES, card, bias=False)
+        self.own_suit = nn.Linear(SUIT_FEATURES, card, bias=False)
+        self.judge = nn.Linear(card, judge)
+        self.logit = nn.Linear(judge, 1, bias=False)
+
+    def forward(
+        self, suits: Tensor, table: Tensor, cards: Tensor, own_suit: Tensor, decision: Tensor
+    ) -> Tensor:
+        position = (self.suits(suits.flatten(1)) + self.table(table)).relu_()
+        plan = self.plan(self.position(position).relu_())
+        card = self.card(cards).add_(self.own_suit(own_suit)).add_(plan.index_select(0, decision))
+        return self.logit(self.judge(card.relu_()).relu_())[:, 0]
+
+
+class Critic(nn.Module):
+    """How many points each seat has yet to lose against the rest."""
+
+    def __init__(self, seat: int = 64, wide: int = 160, narrow: int = 64) -> None:
+        super().__init__()
+        self.seat = nn.Linear(SEAT_FEATURES, seat)
+        self.table = nn.Linear(SEATS * seat, wide)
+        self.judge = nn.Linear(wide, narrow)
+        self.value = nn.Linear(narrow, SEATS)
+
+    def forward(self, seats: Tensor) -> Tensor:
+        each = self.seat(seats.flatten(0, 1)).relu_().view(len(seats), -1)
+        values = self.value(self.judge(self.table(each).relu_()).relu_())
+        return POINTS_A_UNIT * (values - values.mean(dim=1, keepdim=True))
+
+
+def stack(**layers: tuple[int, int]) -> nn.Sequential:
+    """Named linear layers, with a ReLU between each and the next."""
+    network = nn.Sequential()
+    for name, (inputs, outputs) in layers.items():
+        if len(network):
+            network.add_module(f"before_{name}", nn.ReLU(inplace=True))
+        network.add_module(name, nn.Linear(inputs, outputs))
+    return network
+
+
+class Muon:
+    """Momentum made orthogonal for the matrices (Jordan and others, 2024), and Adam for the rest."""
+
+    def __init__(self, network: nn.Module, decay: float = 0.02) -> None:
+        every = list(network.parameters())
+        self.decay = decay
+        self.matrices = [each for each in every if each.ndim == 2 and len(each) > SEATS]
+        self.momenta = [torch.zeros_like(each) for each in self.matrices]
+        self.adam = torch.optim.Adam([each for each in every if each.ndim < 2 or len(each) <= SEATS])
+
+    def step(self, loss: Tensor, rate: float) -> None:
+        loss.backward()
+        self.adam.param_groups[0]["lr"] = rate
+        self.adam.step()
+        self.adam.zero_grad()
+        with torch.no_grad():
+            for matrix, momentum in zip(self.matrices, self.momenta, strict=True):
+                momentum.lerp_(matrix.grad, 0.1)
+                direction = _orthogonal(matrix.grad.lerp_(momentum, 0.9))
+                matrix.mul_(1 - rate * self.decay).sub_(
+                    direction, alpha=0.2 * rate * max(matrix.shape) ** 0.5
+                )
+                matrix.grad = None
+
+
+def _orthogonal(matrix: Tensor) -> Tensor:
+    if matrix.shape[0] > matrix.shape[1]:
+        return _orthogonal(matrix.T).T
+    matrix = matrix / (matrix.norm() + 1e-12)
+    for _ in range(4):
+        gram = matrix @ matrix.T
+        matrix = torch.addmm(
+            matrix, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), matrix, beta=3.4445
+        )
+    return matrix
