@@ -12,6 +12,9 @@ from render.art.motifs import LEAF, SPARK
 from render.art.paths import along, around, circle, moved, pair, whole
 from render.art.suits import sign
 
+# Each sign is nudged until it looks centred in the ring.
+_SETTLE = {Suit.CLUBS: -4, Suit.DIAMONDS: 0, Suit.HEARTS: 6}
+
 
 @cache
 def ace(suit: Suit, colour: RGB) -> Drawing:
@@ -20,7 +23,7 @@ def ace(suit: Suit, colour: RGB) -> Drawing:
     return group(
         line(circle(0, 0, 68), inks.GOLD, 1.6),
         fill(around(moved(SPARK, 0, -76, 2), 4) + around("M0-73L2-76L0-79L-2-76Z", 12, 15), inks.OLD_GOLD),
-        fill(sign(suit, 0, 5 if suit is Suit.HEARTS else 0 if suit is Suit.DIAMONDS else -3, 94), colour),
+        fill(sign(suit, 0, _SETTLE[suit], 94), colour),
     )
 
 
@@ -30,9 +33,11 @@ def _ace_of_spades(colour: RGB) -> Drawing:
         "M0 4C2-14 14-30 26-24C34-18 28-8 22-12M0-30Q2-44 10-46"
     )
     leaves = moved(LEAF, 17, 5, 0.8, 150) + moved(LEAF, 30, -1, 0.75, 35) + moved(LEAF, 9, -17, 0.8, 8)
+    halo = "M9-84C34-48 81-26 81 17C81 34 74 46 64 53"
     laurel = "M10 98Q40 98 58 72"
     return group(
-        fill(pair(along("M9-82C28-54 70-32 80 8", "M-1.5-2L0-15L1.5-2ZM4.8-2L6-9L7.2-2Z", 12)), inks.GOLD),
+        line(pair(halo), inks.GOLD, 1.6),
+        fill(pair(along(halo, circle(0, -6.5, 1.7), 9)), inks.OLD_GOLD),
         shape(moved(whole("M0-17L5-7L13-13L10 2H0"), y=-94), inks.GOLD, inks.OLD_GOLD, 1),
         fill(sign(Suit.SPADES, 0, -2, 172), colour),
         line(whole("M0-75C22-42 68-18 68 17C68 35 56 46 41 46C24 46 12 36 8 24L0 24"), inks.GOLD, 1.5),

@@ -35,6 +35,8 @@ def print_two_way(upper_half: Drawing, width: int) -> pygame.Surface:
 
 def overprint(card: pygame.Surface, drawing: Drawing, within: Box) -> None:
     """Add a drawing to a printed card, painting only the pixels that the box covers."""
+    if not card.width:
+        return
     across, down = card.width / WIDTH, card.height / HEIGHT
     left, top = int((within[0] + WIDTH / 2) * across), int((within[1] + HEIGHT / 2) * down)
     size = int(within[2] * across) + 2, int(within[3] * down) + 2
@@ -43,6 +45,8 @@ def overprint(card: pygame.Surface, drawing: Drawing, within: Box) -> None:
 
 
 def _print_rows(drawing: Drawing, width: int, rows: int) -> pygame.Surface:
+    if width < 1:
+        return pygame.Surface((0, 0), pygame.SRCALPHA)
     edge = max(WIDTH / width, 1)  # a pixel at least, to part one card from the next in a fan
     x, y = (WIDTH - edge) / 2, (HEIGHT - edge) / 2
     paper = shape(rounded(-x, -y, x, y, WIDTH * CORNER - edge / 2), inks.PAPER, inks.PAPER_EDGE, edge)

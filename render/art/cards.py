@@ -37,7 +37,7 @@ class _Proportions:
 
 
 _STANDARD = _Proportions(-94, 0.98, Grid(39, 114, 47), 1)
-_LARGE_INDEX = _Proportions(-82, 1.4, Grid(24, 112, 38), 0.8)
+_LARGE_INDEX = _Proportions(-82, 1.4, Grid(24, 112, 38), 0.73)
 _INDEX_TOP = -160
 _WATERMARK = 0.16  # faint, so that it is never counted as a pip
 
@@ -83,7 +83,7 @@ def _pip_face(card: Card, width: int, colour: RGB, index: Drawing, grid: Grid) -
     layout = LAYOUTS[card.rank]
     face = print_two_way(group(index, fill(grid.pips(card, layout.two_way), colour)), width)
     if layout.upright:
-        overprint(face, fill(grid.pips(card, layout.upright), colour), (-68, -84, 136, 112))
+        overprint(face, fill(grid.pips(card, layout.upright), colour), grid.bounds(layout.upright))
     return face
 
 

@@ -25,7 +25,8 @@ class Drawing:
 
 
 def _hex(colour: RGB) -> str:
-    return "#" + bytes(colour).hex()
+    """Blue first: the rasteriser's bytes then lie in the screen's order, which is the fastest to blit."""
+    return "#" + bytes(reversed(colour)).hex()
 
 
 def fill(path: str, colour: RGB, opacity: float = 1) -> Drawing:
@@ -77,10 +78,7 @@ def paint(drawing: Drawing, size: tuple[int, int], view: Box) -> pygame.Surface:
         f'<g stroke-linecap="round" stroke-linejoin="round" transform="{fit}">{drawing.markup}</g></svg>'
     )
     painted = pygame.image.load(io.BytesIO(document.encode()), "drawing.svg")
-    # The loader's channel order is not the screen's, and would slow down every later blit.
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(painted, (0, 0))
-    return surface
+    return pygame.image.frombytes(pygame.image.tobytes(painted, "RGBA"), size, "BGRA")
 
 
 def paint_cut_out(drawing: Drawing, outline: str, size: int, view: Box) -> pygame.Surface:

@@ -1,4 +1,4 @@
-"""The application's icon: a heart, with a spade behind it, on the table's felt."""
+"""The application's icon: a heart in front of a spade, or at the smallest sizes the heart alone."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ def _two_cards() -> Drawing:
             shadow,
             shape(card, inks.PLUM, inks.PAPER, 2),
             fill(sign(Suit.SPADES, -11, -18, 14), inks.PALE_GOLD),
-            fill(moved(SPARK, -13, 2, 0.9) + moved(SPARK, -10, 17, 0.6), inks.LILAC),
+            fill(moved(SPARK, -13, 2, 0.9) + moved(SPARK, -15, 13, 0.6), inks.LILAC),
             x=-10,
             y=-1,
             turn=-14,

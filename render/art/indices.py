@@ -25,7 +25,7 @@ _LETTERS = {
     "C3 44.4 .5 37 .5 22C.5 7 3-.4 9.5-.4Z",
     "J": "M-3 0H17M7.5 0V32C7.5 41 3 44.4-2.5 44.4C-9 44.4-13 40-12.5 30",
     "Q": "M0-.4C9-.4 14 7 14 22C14 37 9 44.4 0 44.4C-9 44.4-14 37-14 22C-14 7-9-.4 0-.4Z"
-    "M-5 30C5 29 5 40 9 46Q12 50.5 18 49",
+    "M-5 30C5 29 5 40 9 45Q12 49 18 47.5",
     "K": "M-11 0V44M-19 0H-3M-19 44H-3M3 0H19M3 44H20M12 0L-11 27M-2.5 18L12.5 44",
     "A": "M-13 44L-1 0H1L13 44M-9 30H9M-20 44H-5M5 44H20",
 }
@@ -52,4 +52,4 @@ def index_mark(card: Card, colour: RGB) -> Drawing:
     if card.is_joker:
         word = "".join(moved(letter, y=53 + 20 * row) for row, letter in enumerate(_JOKER))
         return group(rank_mark(card, colour), line(word, colour, 3.4, sharp=True))
-    return group(rank_mark(card, colour), fill(sign(card.suit, 0, 75, 36), colour))
+    return group(rank_mark(card, colour), fill(sign(card.suit, 0, 76, 36), colour))

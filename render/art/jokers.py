@@ -102,6 +102,7 @@ def _side(coat: RGB, hose: RGB, skin: faces.Skin, leg: _Leg) -> Drawing:
 
 
 def _day() -> Drawing:
+    cloud = "M-14 5C-21 5-21-4-13-4C-13-15 3-15 5-6C13-10 20 5 10 5Z"
     ball = circle(0, 0, 16)
     juggled = (
         (Suit.DIAMONDS, inks.SUIT_RED, -60),
@@ -111,8 +112,8 @@ def _day() -> Drawing:
     )
     return group(
         fill(_SKY, inks.PALE_GOLD),
-        fill(moved(fanned("M0 0L-7-66H7Z", range(-90, 91, 30)), y=-94), inks.CREAM),
-        fill(pair("M0-94L67-66V-42ZM0-94L67 0V60ZM0-94L40 100H16Z"), inks.CREAM),
+        fill(circle(0, -94, 67), inks.CREAM),
+        fill(moved(cloud, -42, 72) + moved(cloud, 50, 32, 0.8), inks.PAPER),
         fill("M-67 108Q0 80 67 108C56 180-56 180-67 108Z", inks.MINT),
         line(_SKY, inks.OLD_GOLD, 1.8),
         placed(

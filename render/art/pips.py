@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.cards import Card
+from render.art.drawing import Box
 from render.art.suits import sign
 
 Spot = tuple[float, float]  # column and row, each from -1 to 1
@@ -38,6 +39,11 @@ class Grid:
     column: float
     row: float
     pip: float
+
+    def bounds(self, spots: tuple[Spot, ...]) -> Box:
+        reach = max(x for x, _ in spots) * self.column + self.pip / 2
+        top = min(y for _, y in spots) * self.row - self.pip / 2
+        return -reach, top, 2 * reach, self.pip / 2 - top
 
     def pips(self, card: Card, spots: tuple[Spot, ...]) -> str:
         return "".join(sign(card.suit, x * self.column, y * self.row, self.pip) for x, y in spots)

@@ -66,6 +66,7 @@ def _you() -> Likeness:
             fill("M14-48.6C23-46 28-38 28-28H20Q20-40 14-48.6Z", inks.PAPER_EDGE, 0.5),
             shape("M-27.6-35Q0-41 27.6-35L29-26H-29Z", inks.SUIT_BLACK),
             shape("M-44-17C-40-35 40-35 44-17C38-12 26-20 0-20C-26-20-38-12-44-17Z", inks.CREAM),
+            y=1.5,
             turn=-5,
         ),
         nose=inks.BROWN,
@@ -74,7 +75,7 @@ def _you() -> Likeness:
 
 
 def _mio() -> Likeness:
-    """A black bob, a flower, and a sailor's collar."""
+    """A black bob, a flower, and a round collar."""
     return Likeness(
         inks.MIO_GROUND,
         inks.MIO_HALO,

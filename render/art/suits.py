@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import pygame
 
 from game.cards import Suit
@@ -27,6 +29,7 @@ SUIT_PATHS = {
 }
 
 
+@lru_cache(maxsize=256)
 def sign(suit: Suit, x: float, y: float, size: float, turn: float = 0) -> str:
     return moved(SUIT_PATHS[suit], x, y, size / 100, turn)
 

@@ -8,7 +8,7 @@ from render.art.courts import dress, faces
 from render.art.courts.dress import BODICE, CLOAK, braid, cloth, holding, jewel
 from render.art.courts.frame import Figure
 from render.art.drawing import band, fill, group, line, mirrored, placed, shape
-from render.art.motifs import BLOSSOM, DOT, LOZENGE, PEARL, QUATREFOIL
+from render.art.motifs import BLOSSOM, DOT, LOZENGE, PEARL, QUATREFOIL, TREFOIL
 from render.art.paths import along, around, circle, hatched, moved, oval, pair, strewn, whole
 from render.art.suits import sign
 
@@ -33,7 +33,7 @@ def king() -> Figure:
         behind=group(),
         robe=group(
             mirrored(cloth(CLOAK, inks.PINE, line(strewn(CLOAK, _CLOUD, 20, 10, 9), inks.GOLD, 1.1))),
-            cloth(BODICE, inks.JADE, fill(strewn(BODICE, QUATREFOIL, 12, 8), inks.MINT)),
+            cloth(BODICE, inks.JADE, fill(strewn(BODICE, QUATREFOIL, 15, 10), inks.MINT)),
             mirrored(braid("M50-50Q54-24 46 4", inks.RED, 7, DOT, inks.GOLD, 6)),
             dress.throat(faces.HONEY),
             band("M-15-60Q0-38 16-60", inks.PAPER, 5),
@@ -148,7 +148,7 @@ def jack() -> Figure:
             cloth(
                 whole("M0-60H16L54-53Q48-24 56 4H0"),
                 inks.PINE,
-                fill(strewn(BODICE, sign(Suit.CLUBS, 0, 0, 7), 15, 10), inks.MINT),
+                fill(strewn(BODICE, TREFOIL, 15, 10), inks.MINT),
             ),
             mirrored(braid("M54-52Q48-24 56 4", inks.RED, 5, DOT, inks.PAPER, 6)),
             dress.throat(faces.HONEY),
@@ -160,7 +160,7 @@ def jack() -> Figure:
             shape(oval(23, 4, 3.4, 6), inks.HONEY),
             shape(along(beads, PEARL, 5.6), inks.CORAL, weight=0.7),
             fill("M-22-13Q0-18 23-12V-26H-22Z", inks.RAVEN),
-            shape(moved("M0 0C6-14 16-24 32-27C24-20 14-10 0 0Z", 12, -34), inks.JADE, weight=1),
+            shape(moved("M0 0C6-14 16-24 30-24C24-18 14-10 0 0Z", 12, -34), inks.JADE, weight=1),
             shape(oval(0, -25, 48, 9.5), inks.RAVEN),
             line(oval(0, -25.5, 41, 6.4), inks.RAVEN_STRAND, 0.8),
             shape("M-18-27L-15-55Q0-60 15-55L18-27Q0-21-18-27Z", inks.RAVEN),

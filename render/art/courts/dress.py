@@ -42,7 +42,7 @@ def throat(skin: Skin) -> Drawing:
 
 
 def ermine(outline: str) -> Drawing:
-    return cloth(outline, inks.PAPER, fill(strewn(outline, ERMINE, 13, 9.5, 3.5), inks.LINE))
+    return cloth(outline, inks.PAPER, fill(strewn(outline, ERMINE, 17, 11, 3.5), inks.LINE))
 
 
 def neckline(skin: Skin, trim: RGB, thread: RGB, depth: float = -30) -> Drawing:

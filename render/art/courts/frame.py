@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from render.art import inks
 from render.art.drawing import Drawing, band, fill, group, line, placed, shape
@@ -35,6 +36,7 @@ def _panel(notch_x: float, notch_y: float) -> str:
     )
 
 
+@cache
 def _belt(colour: RGB) -> Drawing:
     return group(
         band("M-113 0H113", inks.GOLD, 13, sharp=True),
@@ -48,7 +50,7 @@ def _belt(colour: RGB) -> Drawing:
 
 def framed(figure: Figure, large_index: bool) -> Drawing:
     """The upper half of the card."""
-    panel = _panel(-44, -16) if large_index else _panel(-64, -56)
+    panel = _panel(-42, -17) if large_index else _panel(-64, -56)
     person = group(
         fill(circle(0, -102, 58), figure.halo),
         placed(figure.behind, y=_HEAD_Y, scale=_HEAD_SCALE),

@@ -29,7 +29,11 @@ def king() -> Figure:
         inks.WINE,
         behind=group(),
         robe=group(
-            mirrored(cloth(CLOAK, inks.RED, fill(strewn(CLOAK, QUATREFOIL, 13, 8, 5), inks.GOLD))),
+            mirrored(
+                cloth(
+                    CLOAK, inks.RED, fill(strewn(CLOAK, moved(QUATREFOIL, scale=1.15), 16, 9, 6), inks.GOLD)
+                )
+            ),
             cloth(TUNIC, inks.NAVY, line(hatched(TUNIC, 8, 90), inks.GOLD, 1.2)),
             mirrored(braid("M36-36V4", inks.GOLD, 8, CHEVRON, inks.WINE, 7)),
             dress.ermine(whole("M0-64C30-62 62-56 79-45Q74-30 58-31Q48-18 32-23Q16-14 0-21")),
