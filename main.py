@@ -5,6 +5,12 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.command_line import Launch
+
+INTERRUPTED = 130  # as a shell reports Ctrl-C
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -16,14 +22,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         multiprocessing.freeze_support()
 
-    from game.command_line import Launch, run_command_line
+    try:
+        from game.command_line import run_command_line
 
-    def open_window(launch: Launch) -> int:
-        from render.app import run
+        return run_command_line(argv, _open_window)
+    except KeyboardInterrupt:
+        return INTERRUPTED
 
-        return run(launch)
 
-    return run_command_line(argv, open_window)
+def _open_window(launch: Launch) -> int:
+    from render.launch import run
+
+    return run(launch)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import errno
 import io
 import os
 import re
@@ -27,7 +28,8 @@ from game.storage.folder import default_folder
 from game.strict_json import MOST_DIGITS
 
 PROGRAM = "hearts-hula"
-WRONG_ARGUMENT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141  # the last two as a shell reports those signals
+FAILED, WRONG_ARGUMENT = 1, 2
+PIPE_CLOSED = 141  # as a shell reports SIGPIPE
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,13 @@ def run_command_line(argv: Sequence[str] | None, open_window: Callable[[Launch],
     try:
         status = _run(sys.argv[1:] if argv is None else argv, open_window)
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more on its way out, and would report the same pipe again.
+    except OSError as error:
+        # Python flushes once more on its way out, and would report the same fault again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            return PIPE_CLOSED
+        _complain(str(error))
+        return FAILED
     return status
 
 

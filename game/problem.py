@@ -25,6 +25,8 @@ _LONGEST_QUOTE = 200
 def _quotable(value: object) -> object:
     if isinstance(value, Problem):
         return value.phrase
-    if isinstance(value, str) and len(value) > _LONGEST_QUOTE:
-        return value[:_LONGEST_QUOTE] + "…"
+    if isinstance(value, str):
+        # An invisible character is spelled out: it may be the fault, and it upsets terminals and fonts.
+        shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in value[:_LONGEST_QUOTE])
+        return shown + "…" * (len(value) > _LONGEST_QUOTE)
     return value

@@ -27,7 +27,8 @@ def read_record(raw: object) -> Match:
     for key in ("game", "rounds"):
         if key not in raw:
             raise Problem("record.missing_key", key=key)
-    rules, rounds = rules_of(raw["game"]), raw["rounds"]
+    name, rounds = raw["game"], raw["rounds"]
+    rules = rules_of(name.strip().lower() if isinstance(name, str) else name)
     if not isinstance(rounds, list):
         raise Problem("record.must_be_list", key="rounds")
     if len(rounds) > MOST_ROUNDS:

@@ -84,16 +84,33 @@ def _window_size(raw: object) -> tuple[int, int]:
 
 def _last_options(raw: object) -> dict[str, dict[str, Any]]:
     """Only those that their game accepts, so that the menu can rely on them."""
-    chosen = raw if isinstance(raw, dict) else {}
     accepted = {}
-    for name, rules in GAMES.items():
-        with suppress(KeyError, Problem):
-            known = {spec.name for spec in fields(rules.options)}
-            if isinstance(chosen[name], dict):
-                options = {key: value for key, value in chosen[name].items() if key in known}
-                rules.options.read(options)
-                accepted[name] = options
+    for game, options in _table(raw).items():
+        if game in GAMES and isinstance(options, dict):
+            known = {key: value for key, value in options.items() if key in _option_names(game)}
+            with suppress(Problem):
+                GAMES[game].options.read(known)
+                accepted[game] = known
     return accepted
+
+
+def merged_options(stored: object, chosen: Mapping[str, Mapping[str, object]]) -> dict[str, object]:
+    """The chosen games' options replace the stored ones, but for any that only a later version knows."""
+    merged = dict(_table(stored))
+    for game, options in chosen.items():
+        later = {
+            key: each for key, each in _table(merged.get(game)).items() if key not in _option_names(game)
+        }
+        merged[game] = {**later, **options}
+    return merged
+
+
+def _option_names(game: str) -> set[str]:
+    return {spec.name for spec in fields(GAMES[game].options)}
+
+
+def _table(raw: object) -> dict[str, object]:
+    return raw if isinstance(raw, dict) else {}
 
 
 def system_language() -> str:

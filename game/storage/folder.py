@@ -47,7 +47,7 @@ class Folder:
             self._report(error)
 
     def tell(self, key: str, **values: object) -> None:
-        self._notices.append(Phrase(f"storage.{key}", values))
+        self._notices.append(Problem(f"storage.{key}", **values).phrase)
 
     def take_notices(self) -> list[Phrase]:
         return [self._notices.popleft() for _ in range(len(self._notices))]

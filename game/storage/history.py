@@ -84,10 +84,7 @@ class History:
             if self._listing is None:
                 for name in self._recent.keys() - self._entries.keys():
                     self._entries[name] = entry_of(self._recent[name], name, time.time())
-                newest_first = sorted(self._entries.values(), key=_age, reverse=True)
-                # A file manager's "game (copy).json" is the same game.
-                games = {(each.id, each.game, each.rounds, each.scores): each for each in newest_first}
-                self._listing = tuple(games.values())
+                self._listing = tuple(sorted(self._entries.values(), key=_age, reverse=True))
             return self._listing
 
     def open(self, entry: Entry) -> Match:
@@ -109,11 +106,13 @@ class History:
         self._is_open = True
         stamps = self._stamps()
         rows = read_index(self._index)
-        fresh = {row.entry.file: row for row in rows if stamps.get(row.entry.file) == row.stamp}
-        self._entries = {name: row.entry for name, row in fresh.items()}
-        if len(rows) - len(fresh) > MOST_DEAD_LINES:
-            self._folder.later(INDEX_NAME, partial(self._compact, list(fresh.values())))
-        unknown = sorted(stamps.keys() - fresh.keys() - self._recent.keys(), key=lambda name: stamps[name][1])
+        # A folder copied from another computer has new times. Its entries are shown while they are checked.
+        live = {row.entry.file: row for row in rows if row.entry.file in stamps}
+        self._entries = {name: row.entry for name, row in live.items() if row.stamp[0] == stamps[name][0]}
+        if len(rows) - len(live) > MOST_DEAD_LINES:
+            self._folder.later(INDEX_NAME, partial(self._compact, list(live.values())))
+        fresh = {name for name, row in live.items() if row.stamp == stamps[name]}
+        unknown = sorted(stamps.keys() - fresh - self._recent.keys(), key=lambda name: stamps[name][1])
         self.unread = len(unknown)
         deadline = time.monotonic() + PATIENCE_SECONDS
         while unknown and time.monotonic() < deadline and stamps[unknown[-1]][0] < PATIENCE_BYTES:
@@ -138,10 +137,12 @@ class History:
     def _found(self, path: Path, finding: Finding) -> None:
         with self._guard:
             if isinstance(finding, Row):
-                self._entries[path.name], self._listing = finding.entry, None
+                self._entries[path.name] = finding.entry
                 self._folder.later(INDEX_NAME, partial(self._remember, finding))
             else:
+                self._entries.pop(path.name, None)
                 self._faults.append((path, finding))
+            self._listing = None
             if self.unread == 1:
                 self._deal_with_faults()
             self.unread -= 1

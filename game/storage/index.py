@@ -6,6 +6,7 @@ garbled line is skipped, and its game is read again from the history.
 
 from __future__ import annotations
 
+import gc
 import json
 import zlib
 from collections.abc import Iterable
@@ -16,8 +17,8 @@ from typing import Any, NamedTuple
 from game.storage import disk
 from game.storage.entry import Entry
 
-# The number rises whenever an entry gains a field or is worked out differently.
-INDEX_NAME = "cache/history-1.txt"
+INDEX_NAME = "cache/history-1.txt"  # the number rises whenever an entry is worked out differently
+_LAYOUT = zlib.crc32(" ".join(Entry.__annotations__).encode())  # a line with other fields fails its checksum
 
 Stamp = tuple[int, int]  # a file's size, and the time of its last change in nanoseconds
 
@@ -33,7 +34,13 @@ def read_index(path: Path) -> list[Row]:
     except OSError:
         return []
     sound = [line[9:] for line in lines if line[:8] == _checksum(line[9:]) and line[9:]]
-    return [_row(*values) for values in json.loads(b"[%b]" % b",".join(sound))]
+    was_collecting = gc.isenabled()
+    gc.disable()  # so many new objects, and no cycle among them: looking for one doubles the time
+    try:
+        return [_row(*values) for values in json.loads(b"[%b]" % b",".join(sound))]
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def add_to_index(path: Path, rows: Iterable[Row]) -> None:
@@ -47,7 +54,7 @@ def rewrite_index(path: Path, rows: Iterable[Row]) -> None:
 
 
 def _checksum(text: bytes) -> bytes:
-    return b"%08x" % zlib.crc32(text)
+    return b"%08x" % zlib.crc32(text, _LAYOUT)
 
 
 def _lines(rows: Iterable[Row]) -> bytes:

@@ -17,7 +17,7 @@ from game.match import Match
 from game.notes import PLAYER, ended_of, id_of
 from game.options import Options
 from game.rules import Rules
-from game.settings import Settings, read_settings
+from game.settings import Settings, merged_options, read_settings
 from game.storage.coaching import Dailies, Losses, RoundLoss
 from game.storage.document import Document
 from game.storage.entry import Entry
@@ -46,7 +46,7 @@ class Store:
 
     def change_settings(self, **changes: object) -> None:
         if isinstance(options := changes.get("options"), dict):
-            changes["options"] = _merged(self._settings.content.get("options"), options)
+            changes["options"] = merged_options(self._settings.content.get("options"), options)
         if any(self._settings.content.get(name) != value for name, value in changes.items()):
             self._settings.change(**changes)
             self.settings = read_settings(self._settings.content)
@@ -233,10 +233,3 @@ class Store:
 
 def _without_ending(match: Match) -> Match:
     return replace(match, notes={key: note for key, note in match.notes.items() if key not in ENDING_NOTES})
-
-
-def _merged(old: object, new: object) -> object:
-    """Nested tables keep the keys that the new ones do not mention."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {**old, **{key: _merged(old.get(key), value) for key, value in new.items()}}
-    return new

@@ -1,0 +1,126 @@
+"""What a long history and a long game cost: python -m benchmarks.history [--games N] [--rebuild]"""
+
+from __future__ import annotations
+
+import argparse
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from game.games import GAMES
+from game.match import Match
+from game.record import MOST_ROUNDS, RecordWriter
+from game.statistics import summarise
+from game.storage import Store
+from game.storage.entry import entry_of
+from game.storage.history import file_name
+from game.storage.index import INDEX_NAME, Row, rewrite_index
+
+DISTINCT_GAMES = 20  # of each kind; the history repeats them under new ids
+
+
+def play(match: Match, seed: int) -> Iterator[Match]:
+    chance = Random(seed)
+    while not match.over:
+        if match.turn is None:
+            match = match.deal(seed)
+        else:
+            match, _ = match.play(match.turn, chance.choice(match.position.view(match.turn).legal))
+        yield match
+
+
+def fill_history(folder: Path, games: int) -> None:
+    (folder / "history").mkdir()
+    played = []
+    for seed in range(DISTINCT_GAMES):
+        for rules in GAMES.values():
+            *_, match = play(Match(rules, rules.options()), seed)
+            played.append((match, entry_of(match, "", time.time()), RecordWriter()))
+    rows = []
+    for number in range(games):
+        match, entry, writer = played[number % len(played)]
+        ended = entry.ended - timedelta(hours=number)
+        match = match.noting(id=f"{number}", ended=ended.isoformat())
+        path = folder / "history" / file_name(match)
+        path.write_bytes(writer.write(match))
+        stamp = path.stat().st_size, path.stat().st_mtime_ns
+        rows.append(Row(stamp, replace(entry, file=path.name, id=f"{number}", ended=ended)))
+    rewrite_index(folder / INDEX_NAME, rows)
+
+
+def show(what: str, seconds: float) -> None:
+    print(f"{what:<52}{seconds * 1000:12,.2f} ms")
+
+
+@contextmanager
+def timed(what: str) -> Iterator[None]:
+    start = time.thread_time()
+    yield
+    show(what, time.thread_time() - start)
+
+
+def measure_history(folder: Path, games: int, rebuild: bool) -> None:
+    fill_history(folder, games)
+    with timed(f"Store() and the purse, with {games:,} games"):
+        store = Store(folder)
+        store.purse()
+    with timed("history, first time"):
+        assert len(store.history()) == games
+    with timed("statistics of one game"):
+        summarise(store, "hearts")
+    store.close()
+    shutil.rmtree((folder / INDEX_NAME).parent)
+    store, start = Store(folder), time.perf_counter()
+    with timed("history with the index lost, until it answers"):
+        store.history()
+    if rebuild:
+        while store.history_unread:
+            time.sleep(0.1)
+        assert len(store.history()) == games
+        show("rebuilding the index in the background (wall)", time.perf_counter() - start)
+    store.close()
+
+
+def measure_long_game(folder: Path) -> None:
+    rules = GAMES["hula"]
+    store = Store(folder)
+    late_moves = []
+    for match in play(store.new_game(rules, rules.options.read({"rounds": MOST_ROUNDS}), "easy", 1), 1):
+        if len(match.rounds) >= MOST_ROUNDS - 2 and not match.over:
+            late_moves.append(match)
+    calls, writes = [], []
+    for match in late_moves:
+        start, wall = time.thread_time(), time.perf_counter()
+        store.save_game(match)
+        calls.append(time.thread_time() - start)
+        store.wait_written()
+        writes.append(time.perf_counter() - wall)
+    store.close()
+    show(f"save_game late in {MOST_ROUNDS:,} rounds, median", median(calls))
+    show("  until it is on the disk, median (wall)", median(writes))
+    store = Store(folder)
+    with timed("  resuming it"):
+        assert store.saved_game("hula")
+    store.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--rebuild", action="store_true", help="wait until the lost index is whole again")
+    arguments = parser.parse_args()
+    print("CPU time of the calling thread, unless marked (wall)")
+    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
+        measure_history(Path(first), arguments.games, arguments.rebuild)
+        measure_long_game(Path(second))
+
+
+if __name__ == "__main__":
+    main()

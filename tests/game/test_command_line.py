@@ -1,0 +1,117 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game import VERSION, command_line
+from game.command_line import Launch, run_command_line
+from game.record import record_text
+from game.storage.folder import default_folder
+from tests.game.played import finished
+
+MAIN = str(Path(__file__).parents[2] / "main.py")
+REQUEST = b'{"record": {"format": 1, "game": "hearts", "rounds": []}}\n'
+
+
+def launched(*argv):
+    launches = []
+    assert run_command_line(argv, lambda launch: launches.append(launch) or 7) == 7
+    return launches[0]
+
+
+def program(*argv, python=(), **keywords):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([sys.executable, *python, MAIN, *argv], **pipes, **keywords)
+
+
+def test_with_no_arguments_nothing_is_chosen():
+    assert launched() == Launch(data_dir=default_folder())
+
+
+def test_every_flag_reaches_the_window():
+    flags = "--game hula --level hard --seed -3 --speed instant --lang ko --size 800X600 --fullscreen"
+    assert launched(*flags.split(), "--data-dir=~/a") == Launch(
+        Path.home() / "a", "hula", "hard", -3, "instant", "ko", (800, 600), True
+    )
+
+
+def test_review_reads_its_file_and_takes_flags_on_either_side(tmp_path):
+    (tmp_path / "game.json").write_text(record_text(finished("hula")), encoding="utf-16")
+    launch = launched("--lang", "ko", "review", str(tmp_path / "game.json"), "--size", "640x480")
+    assert (launch.review, launch.lang, launch.size) == (finished("hula"), "ko", (640, 480))
+
+
+def test_a_flag_before_arena_is_not_lost(monkeypatch):
+    monkeypatch.setattr(command_line.arena, "run", lambda arguments: (arguments.game, arguments.seed))
+    assert run_command_line(["--game", "hula", "--seed", "4", "arena", "easy", "hard"], None) == ("hula", 4)
+
+
+@pytest.mark.parametrize(
+    ("argv", "named"),
+    [
+        (["--game", "poker"], "poker"),
+        (["--level"], "--level"),
+        (["--seed", "1.5"], "1.5"),
+        (["--seed", "9" * 101], "--seed"),
+        (["--size", "800"], "--size"),
+        (["--size", "0x600"], "0x600"),
+        (["--data-dir", ""], "--data-dir"),
+        (["--full"], "--full"),
+        (["dance"], "dance"),
+        (["engine", "two\nlines"], "two lines"),
+        (["review"], "FILE"),
+        (["review", "no-such.json"], "no-such.json: There is no such file."),
+        (["review", "no-such.json", "--lang", "ko"], "파일이 없습니다"),
+        (["arena", "easy", "--game", "poker"], "poker"),
+    ],
+)
+def test_a_wrong_argument_gets_one_line_that_names_it_and_status_2(capsys, argv, named):
+    assert run_command_line(argv, None) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert named in err
+
+
+@pytest.mark.parametrize(("flag", "shown"), [("--version", VERSION), ("--help", "--data-dir")])
+def test_version_and_help_print_and_succeed(capsys, flag, shown):
+    assert run_command_line([flag], None) == 0
+    assert shown in capsys.readouterr().out
+
+
+def test_the_engine_answers_at_once_without_pygame_or_the_data_folder(tmp_path):
+    with program("engine", "--data-dir", str(tmp_path / "data"), python=("-X", "importtime")) as engine:
+        engine.stdin.write(REQUEST)
+        engine.stdin.flush()
+        assert json.loads(engine.stdout.readline())["over"] is False
+        rest, imports = engine.communicate()
+    assert (engine.returncode, rest, list(tmp_path.iterdir())) == (0, b"", [])
+    assert b"game.engine" in imports
+    assert b"pygame" not in imports and b"numpy" not in imports
+
+
+def test_output_is_utf8_whatever_the_locale():
+    with program("--lang", "ko", "review", "x", env={**os.environ, "PYTHONIOENCODING": "ascii"}) as run:
+        assert "파일이 없습니다" in run.communicate()[1].decode()
+
+
+def test_a_reader_that_goes_away_leaves_no_traceback():
+    with program("engine") as engine:
+        engine.stdout.close()
+        engine.stdin.write(REQUEST)
+        engine.stdin.close()
+        assert (engine.stderr.read(), engine.wait()) == (b"", 141)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
+def test_ctrl_c_leaves_no_traceback():
+    # A shell starts its background jobs deaf to Ctrl-C, and their children inherit that.
+    with program("engine", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as engine:
+        engine.stdin.write(REQUEST)
+        engine.stdin.flush()
+        engine.stdout.readline()
+        engine.send_signal(signal.SIGINT)
+        assert (engine.stderr.read(), engine.wait()) == (b"", 130)

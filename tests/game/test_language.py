@@ -1,0 +1,57 @@
+import re
+import string
+import tomllib
+
+import pytest
+
+from game.cards import card
+from game.language import LANGUAGES, LOCALES, Phrase, _flatten, catalogue, with_particle
+
+
+def blanks(text):
+    return {re.split(r"[.\[]", name)[0] for _, name, _, _ in string.Formatter().parse(text) if name}
+
+
+def test_both_languages_have_the_same_keys():
+    assert catalogue("en").texts.keys() == catalogue("ko").texts.keys()
+
+
+def test_korean_asks_for_no_value_that_english_does_not():
+    english, korean = catalogue("en").texts, catalogue("ko").texts
+    assert [key for key, text in english.items() if not blanks(korean.get(key, "")) <= blanks(text)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_file_overrides_the_key_of_another(language):
+    tables = [tomllib.loads(path.read_text(encoding="utf-8")) for path in (LOCALES / language).glob("*.toml")]
+    keys = [key for table in tables for key, _ in _flatten(table)]
+    assert sorted(keys) == sorted(set(keys))
+
+
+@pytest.mark.parametrize(("count", "word"), [(0, "cards"), (1, "card"), (2, "cards")])
+def test_a_word_fits_its_number(count, word):
+    assert f"has {count} {word}," in catalogue("en")("record.hand_size", seat=0, count=count, size=13)
+
+
+@pytest.mark.parametrize(
+    ("word", "particles", "joined"),
+    [
+        ("미오", "이/가", "미오가"),
+        ("민준", "이/가", "민준이"),
+        ("서울", "으로/로", "서울로"),
+        ("민준", "으로/로", "민준으로"),
+        ("Tom", "은/는", "Tom은"),
+        ("Leo", "은/는", "Leo는"),
+        ("7", "을/를", "7을"),
+        ("9", "을/를", "9를"),
+    ],
+)
+def test_a_particle_fits_the_word_before_it(word, particles, joined):
+    assert with_particle(word, *particles.split("/")) == joined
+
+
+def test_a_phrase_inside_a_phrase_is_said_in_the_same_language():
+    phrase = Phrase(
+        "record.in_round", {"round": 2, "cause": Phrase("record.card_twice", {"cards": card("TH")})}
+    )
+    assert catalogue("ko").say(phrase) == "2번째 판: 두 번 이상 나온 카드: 10♥."

@@ -1,0 +1,70 @@
+from datetime import datetime, timedelta
+from itertools import count
+
+import pytest
+
+from game.statistics import summarise
+from game.storage import Store
+from tests.game.played import between_rounds, finished, mid_round
+
+
+@pytest.fixture
+def store(tmp_path):
+    minutes = count()
+    store = Store(tmp_path, lambda: datetime(2026, 1, 1) + timedelta(minutes=next(minutes)))
+    yield store
+    store.close()
+
+
+def ending_in(place):
+    return next(match for seed in count(1) if (match := finished("hearts", seed)).places[0] == place)
+
+
+def test_no_games_give_zeros(store):
+    summary = summarise(store, "hula")
+    assert (summary.games, summary.mean_score, summary.places, summary.score_series) == (0, 0, (0,) * 4, ())
+    assert summary.tallies["hulas"] == 0
+
+
+def test_giving_up_breaks_a_streak_and_leaving_does_not(store):
+    won, left = ending_in(1), between_rounds("hearts")
+    games = [won, won, left, won, mid_round("hearts").resign(0), won, ending_in(2), won]
+    for number, match in enumerate(games):
+        (store.save_game if match.over else store.leave_game)(match.noting(id=str(number)))
+    summary = summarise(store, "hearts")
+    assert (summary.games, summary.wins, summary.losses, summary.places) == (7, 5, 2, (5, 1, 0, 1))
+    assert (summary.streak, summary.best_streak) == (1, 3)
+    logs = [log for match in games for log in match.finished_rounds]
+    assert summary.rounds == len(logs)
+    assert summary.mean_score == pytest.approx(sum(log.position.scores[0] for log in logs) / len(logs))
+    assert summary.tallies["queens"] == sum(won.rules.tally(log, 0)["queens"] for log in logs)
+    assert summary.score_series[2] == left.scores[0]
+
+
+def test_games_levels_and_assisted_games_are_counted_apart(store):
+    games = [
+        finished("hearts", id="a", level="easy"),
+        finished("hearts", id="b", level="hard"),
+        finished("hearts", id="c", level="hard", assisted_from=0),
+        finished("hula", id="d", level="hard"),
+    ]
+    for loss, match in enumerate(games):
+        store.save_game(match)
+        store.note_loss(match, 0, loss)
+    for choice, losses in [
+        ((None, False), (0, 1)),
+        (("hard", False), (1,)),
+        (("hard", True), (2,)),
+        (("easy", True), ()),
+    ]:
+        summary = summarise(store, "hearts", *choice)
+        assert (summary.games, summary.loss_series) == (len(losses), losses)
+
+
+def test_the_purse_is_charted_over_all_levels_oldest_first(store):
+    purses = []
+    for seed, level in enumerate(("easy", "hard", "easy"), 1):
+        store.save_game(finished("hula", seed, level=level))
+        purses.append(store.purse())
+    assert [amount for _, amount in summarise(store, "hula", "hard").purse_series] == purses
+    assert summarise(store, "hearts").purse_series == ()
