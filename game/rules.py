@@ -14,7 +14,7 @@ from game.language import Phrase
 from game.options import Options
 from game.problem import Problem
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "normal", "hard", "master")
 
 Scores = tuple[int, ...]
 # Each game has frozen dataclasses of its own for these. `str(move)` is the move as a record writes it.

@@ -7,6 +7,7 @@ from game.hula.purse import PURSE
 from game.hula.rooms import ROOMS
 from game.hula.round import read_deal, shuffle, start
 from game.hula.rules import Room
+from game.hula.tally import tally
 from game.rules import Player, Rules
 
 
@@ -24,6 +25,7 @@ RULES = Rules(
     start=start,
     read_move=read_move,
     level=level,
+    tally=tally,
     rooms=ROOMS,
     purse=PURSE,
 )

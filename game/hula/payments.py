@@ -41,12 +41,7 @@ class Multiplier:
     times: int  # two 7s in hand are one multiplier of 4
 
 
-_FOR_ENDING = {
-    Ending.HULA: Multiplier(Reason.HULA, 4),
-    Ending.LOW: Multiplier(Reason.LOW, 8),
-    Ending.HIGH: Multiplier(Reason.HIGH, 8),
-    Ending.SEVENS: Multiplier(Reason.SEVENS, 10),
-}
+ENDING_MULTIPLIERS = {Ending.HULA: 4, Ending.LOW: 8, Ending.HIGH: 8, Ending.SEVENS: 10}
 
 
 @dataclass(frozen=True)
@@ -94,7 +89,9 @@ def base_of(room: Room, place: int, total: int) -> int:
 
 
 def winners_multipliers(room: Room, ending: Ending, double_stage: bool) -> tuple[Multiplier, ...]:
-    found = [_FOR_ENDING[ending]] if ending in _FOR_ENDING else []
+    found = (
+        [Multiplier(Reason[ending.name], ENDING_MULTIPLIERS[ending])] if ending in ENDING_MULTIPLIERS else []
+    )
     if double_stage:
         found.append(Multiplier(Reason.DOUBLE_STAGE, 2))
     if room.hula_only:

@@ -1,0 +1,296 @@
+"""What the network is shown of a position: whole numbers, all worked out from one seat's knowledge."""
+
+from typing import NamedTuple
+
+from game.hula.master.bits import (
+    JOKERS,
+    NATURALS,
+    SEVENS,
+    above,
+    below,
+    completing,
+    count,
+    dearest,
+    near,
+    same_rank,
+    total,
+    within_two,
+    worth_at_most,
+)
+from game.hula.master.spreads import Spread, openings, spreads
+
+Features = tuple[int, ...]
+
+
+class Rival(NamedTuple):
+    held: int  # how many cards; 0 for an empty chair
+    melded: int
+    thrown: int  # its discards
+    passed: int  # the discards that it was free to thank and that nobody took
+    last: int  # the value of its last discard
+    before_last: int
+    idle: int  # its turns since it last laid a card
+    stale: int  # what the table took as its last turn ended
+
+
+class Sight(NamedTuple):
+    players: int
+    jokers: int
+    battle: int
+    score_rule: int
+    wrap: int
+    no_meld: int
+    stop_limit: int
+    stock: int
+    unseen: int
+    rivals: tuple[Rival, Rival, Rival]  # in turn order
+
+
+class Reach(NamedTuple):
+    """The cards with which a hand could be laid down to at most one, two, … cards."""
+
+    one: int
+    two: int
+    three: int
+    four: int
+    five: int
+
+
+def stakes_in_a_unit(score_rule: int, hula_only: int) -> int:
+    """The network counts money in a unit that makes the results of every room about the same size."""
+    if not score_rule:
+        return 8
+    return 400 if hula_only else 120
+
+
+def _reaching(reach: Reach, cards: int, left: int) -> Reach:
+    return Reach(
+        reach.one | (cards if left <= 1 else 0),
+        reach.two | (cards if left <= 2 else 0),
+        reach.three | (cards if left <= 3 else 0),
+        reach.four | (cards if left <= 4 else 0),
+        reach.five | (cards if left <= 5 else 0),
+    )
+
+
+def reach_of(ways: list[Spread], wrap: int) -> tuple[Reach, Reach]:
+    """By a draw, and by a thank."""
+    drawn = thanked = Reach(0, 0, 0, 0, 0)
+    for way in ways:
+        loose, joker = way.left & NATURALS, way.left & JOKERS
+        size = count(loose)
+        under, over = below(loose, wrap), above(loose, wrap)
+        two_under, two_over = under & below(under, wrap), over & above(over, wrap)
+        threes = completing(loose, wrap)
+        up, down = (SEVENS | way.up, SEVENS | way.down) if way.melded else (SEVENS, SEVENS)
+        if joker:
+            up, down = up | above(up & ~SEVENS, wrap), down | below(down & ~SEVENS, wrap)
+        for cards, laid, is_thank in (
+            (two_under & two_over, 4, True),
+            (two_under & over | two_over & under, 3, True),
+            (threes | (JOKERS if threes else 0), 2, True),
+            (near(loose, wrap) if joker else 0, 1, True),
+            (up & two_under | down & two_over, 2, False),
+            (up & under | down & over, 1, False),
+            (JOKERS if (up & under | down & over) & ~SEVENS else 0, 1, False),
+            (up | down | (way.sets | JOKERS if way.melded else 0), 0, False),
+            (NATURALS | JOKERS if way.melded else 0, -1, False),
+        ):
+            if cards and size - laid <= 5:
+                drawn = _reaching(drawn, cards, size - laid)
+                if is_thank:
+                    thanked = _reaching(thanked, cards, size - laid)
+    return drawn, thanked
+
+
+def _share(cards: int, sight: Sight) -> int:
+    """Of the unseen cards, in thousandths."""
+    return 1000 * count(cards & sight.unseen) // count(sight.unseen)
+
+
+def _of_rival(rival: Rival, sight: Sight) -> Features:
+    held = rival.held
+    return (
+        held,
+        int(held == 1),
+        int(held == 2),
+        int(held == 3),
+        int(held == 4),
+        rival.melded,
+        rival.last,
+        rival.before_last,
+        int(held > 0 and rival.last == 0),
+        min(rival.idle, 4),
+        min(40, held * rival.last),
+        total(rival.thrown) // max(1, count(rival.thrown)),
+    )
+
+
+def of_table(sight: Sight) -> Features:
+    """All that is the same for every choice of a turn."""
+    first, second, third = sight.rivals
+    turns = sight.stock // sight.players
+    room = (
+        int(sight.players == 2),
+        int(sight.players == 3),
+        sight.jokers,
+        sight.battle,
+        sight.score_rule,
+        sight.wrap,
+        sight.no_meld,
+        sight.stock,
+        min(turns, 1),
+        min(turns, 3),
+        count(sight.unseen),
+        count(sight.unseen & SEVENS),
+        count(sight.unseen & JOKERS),
+        _share(worth_at_most(3), sight),
+        _share(worth_at_most(6), sight),
+        min(first.held, second.held or 7, third.held or 7),
+    )
+    return room + _of_rival(first, sight) + _of_rival(second, sight) + _of_rival(third, sight)
+
+
+def _of_cards(kept: Spread, sight: Sight) -> Features:
+    size, worth = count(kept.left), total(kept.left)
+    sevens, jokers = count(kept.left & SEVENS), count(kept.left & JOKERS)
+    return (
+        size,
+        int(size == 1),
+        int(size == 2),
+        int(size == 3),
+        kept.melded,
+        sevens,
+        int(sevens == 3),
+        jokers,
+        min(16, (1 if kept.melded else sight.no_meld) << sevens + jokers),
+        worth,
+        min(worth, 30),
+        min(worth, 16),
+        min(worth, 8),
+        min(worth, 4),
+        int(worth <= sight.stop_limit),
+        0 if kept.melded else max(0, 28 - worth + total(dearest(kept.left))),
+        0 if kept.melded else max(0, worth - 70),
+    )
+
+
+def _of_promise(best: Spread, sight: Sight) -> Features:
+    """Of the cards that the fullest layout leaves."""
+    wrap, loose, unseen = sight.wrap, best.left & NATURALS, sight.unseen
+    under, over = below(loose, wrap), above(loose, wrap)
+    wanted = completing(loose, wrap) & unseen
+    bridges = ((best.up | SEVENS) & under | (best.down | SEVENS) & over) & unseen
+    growing = above(under & unseen | over & unseen, wrap) | below(under & unseen | over & unseen, wrap)
+    hopeful = loose & (near(wanted, wrap) & near(loose, wrap) | above(bridges, wrap) | below(bridges, wrap))
+    return (
+        count(wanted),
+        count(bridges),
+        count(hopeful),
+        total(loose & ~hopeful),
+        count(same_rank(loose) & unseen),
+        count((under | over) & unseen),
+        count(growing & unseen),
+        count(near(loose, wrap) & unseen),
+        count(completing(loose | wanted, wrap) & unseen),
+        count(openings(best) & unseen),
+        count(loose & (above(above(best.up, wrap), wrap) | below(below(best.down, wrap), wrap))),
+    )
+
+
+def of_hand(kept: Spread, sight: Sight) -> Features:
+    """The hand that is kept and the table that is left, with what the next card could do for them."""
+    ways = spreads(kept, sight.wrap, True)
+    best, fewest, least, fewest_once_melded = kept, 8 * 128, kept.left, 8
+    for way in ways:
+        left = way.left & NATURALS
+        fewest_once_melded = min(fewest_once_melded, count(left))
+        if way.melded or way.left == kept.left:
+            if count(left) * 128 + total(left) < fewest:
+                best, fewest = way, count(left) * 128 + total(left)
+            if total(left) < total(least):
+                least = left
+    fewest //= 128
+    but_one = least ^ dearest(least)
+    drawn, thanked = reach_of(ways, sight.wrap)
+    first, second, third = sight.rivals
+    feeder = sight.rivals[sight.players - 2]
+    table = openings(kept)
+    laying = (
+        fewest,
+        int(fewest == 0),
+        int(fewest == 1),
+        int(fewest == 2),
+        int(fewest == 3),
+        int(fewest == 4),
+        best.melded,
+        fewest_once_melded,
+        total(least),
+        total(but_one),
+        min(total(but_one), 20),
+        total(but_one ^ dearest(but_one)),
+        int(best.melded and total(least) <= sight.stop_limit),
+        _share(worth_at_most(sight.stop_limit - total(but_one)), sight),
+        _share(drawn.one, sight),
+        _share(drawn.two, sight),
+        _share(drawn.three, sight),
+        _share(drawn.four, sight),
+        _share(drawn.five, sight),
+        _share(drawn.one & (first.stale | SEVENS | JOKERS), sight),
+        _share(thanked.one, sight),
+        _share(thanked.two, sight),
+        _share(thanked.three, sight),
+        _share(thanked.five, sight),
+        _share(thanked.three & ~worth_at_most(8), sight),
+        _share(thanked.three & same_rank(feeder.thrown), sight),
+        _share(table, sight),
+        _share(table & ~first.stale, sight),
+        _share(table & ~second.stale, sight) if second.held else 0,
+        _share(table & ~third.stale, sight) if third.held else 0,
+    )
+    return _of_cards(kept, sight) + laying + _of_promise(best, sight)
+
+
+def _pairs_for(thrown: int, cards: int, wrap: int) -> int:
+    """How many pairs among these cards make a run with the discard."""
+    higher, lower = above(thrown, wrap) & cards, below(thrown, wrap) & cards
+    return count((above(higher, wrap) | below(lower, wrap)) & cards) + int(higher != 0 and lower != 0)
+
+
+def _of_danger(thrown: int, rival: Rival, may_thank: int, sight: Sight) -> Features:
+    if not (thrown and rival.held > 1 and may_thank):
+        return (0, 0, 0, 0, 0, 0, 0)
+    wrap, unseen = sight.wrap, sight.unseen
+    mates = count(same_rank(thrown) & unseen)
+    sets = 0 if same_rank(rival.thrown | rival.passed) & thrown else mates * (mates - 1) // 2
+    runs = _pairs_for(thrown, unseen & ~(rival.stale if rival.melded else 0), wrap)
+    warm = _pairs_for(
+        thrown, unseen & ~(above(rival.thrown, wrap) | below(rival.thrown, wrap) | SEVENS), wrap
+    )
+    chance = (sets + runs + 12 * count(thrown & JOKERS)) * rival.held * (rival.held - 1)
+    return (
+        sets,
+        runs,
+        warm,
+        1000 * chance // count(unseen) ** 2,
+        sets + runs if rival.held <= 3 else 0,
+        sets + runs if thrown & worth_at_most(rival.last) else 0,
+        0 if rival.melded else (sets + runs) * rival.idle,
+    )
+
+
+def of_wait(thrown: int, wait: int, sight: Sight) -> Features:
+    """The discard, if any. `wait` is 0 as this seat draws, else 1 more than the turns before its own."""
+    first, second, third = sight.rivals
+    timing = (
+        wait,
+        int(wait == 0),
+        int(thrown != 0),
+        total(thrown),
+        int(thrown & (SEVENS | JOKERS) != 0),
+        count(same_rank(thrown) & sight.unseen),
+        count(within_two(thrown, sight.wrap) & sight.unseen),
+        count(near(thrown, sight.wrap) & sight.unseen) * count(sight.unseen & JOKERS),
+    )
+    others = _of_danger(thrown, second, sight.battle, sight) + _of_danger(thrown, third, sight.battle, sight)
+    return timing + _of_danger(thrown, first, 1, sight) + others

@@ -1,0 +1,1 @@
+"""Makes the weights of Hula Master: `python -m training.hula.train`."""
