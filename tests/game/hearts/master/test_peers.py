@@ -10,7 +10,7 @@ from game.cards import write_cards
 from tests.game.hearts.master.sittings import views
 from tests.game.hearts.positions import to_play
 
-VIEW = to_play("3S KS 4D 6D 8D TD 3H 5H 7H 9H 6C 8C", "5S QS 7S", "2C AC 3C 4C", opener=0)
+VIEW = to_play("3S KS 4D 6D 8D TD 3H 5H 7H 9H 6C 8C", "5S QS 7S", "2C AC 3C 4C")
 
 
 def test_a_peer_reads_back_the_view_that_the_arena_sent():

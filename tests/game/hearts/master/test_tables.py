@@ -52,7 +52,7 @@ def test_the_tables_follow_the_rules_move_for_move_under_every_house_rule():
 )
 def test_of_cards_that_do_the_same_only_the_lowest_is_weighed(suit, table, house, distinct):
     first_trick = {1: "2C 3C 4C AC", 2: "2C 3C AC 4C"}[len(cards(table))]
-    view = to_play(f"{suit} 2H 3H 4H 5H 6H 7H 8H 9H", table, first_trick, opener=0, **house)
+    view = to_play(f"{suit} 2H 3H 4H 5H 6H 7H 8H 9H", table, first_trick, **house)
     assert write_cards(cards_in(int(replay(view)[0].distinct()[0]))) == distinct
 
 

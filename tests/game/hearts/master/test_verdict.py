@@ -13,7 +13,7 @@ from game.hearts.moves import read_move
 from tests.game.hearts.master.sittings import positions, views
 from tests.game.hearts.positions import to_pass, to_play
 
-QUEEN_ON_THE_TABLE = to_play("3S KS 4D 6D 8D TD 3H 5H 7H 9H 6C 8C", "5S QS 7S", "2C AC 3C 4C", opener=0)
+QUEEN_ON_THE_TABLE = to_play("3S KS 4D 6D 8D TD 3H 5H 7H 9H 6C 8C", "5S QS 7S", "2C AC 3C 4C")
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ def test_swapping_hidden_cards_never_changes_the_move():
 
 def test_there_is_no_search_among_cards_that_do_the_same(monkeypatch):
     monkeypatch.delattr(verdict, "outcomes")
-    assert chosen(to_play("7S 8S 9S 4D 6D 8D TD 3H 5H 7H 9H 6C", "5S", "2C 3C 4C AC", opener=0)) == "play 7S"
+    assert chosen(to_play("7S 8S 9S 4D 6D 8D TD 3H 5H 7H 9H 6C", "5S", "2C 3C 4C AC")) == "play 7S"
 
 
 def test_master_ducks_the_queen():
@@ -66,25 +66,25 @@ def test_master_passes_a_bare_queen_and_ace():
 
 def test_master_takes_the_jack_only_where_it_scores():
     position = ("3D AD 2S 3S 4S 2H 3H 4H 5H 6H 5C 6C", "5D JD 7H", "2C AC 3C 4C")
-    assert chosen(to_play(*position, opener=0, jack_diamonds=True)) == "play AD"
+    assert chosen(to_play(*position, jack_diamonds=True)) == "play AD"
 
 
 @pytest.mark.parametrize("moon", ["add", "subtract"])
 def test_master_takes_the_queen_to_shoot_the_moon(moon):
     hand = "AS JS AH KH QH JH TH 9H 8H AD KD KC"
-    view = to_play(hand, "KS QS 7S", "2C AC 3C 4C", opener=0, moon=moon)
+    view = to_play(hand, "KS QS 7S", "2C AC 3C 4C", moon=moon)
     assert chosen(view) == "play AS"
 
 
 def test_master_takes_hearts_to_stop_a_moon():
     shooter_took = "2C 3C 4C AC / KC 5C 6C 7C / AD 2D 3D 4D / KD 5D 6D 7D / AS QS 2S 3S / QC 6H 7H 8C"
-    view = to_play("4H KH 4S 5S 8D", "QH JH TH", f"{shooter_took} / JC 8H 9H 9C / AH 2H 3H 5H", opener=2)
+    view = to_play("4H KH 4S 5S 8D", "QH JH TH", f"{shooter_took} / JC 8H 9H 9C / AH 2H 3H 5H")
     assert chosen(view) == "play KH"
 
 
 def test_master_keeps_the_queen_from_a_seat_that_would_end_a_game_it_is_losing():
     # Seat 1 takes this trick whatever Master throws, and the Q♠ is safe behind five spades.
-    view = to_play("QS 2S 3S 4S 5S 6S 2H 3H 4H 9H 2D 3D", "KC 6C 7C", "2C AC 3C 4C", opener=0)
+    view = to_play("QS 2S 3S 4S 5S 6S 2H 3H 4H 9H 2D 3D", "KC 6C 7C", "2C AC 3C 4C")
     assert chosen(replace(view, totals=(40, 90, 70, 75))) == "play QS"
     assert chosen(replace(view, totals=(62, 90, 45, 75))) != "play QS"
 
