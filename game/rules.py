@@ -99,7 +99,7 @@ class Rules:
     read_move: Callable[[str], Move]  # the text after the seat's number
     level: Callable[[str], Player]  # by a name in LEVELS; imports that level only when asked
     # A finished round's log, a seat: what the arena and the statistics count.
-    tally: Callable[[Any, int], Mapping[str, int]] = lambda log, seat: {}
+    tally: Callable[[Any, int], Mapping[str, int]]
     # Options, deal, number: that round of a game, from a score of zero. None if it is like the first.
     start_at: Callable[[Any, Any, int], Round] | None = None
     rooms: Mapping[str, Options] = field(default_factory=dict, hash=False)  # ready-made options
