@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterable
 from math import prod
 
@@ -10,35 +11,14 @@ from game.hearts.levels.tactics import catches_queen, of_suit
 from game.hearts.rules import HAND_SIZE, QUEEN_OF_SPADES, SEATS, points_of
 from game.hearts.view import View
 
-W = {
-    "guard": 0.6,
-    "heart": 1.3,
-    "spade": 0.3,
-    "ownspade": -0.2,
-    "short": 0.15,
-    "catch": 4.0,
-    "catchg": 0.7,
-    "pow": 1.0,
-    "shed": 1.0,
-    "lead": 0.3,
-    "shedf": 1.0,
-    "leadf": 0.2,
-    "alarm": 17,
-    "alarmh": 6,
-    "moon": 1.0,
-    "moonp": 0.0,
-    "moonc": 1.0,
-    "void": 0.5,
-    "pheart": 1.2,
-    "pspade": 0.2,
-    "pguard": 0.8,
-    "pcatch": 2.0,
-    "pclub": 0.9,
-    "qlead": 1.0,
-    "exit": 0.3,
-    "moonh": 2.0,
-    "long": 1.0,
-}
+# What keeping a card is expected to cost, in points. Tuned by play.
+TOP_CARD = 1.3
+HEART_FACTOR = 1.5
+SPADE_FACTOR = 0.3  # while the Q♠ is out, spades are shelter from it
+QUEEN_GUARD = -0.2  # and for the seat that holds it they are worth keeping
+COVER_DISCOUNT = 0.75  # for each low card that can be played first
+SINGLETON = 0.8  # shedding it makes a void
+QUEEN_CATCHER = 5.0
 
 
 class Count:
@@ -50,25 +30,27 @@ class Count:
         self.held = {suit: of_suit(view.hand, suit) for suit in SUITS}
         others = [(view.seat + step) % SEATS for step in range(1, SEATS)]
         self.still_to_play = others[: SEATS - 1 - len(view.trick.cards)]
-        self._holders = {suit: [seat for seat in others if suit not in view.voids[seat]] for suit in SUITS}
-        self._passed_to = (view.seat + view.pass_offset) % SEATS
+        self._lacks: dict[int, dict[Card, float]] = {seat: {} for seat in others}
+        for suit, out in self.out.items():
+            holders = [seat for seat in others if suit not in view.voids[seat]]
+            for seat in others:
+                self._lacks[seat].update(dict.fromkeys(out, 1 - 1 / len(holders) if seat in holders else 1.0))
+        for given in set(view.passed) - view.played:
+            for seat in others:
+                self._lacks[seat][given] = float(seat != (view.seat + view.pass_offset) % SEATS)
 
-    def holds(self, seat: int, unseen: Card) -> float:
-        if unseen in self.view.passed:
-            return float(seat == self._passed_to)
-        holders = self._holders[unseen.suit]
-        return 1 / len(holders) if seat in holders else 0.0
+    def holds(self, seat: int, wanted: Card) -> float:
+        return 1 - self._lacks[seat].get(wanted, 1.0)
 
     def holds_none(self, seat: int, unseen: Iterable[Card]) -> float:
-        return prod(1 - self.holds(seat, each) for each in unseen)
+        return prod(map(self._lacks[seat].__getitem__, unseen))
 
     def chance_to_win(self, played: Card) -> float:
         """For a card that is best so far, when every later seat ducks if it can."""
         out = self.out[played.suit]
-        lower = [each for each in out if each < played]
-        if out and not lower and len(self.still_to_play) == SEATS - 1:
+        lower, higher = out[: bisect(out, played)], out[bisect(out, played) :]
+        if higher and not lower and not self.view.trick.cards:
             return 0.0
-        higher = out[len(lower) :]
         return prod(
             1 - self.holds_none(seat, lower) * (1 - self.holds_none(seat, higher))
             for seat in self.still_to_play
@@ -81,7 +63,7 @@ class Count:
             return expected
         for seat in self.still_to_play:
             void = self.holds_none(seat, self.out[played.suit])
-            queen = self.holds(seat, QUEEN_OF_SPADES) if QUEEN_OF_SPADES in self.out[Suit.SPADES] else 0.0
+            queen = self.holds(seat, QUEEN_OF_SPADES)
             if played.suit is Suit.SPADES:
                 queen *= played > QUEEN_OF_SPADES
             else:
@@ -90,21 +72,28 @@ class Count:
             expected += queen * points_of(QUEEN_OF_SPADES) + heart
         return expected
 
-    def risk(self, played: Card) -> float:
+    def risk(self, played: Card, cost_of_lead: float) -> float:
         """The points that leading this card, or topping the trick with it, can be expected to cost."""
         at_stake = self.view.trick.points + points_of(played) + self.points_to_come(played)
-        return self.chance_to_win(played) * at_stake
+        return self.chance_to_win(played) * (at_stake + cost_of_lead)
 
     def danger(self, held: Card) -> float:
-        """How likely the card is to take points later, if it is kept: 0 for a sure loser."""
+        """What the card can be expected to cost later, if it is kept."""
         out, own = self.out[held.suit], self.held[held.suit]
         if not out:
             return 0.0
         if catches_queen(held, self.view):
-            return W["catch"] * W["catchg"] ** sum(each < QUEEN_OF_SPADES for each in own)
-        height = (sum(each < held for each in out) / len(out)) ** W["pow"]
-        cover = sum(1 - sum(other < each for other in out) / len(out) for each in own if each < held)
-        weight = W["heart"] if held.is_heart else 1.0
-        if held.suit is Suit.SPADES and QUEEN_OF_SPADES not in self.view.played:
-            weight = W["ownspade"] if QUEEN_OF_SPADES in own else W["spade"]
-        return float(weight * (height * W["guard"] ** cover + W["short"] / len(own)))
+            return QUEEN_CATCHER * COVER_DISCOUNT ** sum(each < QUEEN_OF_SPADES for each in own)
+        if held.suit is Suit.SPADES and QUEEN_OF_SPADES in own:
+            return QUEEN_GUARD
+        worst, cover = 0.0, 0.0
+        for each in own[: own.index(held) + 1]:
+            height = bisect(out, each) / len(out)
+            worst = max(worst, height * COVER_DISCOUNT**cover)
+            cover += 1 - height
+        return self._factor(held.suit) * (TOP_CARD * worst + SINGLETON / len(own))
+
+    def _factor(self, suit: Suit) -> float:
+        if suit is Suit.SPADES and QUEEN_OF_SPADES not in self.view.played:
+            return SPADE_FACTOR
+        return HEART_FACTOR if suit is Suit.HEARTS else 1.0

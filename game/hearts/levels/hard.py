@@ -5,10 +5,13 @@ from __future__ import annotations
 from random import Random
 
 from game.cards import Card, Suit
-from game.hearts.levels import moon, tactics
-from game.hearts.levels.counting import Count, W
+from game.hearts.levels import tactics
+from game.hearts.levels.counting import Count
+from game.hearts.levels.moon import pass_for_the_moon, shoot_the_moon
+from game.hearts.levels.moon_defence import stop_the_moon
 from game.hearts.levels.passing import pass_for_safety
 from game.hearts.levels.tactics import (
+    catches_queen,
     is_void,
     losers,
     of_suit,
@@ -22,6 +25,12 @@ from game.hearts.moves import Move, Pass, Play
 from game.hearts.rules import QUEEN_OF_SPADES
 from game.hearts.view import View
 
+# In points. Tuned by play.
+KEEPING_THE_LEAD = 0.4
+TAKING_THE_LEAD = 0.1
+SPENDING_A_GUARD = 1.3
+SPENDING_A_JACK_WINNER = 1.5
+
 
 def draw_out_the_queen(view: View) -> Card | None:
     spades = of_suit(view.playable, Suit.SPADES)
@@ -34,60 +43,49 @@ def lead_the_safest(view: View) -> Card | None:
     if view.trick.cards:
         return None
     count = Count(view)
+    needs_guards = QUEEN_OF_SPADES not in view.played and max(view.hand) >= QUEEN_OF_SPADES
 
     def cost(led: Card) -> float:
-        guard = (
-            led.suit is Suit.SPADES
-            and QUEEN_OF_SPADES not in view.played
-            and view.hand[-1] >= QUEEN_OF_SPADES
-        )
-        return (
-            count.risk(led)
-            + W["lead"] * count.chance_to_win(led)
-            - W["shed"] * count.danger(led)
-            + W["qlead"] * guard
-            + wins_jack(led, view)
-        )
+        guard = SPENDING_A_GUARD * (needs_guards and led.suit is Suit.SPADES and led < QUEEN_OF_SPADES)
+        return count.risk(led, KEEPING_THE_LEAD) + guard - _relief(led, count)
 
-    return min(sensible_leads(view), key=cost)
+    return min(sensible_leads(view)[::-1], key=cost)
 
 
 def throw_the_most_dangerous(view: View) -> Card | None:
     if not is_void(view):
         return None
     count = Count(view)
-    return max(
-        sparing_jack(view.playable, view),
-        key=lambda held: (not wins_jack(held, view), count.danger(held), held.rank),
-    )
+    return max(sparing_jack(view.playable, view), key=lambda held: (_relief(held, count), held.rank))
 
 
 def spend_a_high_card(view: View) -> Card | None:
-    """Go over the trick when that costs less than keeping the card would."""
-    beating = sparing_jack(without_queen(winners(view)), view)
-    ducking = losers(view)
+    """Go over the trick when there is no choice, or when that costs less than keeping the card would."""
+    beating, ducking = without_queen(winners(view)), losers(view)
     if not beating or (ducking and view.trick.points):
         return None
     count = Count(view)
-    has_exit = any(
-        out and own and own[0] < out[min(1, len(out) - 1)]
-        for own, out in zip(count.held.values(), count.out.values(), strict=True)
-    )
-    lead = W["leadf"] + W["exit"] * (not has_exit)
+    if any(count.holds(seat, QUEEN_OF_SPADES) for seat in count.still_to_play):
+        beating = tuple(held for held in beating if not catches_queen(held, view)) or (
+            () if ducking else beating
+        )
 
     def cost(held: Card) -> float:
-        risk = count.risk(held) + lead * count.chance_to_win(held) if held in beating else 0.0
-        return risk - W["shedf"] * count.danger(held) + wins_jack(held, view) - held.rank / 1000
+        return (count.risk(held, TAKING_THE_LEAD) if held in beating else 0.0) - _relief(held, count)
 
-    return min((*beating, *sparing_jack(ducking, view)[-1:]), key=cost)
+    return min(sparing_jack((*beating[::-1], *sparing_jack(ducking, view)[-1:]), view), key=cost)
+
+
+def _relief(held: Card, count: Count) -> float:
+    return count.danger(held) - SPENDING_A_JACK_WINNER * wins_jack(held, count.view)
 
 
 TACTICS = (
-    moon.shoot_the_moon,
+    shoot_the_moon,
     tactics.deny_the_last_point,
-    moon.stop_the_moon,
     tactics.drop_the_queen,
     tactics.win_the_jack,
+    stop_the_moon,
     draw_out_the_queen,
     lead_the_safest,
     throw_the_most_dangerous,
@@ -98,5 +96,5 @@ TACTICS = (
 
 def choose(view: View, chance: Random) -> Move:
     if view.must_pass:
-        return Pass(moon.pass_for_the_moon(view) or pass_for_safety(view))
+        return Pass(pass_for_the_moon(view) or pass_for_safety(view))
     return Play(tactics.first_that_applies(TACTICS, view))

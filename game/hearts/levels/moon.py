@@ -1,139 +1,109 @@
-"""Hard and the moon: when to shoot it, how, and how to stop another seat's."""
+"""When Hard goes for the moon, and how. It decides afresh at every move, and so gives up in time."""
 
 from __future__ import annotations
 
-from game.cards import DECK, SUITS, Card, Hand, Suit
-from game.hearts.levels.counting import W
+from game.cards import SUITS, Card, Hand
 from game.hearts.levels.tactics import (
+    drop_the_queen,
     is_last,
+    is_top,
     is_void,
-    lone_taker,
-    losers,
     of_suit,
     sparing_jack,
     winners,
     without_queen,
 )
-from game.hearts.rules import PASS_SIZE, QUEEN_OF_SPADES, points_of
+from game.hearts.rules import ALL_POINTS, PASS_SIZE, QUEEN_OF_SPADES, points_of
 from game.hearts.view import View
+
+HIGH_CARD = 10
+# The weakness that a try allows. Tuned by play.
+AFTER_THE_PASS = 1.0
+TO_BEGIN = 1.0
+TO_GO_ON = 2.5  # with half the points taken there is less to lose
+FOR_EACH_CARD = 0.1
+TO_RISK_THE_QUEEN = 1.0
+WEAK_POINT_CARD = 2
+WELL_STOCKED = 7  # with this many of a suit out, the other seats will most likely follow it
 
 
 def weak_cards(hand: Hand, out: Hand) -> Hand:
     """The cards that would lose a trick if each suit were led from the top."""
-    weak: list[Card] = []
+    weak = []
     for suit in SUITS:
-        own, theirs = of_suit(hand, suit)[::-1], of_suit(out, suit)
-        longest = min(len(theirs), int(len(theirs) / 3 + W["long"] + 0.5))
-        stoppers = list(theirs[len(theirs) - longest :])  # as if one seat held the best of them
-        for held in own:
-            if not stoppers:
-                break
-            if stoppers[-1] > held:
+        theirs = of_suit(out, suit)
+        # As if one seat held the best of them, and one more than its share.
+        stoppers = list(theirs[-(round(len(theirs) / 3) + 1) :])
+        for held in reversed(of_suit(hand, suit)):
+            if stoppers and stoppers[-1] > held:
                 weak.append(held)
                 stoppers.pop()
-            else:
+            elif stoppers:
                 stoppers.pop(0)
     return tuple(weak)
 
 
-def weakness(hand: Hand, out: Hand) -> float:
-    return sum(W["moonh"] if points_of(held) else 1 for held in weak_cards(hand, out))
+def weakness(hand: Hand, out: Hand) -> int:
+    return sum(WEAK_POINT_CARD if points_of(held) else 1 for held in weak_cards(hand, out))
+
+
+def is_mostly_high(hand: Hand) -> bool:
+    return 2 * sum(held.rank >= HIGH_CARD for held in hand) >= len(hand)
 
 
 def pass_for_the_moon(view: View) -> Hand | None:
-    out = tuple(each for each in DECK if each not in view.hand)
-    weak = weak_cards(view.hand, out)
-    sound_hearts = not any(held.is_heart for held in weak)
-    given = sorted(
-        view.hand,
-        key=lambda held: (held.is_heart and sound_hearts, held not in weak, held.rank - 4 * held.is_heart),
-    )[:PASS_SIZE]
+    weak = weak_cards(view.hand, view.out)
+    weak_hearts = any(held.is_heart for held in weak)
+
+    def worth(held: Card) -> tuple[bool, bool, bool, int]:
+        return (
+            held.is_heart and not weak_hearts,
+            held not in weak,
+            not (held.is_heart and held in weak),
+            held.rank,
+        )
+
+    given = tuple(sorted(view.hand, key=worth)[:PASS_SIZE])
     kept = tuple(held for held in view.hand if held not in given)
-    if weakness(kept, tuple(sorted((*out, *given)))) <= W["moonp"] and _mostly_high(kept):
-        return tuple(given)
-    return None
-
-
-def _mostly_high(hand: Hand) -> bool:
-    return sum(held.rank >= 10 for held in hand) >= W.get("high", 0.5) * len(hand)
+    is_strong = weakness(kept, tuple(sorted(view.out + given))) <= AFTER_THE_PASS
+    return given if is_strong and is_mostly_high(view.hand) else None
 
 
 def is_shooting(view: View) -> bool:
     own = view.points[view.seat]
-    if own != sum(view.points) or own == 26:
+    if own != sum(view.points) or own == ALL_POINTS or (view.trick.points and not winners(view)):
         return False
-    if view.trick.points and not winners(view):
+    if 2 * own >= ALL_POINTS:
+        allowed = TO_GO_ON + FOR_EACH_CARD * len(view.hand)
+    elif not is_mostly_high(view.hand):
         return False
-    committed = own >= 13
-    allowed = (W["moonc"] if committed else W["moon"]) + W.get("moonlen", 0.1) * len(view.hand)
-    if not committed and len(view.hand) < W.get("minlen", 0):
-        return False
-    return weakness(view.hand, view.out) <= allowed and (committed or _mostly_high(view.hand))
+    elif QUEEN_OF_SPADES in view.trick.cards or drop_the_queen(view):
+        allowed = TO_RISK_THE_QUEEN
+    else:
+        allowed = TO_BEGIN + FOR_EACH_CARD * len(view.hand)
+    return weakness(view.hand, view.out) <= allowed
 
 
 def shoot_the_moon(view: View) -> Card | None:
     if not is_shooting(view):
         return None
     weak = weak_cards(view.hand, view.out)
-    if not view.trick.cards:
-        # Losers go early, while the other seats still follow suit and cannot throw a heart on them.
-        early = [
-            led
-            for led in view.playable
-            if led in weak and not points_of(led) and len(of_suit(view.out, led.suit)) >= W.get("early", 7)
-        ]
-        if early:
-            return min(early, key=lambda led: led.rank)
-        return max(
-            view.playable,
-            key=lambda led: (
-                not any(each > led for each in of_suit(view.out, led.suit)),
-                led not in weak,
-                not led.is_heart,
-                led.rank,
-            ),
-        )
     if is_void(view):
-        return min(
-            sparing_jack(view.playable, view), key=lambda held: (points_of(held), held not in weak, held.rank)
-        )
+        return min(sparing_jack(view.playable, view), key=lambda c: (points_of(c), c not in weak, c.rank))
     beating = winners(view)
     if beating and is_last(view):
         return beating[0]
-    lowest = (without_queen(view.playable))[0]
-    if not beating or (
-        not view.trick.points and lowest in weak and len(of_suit(view.out, lowest.suit)) >= W.get("earlyf", 6)
-    ):
-        return lowest
-    return beating[-1]
+    if not view.trick.points and (loser := _early_loser(view, weak)):
+        return loser
+    if view.trick.cards:
+        return beating[-1] if beating else without_queen(view.playable)[0]
+    return max(
+        view.playable, key=lambda led: (is_top(led, view), led not in weak, not led.is_heart, led.rank)
+    )
 
 
-def moon_threat(view: View) -> int | None:
-    """The other seat that has every point so far, and enough of them to be feared."""
-    shooter = lone_taker(view)
-    if shooter is None or shooter == view.seat:
-        return None
-    points = view.points[shooter]
-    return shooter if points >= (W["alarm"] if points >= 13 else W["alarmh"]) else None
-
-
-def stop_the_moon(view: View) -> Card | None:
-    shooter, trick = moon_threat(view), view.trick
-    if shooter is None or not trick.cards:
-        return None
-    shooter_is_beaten = trick.winner != shooter and any(seat == shooter for seat, _ in trick.plays)
-    if is_void(view):
-        hearts = of_suit(view.playable, Suit.HEARTS)
-        if QUEEN_OF_SPADES in view.playable:
-            return None
-        if shooter_is_beaten:
-            return max(hearts, default=None)
-        # The best card of each suit may be the one that stops it.
-        spare = [held for held in sparing_jack(view.playable, view) if not hearts or held != hearts[-1]]
-        return max(spare, key=lambda held: (not held.is_heart, held.rank), default=None)
-    if shooter_is_beaten or not trick.points or QUEEN_OF_SPADES in trick.cards:
-        return None
-    beating = without_queen(winners(view))
-    if beating:
-        return beating[-1]
-    return min(losers(view), default=None) if QUEEN_OF_SPADES not in losers(view) else None
+def _early_loser(view: View, weak: Hand) -> Card | None:
+    """A weak card goes while the other seats still follow suit, and so cannot throw a heart on it."""
+    harmless = (held for held in view.playable if held in weak and not points_of(held))
+    early = (held for held in harmless if len(of_suit(view.out, held.suit)) >= WELL_STOCKED)
+    return min(early, key=lambda held: held.rank, default=None)

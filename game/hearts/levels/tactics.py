@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from game.cards import Card, Hand, Suit, card
-from game.hearts.rules import ALL_POINTS, JACK_BONUS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, points_of
+from game.hearts.rules import (
+    ALL_POINTS,
+    JACK_BONUS,
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
+    SEATS,
+    Trick,
+    points_of,
+)
 from game.hearts.view import View
 
 Tactic = Callable[[View], Card | None]
@@ -31,6 +39,11 @@ def is_last(view: View) -> bool:
     return len(view.trick.cards) == SEATS - 1
 
 
+def is_top(held: Card, view: View) -> bool:
+    """No other seat holds a higher card of its suit."""
+    return all(each < held for each in of_suit(view.out, held.suit))
+
+
 def is_prize(held: Card, view: View) -> bool:
     return view.house.jack_diamonds and held == JACK_OF_DIAMONDS
 
@@ -47,18 +60,20 @@ def catches_queen(held: Card, view: View) -> bool:
 
 def losers(view: View) -> Hand:
     """The cards that follow suit below the best one on the table, lowest first."""
-    if not view.trick.cards or is_void(view):
-        return ()
-    best = view.trick.best
-    return tuple(held for held in view.playable if held < best)
+    return tuple(held for held in _followers(view) if held < view.trick.best)
 
 
 def winners(view: View) -> Hand:
     """The cards that beat the best one on the table, lowest first."""
-    if not view.trick.cards or is_void(view):
-        return ()
-    best = view.trick.best
-    return tuple(held for held in view.playable if held > best)
+    return tuple(held for held in _followers(view) if held > view.trick.best)
+
+
+def _followers(view: View) -> Hand:
+    return of_suit(view.playable, view.trick.suit) if view.trick.cards else ()
+
+
+def can_take_the_trick(seat: int, trick: Trick) -> bool:
+    return trick.winner == seat or all(player != seat for player, _ in trick.plays)
 
 
 def without_queen(cards: Hand) -> Hand:
@@ -76,8 +91,7 @@ def sensible_leads(view: View) -> Hand:
 
     def fault(led: Card) -> int:
         if led == QUEEN_OF_SPADES:
-            spades = of_suit(view.out, Suit.SPADES)
-            return 0 if spades and spades[0] > led else 3
+            return 3
         return 2 if led.suit not in live else int(catches_queen(led, view) or is_prize(led, view))
 
     least = min(map(fault, view.playable))
@@ -85,18 +99,18 @@ def sensible_leads(view: View) -> Hand:
 
 
 def lone_taker(view: View) -> int | None:
-    """The seat that has taken every point so far."""
+    """The other seat that has taken every point so far."""
     takers = [seat for seat, points in enumerate(view.points) if points]
-    return takers[0] if len(takers) == 1 else None
+    return takers[0] if len(takers) == 1 and takers[0] != view.seat else None
 
 
 def completes_a_moon(view: View, more_points: int = 0) -> bool:
     """This trick holds all that another seat lacks for the moon, and that seat can still take it."""
     shooter, trick = lone_taker(view), view.trick
-    if shooter is None or shooter == view.seat or not trick.cards:
+    if shooter is None or not trick.cards:
         return False
-    can_take = trick.winner == shooter or all(seat != shooter for seat, _ in trick.plays)
-    return can_take and view.points[shooter] + trick.points + more_points == ALL_POINTS
+    has_all = view.points[shooter] + trick.points + more_points == ALL_POINTS
+    return has_all and can_take_the_trick(shooter, trick)
 
 
 def deny_the_last_point(view: View) -> Card | None:
@@ -109,9 +123,14 @@ def deny_the_last_point(view: View) -> Card | None:
 
 
 def drop_the_queen(view: View) -> Card | None:
-    if QUEEN_OF_SPADES in view.playable and (is_void(view) or QUEEN_OF_SPADES in losers(view)):
-        return QUEEN_OF_SPADES
-    return None
+    """Whenever another seat is sure to take it."""
+    if QUEEN_OF_SPADES not in view.playable:
+        return None
+    if view.trick.cards:
+        is_safe = is_void(view) or QUEEN_OF_SPADES in losers(view)
+    else:
+        is_safe = min(of_suit(view.out, Suit.SPADES), default=QUEEN_OF_SPADES) > QUEEN_OF_SPADES
+    return QUEEN_OF_SPADES if is_safe else None
 
 
 def win_the_jack(view: View) -> Card | None:
@@ -121,8 +140,7 @@ def win_the_jack(view: View) -> Card | None:
         return max(without_queen(winners(view)), default=None)
     if JACK_OF_DIAMONDS not in (winners(view) if view.trick.cards else view.playable):
         return None
-    unbeatable = is_last(view) or all(each < JACK_OF_DIAMONDS for each in of_suit(view.out, Suit.DIAMONDS))
-    return JACK_OF_DIAMONDS if unbeatable else None
+    return JACK_OF_DIAMONDS if is_last(view) or is_top(JACK_OF_DIAMONDS, view) else None
 
 
 def take_a_clean_trick(view: View) -> Card | None:

@@ -1,6 +1,9 @@
 """Positions stated as text."""
 
+from random import Random
+
 from game.cards import DECK, SUITS, as_hand, cards
+from game.hearts import RULES
 from game.hearts.moves import read_move
 from game.hearts.round import NO_SCORES, Deal, Round, start_at
 from game.hearts.rules import HAND_SIZE, SEATS, HouseRules, Trick
@@ -54,21 +57,23 @@ def to_pass(hand, **house):
     return opening(deal_with(hand), index=0, **house).view(0)
 
 
-def to_play(hand, table="", after="", opener=None, passed="", **house):
-    """Seat 0's view. `after` is the finished tricks, between slashes; `opener` led the first of them."""
+def to_play(hand, table="", after="", passed="", index=NO_PASS, **house):
+    """Seat 0's view. `after` is the finished tricks, between slashes. Who led each follows from the rest."""
     held, on_table = as_hand(cards(hand)), cards(table)
-    leader = -len(on_table) % SEATS if opener is None else opener
+    leader = winner = -len(on_table) % SEATS
     tricks = []
-    for text in after.split("/") if after else ():
-        tricks.append(Trick(leader, cards(text)))
-        leader = tricks[-1].winner
+    for text in reversed(after.split("/") if after else ()):
+        winner = (winner - Trick(0, cards(text)).winner) % SEATS
+        tricks.insert(0, Trick(winner, cards(text)))
     seen = [each for trick in tricks for each in trick.cards] + list(on_table)
     assert len({*held, *seen}) == len(held) + len(seen), "a card is used twice"
     assert len(held) + len(tricks) == HAND_SIZE, "the hand is the wrong size"
-    assert (leader + len(on_table)) % SEATS == 0, f"seat {leader} leads, so it is not seat 0's turn"
+    for trick in tricks:
+        followed = dict(trick.plays)[0].suit is trick.suit
+        assert followed or all(each.suit is not trick.suit for each in held), f"seat 0 revoked in {trick}"
     return View(
         house=HouseRules(**house),
-        round_index=0 if passed else NO_PASS,
+        round_index=index,
         totals=NO_SCORES,
         seat=0,
         hand=held,
@@ -79,3 +84,10 @@ def to_play(hand, table="", after="", opener=None, passed="", **house):
         trick=Trick(leader, on_table),
         hearts_broken=any(each.is_heart for each in seen),
     )
+
+
+def chosen(level, view, seed=0):
+    """The level's move, as cards."""
+    move = RULES.level(level)(view, Random(seed))
+    assert move in view.legal
+    return str(move).split(maxsplit=1)[1]
