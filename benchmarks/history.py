@@ -1,4 +1,4 @@
-"""What a long history and a long game cost: python -m benchmarks.history [--games N] [--rebuild]"""
+"""What a long history and a long game cost: python -m benchmarks.history [--games N]"""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ from game.storage import Store
 from game.storage.entry import entry_of
 from game.storage.history import file_name
 from game.storage.index import INDEX_NAME, Row, rewrite_index
+from game.storage.replay import examine
 
 DISTINCT_GAMES = 20  # of each kind; the history repeats them under new ids
 
@@ -66,7 +67,7 @@ def timed(what: str) -> Iterator[None]:
     show(what, time.thread_time() - start)
 
 
-def measure_history(folder: Path, games: int, rebuild: bool) -> None:
+def measure_history(folder: Path, games: int) -> None:
     fill_history(folder, games)
     with timed(f"Store() and the purse, with {games:,} games"):
         store = Store(folder)
@@ -77,15 +78,14 @@ def measure_history(folder: Path, games: int, rebuild: bool) -> None:
         summarise(store, "hearts")
     store.close()
     shutil.rmtree((folder / INDEX_NAME).parent)
-    store, start = Store(folder), time.perf_counter()
+    store = Store(folder)
     with timed("history with the index lost, until it answers"):
         store.history()
-    if rebuild:
-        while store.history_unread:
-            time.sleep(0.1)
-        assert len(store.history()) == games
-        show("rebuilding the index in the background (wall)", time.perf_counter() - start)
     store.close()
+    sample, start = sorted((folder / "history").iterdir())[:: max(games // 99, 1)], time.thread_time()
+    for path in sample:
+        examine(path)
+    show("  then each game, in the background", (time.thread_time() - start) / len(sample))
 
 
 def measure_long_game(folder: Path) -> None:
@@ -114,11 +114,10 @@ def measure_long_game(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
-    parser.add_argument("--rebuild", action="store_true", help="wait until the lost index is whole again")
     arguments = parser.parse_args()
     print("CPU time of the calling thread, unless marked (wall)")
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        measure_history(Path(first), arguments.games, arguments.rebuild)
+        measure_history(Path(first), arguments.games)
         measure_long_game(Path(second))
 
 
