@@ -16,6 +16,7 @@ from typing import NoReturn
 
 from game import VERSION
 from game.arena import command as arena
+from game.coach.review import review_json
 from game.engine import serve
 from game.games import GAMES
 from game.language import LANGUAGES, catalogue
@@ -74,6 +75,9 @@ def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
                 return 0
             case "arena":
                 return arena.run(arguments)
+            case "review" if arguments.json:
+                print(review_json(read_record_file(arguments.file), getattr(arguments, "lang", "en")))
+                return 0
             case "review":
                 return open_window(_launch(arguments, read_record_file(arguments.file)))
             case _:
@@ -123,6 +127,7 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_arguments(command("arena", "play levels and outside programs against each other"))
     review = command("review", "open a record in the review screen")
     review.add_argument("file", type=_path, metavar="FILE", help="a saved or shared game")
+    review.add_argument("--json", action="store_true", help="print the analysis instead")
     _add_window_flags(review)
     return parser
 

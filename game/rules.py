@@ -7,12 +7,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from random import Random
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.cards import Hand, as_hand, cards, write_cards
 from game.language import Phrase
 from game.options import Options
 from game.problem import Problem
+
+if TYPE_CHECKING:
+    from game.coach.subject import Subject
 
 LEVELS = ("easy", "normal", "hard", "master")
 
@@ -98,6 +101,7 @@ class Rules:
     start: Callable[[Any, Any, Any], Round]  # options, deal, previous round
     read_move: Callable[[str], Move]  # the text after the seat's number
     level: Callable[[str], Player]  # by a name in LEVELS; imports that level only when asked
+    subject: Callable[[], Subject]  # what the coach needs; imported only when asked
     # A finished round's log, a seat: what the arena and the statistics count.
     tally: Callable[[Any, int], Mapping[str, int]]
     # Options, deal, number: that round of a game, from a score of zero. None if it is like the first.

@@ -1,6 +1,9 @@
 """Hula."""
 
+from __future__ import annotations
+
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from game.hula.moves import read_move
 from game.hula.purse import PURSE
@@ -10,10 +13,19 @@ from game.hula.rules import Room
 from game.hula.tally import tally
 from game.rules import Player, Rules
 
+if TYPE_CHECKING:
+    from game.coach.subject import Subject
+
 
 def level(name: str) -> Player:
     player: Player = import_module(f"game.hula.levels.{name}").choose
     return player
+
+
+def subject() -> Subject:
+    from game.hula.subject import SUBJECT
+
+    return SUBJECT
 
 
 RULES = Rules(
@@ -25,6 +37,7 @@ RULES = Rules(
     start=start,
     read_move=read_move,
     level=level,
+    subject=subject,
     tally=tally,
     rooms=ROOMS,
     purse=PURSE,

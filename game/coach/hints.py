@@ -1,0 +1,62 @@
+"""The best move, what the others cost, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from game.appraisal import Appraisal
+from game.coach.subject import Scale
+from game.language import Phrase
+from game.rules import Move, Rules, View
+
+DICE = "hint"  # always the same, so that a hint depends on the view alone
+NOISE, CLEAR_OF_NOISE = 2.0, 3.0  # in standard errors
+SHORTLIST = 5
+
+
+@dataclass(frozen=True)
+class Hint:
+    appraisals: tuple[Appraisal, ...]  # best first
+    reason: Phrase | None
+    scale: Scale
+    for_the_game: Move | None = None  # Master's own move, when it gives up points in order to win the game
+
+    @property
+    def best(self) -> Move:
+        return self.appraisals[0].move
+
+    def loss_of(self, move: Move) -> float:
+        return self._appraisal(move).loss
+
+    def is_near_best(self, move: Move) -> bool:
+        found = self._appraisal(move)
+        return move == self.for_the_game or found.loss <= max(self.scale.trifle, NOISE * found.error)
+
+    def is_costly(self, move: Move) -> bool:
+        found = self._appraisal(move)
+        return move != self.for_the_game and found.loss >= max(
+            self.scale.costly, CLEAR_OF_NOISE * found.error
+        )
+
+    def _appraisal(self, move: Move) -> Appraisal:
+        for each in self.appraisals:
+            if each.move == move:
+                return each
+        raise LookupError(f"“{move}” was not appraised: ask for it with `also`")
+
+
+def hint(rules: Rules, view: View, also: Sequence[Move] = ()) -> Hint:
+    """For a seat that has a move to make. Of passes, only the best few and those in `also` are appraised."""
+    subject = rules.subject()
+    appraisals = subject.judge(view, Random(DICE), also=also)
+    if len(appraisals) < len(view.legal):
+        shown = [each.move for each in appraisals[:SHORTLIST]] + list(also)
+        appraisals = tuple(each for each in appraisals if each.move in shown)
+    found = Hint(appraisals, None, subject.scale(view))
+    others = [each.move for each in appraisals[1:]]
+    worse = [move for move in others if not found.is_near_best(move)]
+    if worse and subject.end_in_sight(view) and (own := rules.level("master")(view, Random(DICE))) in worse:
+        return replace(found, reason=Phrase("reason.for_the_game"), for_the_game=own)
+    return replace(found, reason=subject.explain(view, found.best, worse or others))

@@ -1,0 +1,19 @@
+"""Luck and skill: what Master makes of the player's cards."""
+
+from __future__ import annotations
+
+from random import Random
+
+from game.notes import PLAYER
+from game.rules import Round, Rules
+
+
+def masters_result(rules: Rules, opening: Round, level: str, seed: int) -> int:
+    """The player's score for the round with Master in that seat. The dice are those of a first round."""
+    position, moves_made = opening, [0] * len(opening.hands)
+    while (seat := position.turn) is not None:
+        choose = rules.level("master" if seat == PLAYER else level)
+        dice = Random(f"move {seed} 1 {seat} {moves_made[seat]}")
+        position, _ = position.apply(seat, choose(position.view(seat), dice))
+        moves_made[seat] += 1
+    return position.scores[PLAYER]

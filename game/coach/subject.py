@@ -1,0 +1,32 @@
+"""What the coach needs from a game. `Rules.subject` loads it only when it is asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.appraisal import Judge
+from game.coach.lessons import Lesson
+from game.language import Phrase
+from game.rules import Move
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Losses, in the game's own points or money."""
+
+    trifle: float  # up to this, a loss is not worth a word
+    costly: float  # from this, it is worth a warning
+
+
+@dataclass(frozen=True)
+class Subject:
+    judge: Judge
+    scale: Callable[[Any], Scale]  # of a view
+    # A view, a move, and the moves that it beats: a true sentence that sets it apart from one of them.
+    explain: Callable[[Any, Move, Sequence[Move]], Phrase | None]
+    figure: Callable[[float, str], str]  # a loss with its unit, in a language
+    lesson: Callable[[], Lesson]
+    # Whether Master, with this view, plays for the game and no longer for the round alone.
+    end_in_sight: Callable[[Any], bool] = lambda view: False
