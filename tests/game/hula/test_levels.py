@@ -63,7 +63,7 @@ class TestSharedTactics:
         assert position.settlement.winner == 0
 
     def test_it_takes_the_thank_that_lays_most(self, level):
-        position = midway("9C 9D TH JH QH KS 2S", "2C", discards="9H")
+        position = midway("9C 9D 9S TH JH KS 2S", "2C", discards="9H")
         assert move_of(level, position) == "thank 9H TH JH"
 
     def test_it_draws_when_it_has_nothing_better(self, level):
