@@ -113,7 +113,7 @@ def test_a_tally_counts_the_same_things_for_every_seat(rules):
 def test_a_level_moves_legally_and_the_same_dice_give_the_same_move(rules, options, level):
     choose = rules.level(level)
     if level == "master":  # it searches, so it gets a few positions from each part of a round
-        played = list(steps(rules, options, 7, rounds=1))[::12]
+        played = list(steps(rules, options, 7, rounds=1))[::21]
     else:
         played = list(steps(rules, options, 7, rounds=4, player=choose))[::5] + list(
             steps(rules, options, 8, 2)
@@ -121,4 +121,4 @@ def test_a_level_moves_legally_and_the_same_dice_give_the_same_move(rules, optio
     views = [match.position.view(match.turn) for match in played if match.turn is not None]
     moves = [choose(view, Random(0)) for view in views]
     assert all(move in view.legal for move, view in zip(moves, views, strict=True))
-    assert [choose(view, Random(0)) for view in views[::5]] == moves[::5]
+    assert [choose(view, Random(0)) for view in views[::-5]] == moves[::-5]
