@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from game.notes import PLAYER
-from game.rules import Round, Rules
+from game.rules import Move, Round, Rules, View
 
 
 def masters_result(rules: Rules, opening: Round, level: str, seed: int) -> int:
@@ -17,3 +17,8 @@ def masters_result(rules: Rules, opening: Round, level: str, seed: int) -> int:
         position, _ = position.apply(seat, choose(position.view(seat), dice))
         moves_made[seat] += 1
     return position.scores[PLAYER]
+
+
+def masters_turn(rules: Rules, view: View, level: str, dice: Random) -> Move:
+    """One move of a round in which Master holds the player's cards."""
+    return rules.level("master" if view.seat == PLAYER else level)(view, dice)

@@ -1,0 +1,74 @@
+"""How the coach's findings look: a note on the table, and marks on the hand."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from pygame import FRect
+
+from game.cards import Card
+from game.coach.hints import Hint
+from game.language import Catalogue
+from render import theme
+from render.art.cards import ASPECT
+from render.canvas import Canvas
+from render.front import Front
+from render.geometry import columns, cut_left, cut_top
+from render.table.board import Board
+from render.widgets.buttons import chip
+
+_TITLE, _LINE = 26, 21
+_MOST_LISTED = 24
+
+
+def draw_note(
+    canvas: Canvas, area: FRect, icon: str, title: str, text: str, table: Sequence[tuple[str, str]] = ()
+) -> FRect:
+    """From the area's top, as tall as it needs to be."""
+    width, table = area.w - 2 * theme.PAD, table[:_MOST_LISTED]
+    widest = max((canvas.width_of(f"{a}  {b}", theme.SMALL_STRONG) for a, b in table), default=width)
+    across = max(1, min(3, int((width + theme.PAD) // (widest + theme.PAD))), (len(table) > 8) * 2)
+    depth = ceil(len(table) / across)
+    text_height = canvas.height_of(text, theme.NOTE_TEXT, width) if text else 0
+    inner = FRect(
+        area.x + theme.PAD, area.y + 10, width, _TITLE + text_height + depth * _LINE + 4 * bool(table)
+    )
+    panel = inner.inflate(2 * theme.PAD, 20)
+    canvas.box(panel, theme.PANEL, theme.RADIUS, theme.COACH, 1.5)
+    head, inner = cut_top(inner, _TITLE)
+    mark, head = cut_left(head, 20, theme.GAP)
+    canvas.icon(icon, mark.center, 20, theme.COACH)
+    canvas.label(title, head, theme.STRONG, theme.COACH, "left")
+    canvas.paragraph(text, inner, theme.NOTE_TEXT)
+    lanes = columns(cut_top(inner, text_height, 4)[1], across, theme.PAD)
+    for index, (name, figure) in enumerate(table):
+        lane = lanes[index // depth]
+        y = lane.y + (index % depth + 0.5) * _LINE
+        taken = canvas.text(figure, (lane.right, y), theme.SMALL_STRONG, theme.QUIET, "right")
+        canvas.text(name, (lane.x, y), theme.SMALL, theme.TEXT, "left", lane.w - taken - 6)
+    return panel
+
+
+def cost_text(words: Catalogue, front: Front, loss: float) -> str:
+    """With the sign that the score itself would move by: more points, or less money."""
+    return front.signed(words, float(loss if front.rules.lowest_wins else -loss))
+
+
+def card_costs(words: Catalogue, front: Front, hint: Hint) -> dict[Card, str]:
+    """Where every choice is one card and a short figure, the figures go on the cards. Else none do."""
+    moves = [(front.move_cards(each.move), cost_text(words, front, each.loss)) for each in hint.appraisals]
+    costs = {cards[0]: cost for cards, cost in moves if len(cards) == 1}
+    return costs if len(costs) == len(moves) and front.rules.lowest_wins else {}
+
+
+def draw_card_advice(canvas: Canvas, board: Board, best: Sequence[Card], costs: Mapping[Card, str]) -> None:
+    for card in board.hand:
+        pose = board.sprites[card].pose
+        at = (pose.x - pose.width / 2 + 22, pose.y - pose.width * ASPECT / 2 - 9)
+        if card in board.handling.dragged:
+            continue
+        if card in best:
+            chip(canvas, "", at, theme.COACH, theme.ON_LIGHT, "bulb")
+        elif card in costs:
+            chip(canvas, costs[card], at, style=theme.CAPTION)

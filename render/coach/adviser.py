@@ -1,0 +1,135 @@
+"""The coach at the table: hints when asked, and a warning before a costly move if the player wants one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from typing import TYPE_CHECKING
+
+from audio.cues import Cue
+from game.cards import Card
+from game.coach.hints import Hint, hint
+from game.rules import Move, View
+from render.canvas import Canvas
+from render.coach.advice import card_costs, cost_text, draw_card_advice, draw_note
+from render.controls import Target
+from render.scenes.question import Question
+from render.widgets.buttons import Tone, nothing
+from render.widgets.sheet import Offer
+
+if TYPE_CHECKING:
+    from render.table.sitting import Sitting
+
+Commit = Callable[..., None]  # takes a plan's moves
+
+
+class Adviser:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting, self.app, self.front = sitting, sitting.app, sitting.front
+        self._asked: tuple[View, Future[Hint]] | None = None
+        self._shown_for: View | None = None
+        self._vetting: tuple[View, Sequence[Move], Commit] | None = None
+        self._was_ready = False
+
+    @property
+    def is_shown(self) -> bool:
+        return self._shown_for is self.sitting.board.view and self.sitting.can_move
+
+    @property
+    def hint(self) -> Hint | None:
+        """The one on the screen."""
+        return self._answer() if self.is_shown else None
+
+    @property
+    def pointed_at(self) -> Sequence[Card]:
+        return self.front.move_cards(self.hint.best) if self.hint else ()
+
+    @property
+    def judges_moves(self) -> bool:
+        return self.app.settings.warn_costly and self.sitting.allows_help
+
+    def toggle(self) -> None:
+        if self.is_shown:
+            self._shown_for = None
+        elif self.sitting.can_move:
+            self._shown_for = self.sitting.board.view
+            self.sitting.mark_assisted()
+            self.app.speaker.play(Cue.HINT)
+            self._ask()
+
+    def begin_turn(self) -> None:
+        if self.judges_moves and len(self.sitting.legal) > 1:
+            self._ask()  # while the player thinks, so that the move itself does not wait
+
+    def vet(self, plan: Sequence[Move], commit: Commit) -> None:
+        """Commits the plan, now or after Master has looked at it, unless the coach steps in."""
+        if self.judges_moves and len(self.sitting.legal) > 1:
+            self._vetting = (self.sitting.board.view, plan, commit)
+            self.update()
+        else:
+            commit(*plan)
+
+    def update(self) -> bool:
+        if self._vetting:
+            self._go_on_vetting(*self._vetting)
+        was_ready, self._was_ready = self._was_ready, self.hint is not None
+        return was_ready != self._was_ready
+
+    def judged(self, found: Hint, plan: Sequence[Move], commit: Commit) -> None:
+        if not found.is_costly(plan[0]):
+            commit(*plan)
+            return
+        words = self.app.words
+        self.sitting.mark_assisted()
+        move, cost = (
+            self.front.move_text(words, plan[0]),
+            self.front.amount(words, float(found.loss_of(plan[0]))),
+        )
+        offers = [
+            Offer("think", words("coach.think_again"), nothing, Tone.NEXT),
+            Offer("anyway", words("coach.anyway"), partial(commit, *plan)),
+        ]
+        text = words("coach.costly_text", move=move, cost=words(f"{self.front.name}.cost", amount=cost))
+        self.app.stack.push(Question(self.app, words("coach.costly"), text, offers))
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.is_shown:
+            return
+        words, front, found, board = self.app.words, self.front, self.hint, self.sitting.board
+        if found is None:
+            draw_note(canvas, board.layout.note, "bulb", words("coach.thinking"), "")
+            return
+        costs = card_costs(words, front, found)
+        draw_card_advice(canvas, board, self.pointed_at, costs)
+        others = [] if costs else found.appraisals[1:]
+        table = [(front.move_text(words, each.move), cost_text(words, front, each.loss)) for each in others]
+        title = words("coach.best", move=front.move_text(words, found.best))
+        expected = front.amount(words, float(found.appraisals[0].expected))
+        text = words.say(found.reason) if found.reason else words(f"{front.name}.expected", amount=expected)
+        panel = draw_note(canvas, board.layout.note, "bulb", title, text, table)
+        canvas.controls.add(Target("note", panel, self.toggle, lit=False))
+
+    def _go_on_vetting(self, view: View, plan: Sequence[Move], commit: Commit) -> None:
+        if view is not self.sitting.board.view:
+            self._vetting = None
+            return
+        self._ask()
+        if (found := self._answer()) is None:
+            return
+        if any(each.move == plan[0] for each in found.appraisals):
+            self._vetting = None
+            self.judged(found, plan, commit)
+        else:
+            self._asked = (view, self.app.thinker.deep(hint, self.front.rules, view, plan[:1]))
+
+    def _ask(self) -> None:
+        view = self.sitting.board.view
+        if self._asked is None or self._asked[0] is not view:
+            if self._asked:
+                self._asked[1].cancel()
+            self._asked = (view, self.app.thinker.deep(hint, self.front.rules, view))
+
+    def _answer(self) -> Hint | None:
+        is_current = self._asked is not None and self._asked[0] is self.sitting.board.view
+        return self._asked[1].result() if self._asked and is_current and self._asked[1].done() else None

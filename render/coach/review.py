@@ -1,0 +1,199 @@
+"""The review: step or scrub through a round, with Master's verdict on each choice."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.review import Verdict
+from game.match import Match
+from game.notes import PLAYER
+from render import theme
+from render.app import App
+from render.canvas import Canvas
+from render.coach.advice import card_costs, draw_card_advice
+from render.coach.retry import try_again
+from render.coach.summary import luck_and_skill
+from render.coach.timeline import Still, draw_graph, still_at, stills_of
+from render.controls import Action, Target
+from render.front import Front
+from render.geometry import columns, cut_bottom, cut_left, cut_top
+from render.gestures import Drag, Gesture, Key, Press
+from render.scene import Scene
+from render.table.sitting import Practice
+from render.table.tools import Tool, draw_tools
+from render.widgets.buttons import Tone, nothing, stacked_button
+from render.widgets.sheet import progress_bar
+
+_FOOT_WIDE, _FOOT_TALL = 132, 204
+_KEYS_HEIGHT = 52
+
+
+class ReviewScene(Scene):
+    def __init__(self, app: App, front: Front, match: Match, round_index: int) -> None:
+        super().__init__(app)
+        self.front, self.match = front, match
+        self.board = front.board(app, match.rounds[round_index].opening)
+        self._graph = FRect()
+        self._scrubbing = False
+        self._open_round(round_index)
+
+    @property
+    def still(self) -> Still:
+        return self.stills[self.at]
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return None if self.still.lingering else self.analysis.verdicts.get(self.still.index)
+
+    def update(self, step: float) -> bool:
+        return self.board.update()
+
+    def go_to(self, number: int) -> None:
+        self.at = max(0, min(number, len(self.stills) - 1))
+        self.board.show(self.still.position)
+        self.board.linger(self.still.lingering)
+
+    def handle(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Press):
+            self._scrubbing = self._graph.collidepoint(gesture.at)
+        if isinstance(gesture, Press | Drag) and self._scrubbing:
+            self.go_to(still_at(self._graph, gesture.at[0], len(self.stills)))
+        super().handle(gesture)
+
+    def handle_key(self, key: Key) -> None:
+        if key.name in ("home", "end"):
+            self.go_to(0 if key.name == "home" else len(self.stills))
+        else:
+            super().handle_key(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        board, front, verdict = self.board, self.front, self.verdict
+        board.inset = _FOOT_WIDE if canvas.wide else _FOOT_TALL
+        best = front.move_cards(verdict.best) if verdict else ()
+        board.handling.selected = list(front.move_cards(verdict.move)) if verdict else []
+        board.handling.rings = dict.fromkeys(best, theme.COACH)
+        board.draw(canvas)
+        board.draw_hand(canvas)
+        if verdict:
+            draw_card_advice(canvas, board, best, card_costs(self.words, front, verdict.hint))
+        self._draw_tools(canvas)
+        foot = cut_bottom(canvas.rect, board.inset)[0]
+        canvas.box(
+            foot.inflate(4, theme.MARGIN).move(0, theme.MARGIN / 2),
+            theme.PANEL,
+            theme.RADIUS,
+            theme.PANEL_EDGE,
+        )
+        inner = foot.inflate(-2 * theme.EDGE - 4, -theme.PAD)
+        if canvas.wide:
+            inner, words = cut_left(inner, inner.w * 0.54, theme.MARGIN)
+        else:
+            words, inner = cut_top(inner, 84, 2)
+        keys, self._graph = cut_bottom(inner, _KEYS_HEIGHT, 6)
+        draw_graph(canvas, self._graph, self.stills, self.at, self.analysis, front.rules.lowest_wins)
+        if not self.analysis.is_done:
+            bar = FRect(self._graph.x + theme.GAP, self._graph.bottom - 6, self._graph.w - theme.PAD, 4)
+            progress_bar(canvas, bar, self.analysis.progress)
+        self._draw_keys(canvas, keys)
+        title, ink, text = self._commentary()
+        head, words = cut_top(words, 30 if canvas.wide else 24)
+        canvas.label(title, head, theme.STRONG, ink, "left")
+        canvas.paragraph(text, words, theme.SMALL if canvas.wide else theme.NOTE, theme.QUIET)
+
+    def _open_round(self, round_index: int) -> None:
+        self.round_index = round_index
+        self.stills = stills_of(self.match.rounds[round_index], self.board)
+        self.analysis = self.app.analyst.of(self.match, round_index)
+        self.go_to(0)
+
+    def _commentary(self) -> tuple[str, theme.Colour, str]:
+        words, front, verdict, still = self.words, self.front, self.verdict, self.still
+        moves = self.match.rounds[self.round_index].moves
+        summary = luck_and_skill(words, front, self.analysis)
+        if verdict:
+            return self._judgement(verdict)
+        if still.lingering or still.index == len(moves):
+            is_end = still.position.turn is None
+            score = words(f"{front.name}.cost", amount=front.amount(words, still.position.scores[PLAYER]))
+            title = (
+                words("review.result", score=score)
+                if is_end
+                else words("results.round", round=self.round_index + 1)
+            )
+            return title, theme.TEXT, summary
+        seat, move = moves[still.index]
+        is_secret = seat != PLAYER and not self.board.reveals and not self._is_shown(still)
+        shown = words("review.hidden") if is_secret else front.move_text(words, move)
+        return words("review.move", name=self.app.name_of(seat), move=shown), theme.TEXT, summary
+
+    def _is_shown(self, still: Still) -> bool:
+        """Whether the move puts its cards where the player can see them, as a pass does not."""
+        seat, move = self.match.rounds[self.round_index].moves[still.index]
+        after = still.position.apply(seat, move)[0]
+        return not set(self.front.move_cards(move)) & set(self.board.unseen(after.view(PLAYER)))
+
+    def _judgement(self, verdict: Verdict) -> tuple[str, theme.Colour, str]:
+        words, front = self.words, self.front
+        move, best = front.move_text(words, verdict.move), front.move_text(words, verdict.best)
+        reason = words.say(verdict.reason) if verdict.reason else ""
+        if verdict.is_mistake:
+            cost = words(f"{front.name}.cost", amount=front.amount(words, float(verdict.loss)))
+            return (
+                words("review.mistake", move=move, cost=cost),
+                theme.LOSS,
+                f"{words('review.better', move=best)} {reason}",
+            )
+        if verdict.move == verdict.best:
+            expected = words(f"{front.name}.expected", amount=front.amount(words, float(verdict.expected)))
+            return words("review.best", move=move), theme.GAIN, reason or expected
+        return words("review.good", move=move), theme.GAIN, words("review.as_good", move=best)
+
+    def _draw_tools(self, canvas: Canvas) -> None:
+        board, index = self.board, self.round_index
+        left = [
+            Tool("close", "esc", self.back),
+            Tool("eye", "l", partial(setattr, board, "reveals", not board.reveals), chosen=board.reveals),
+        ]
+        right = [
+            Tool("first", "pageup", partial(self._open_round, index - 1), index > 0),
+            Tool(
+                "last", "pagedown", partial(self._open_round, index + 1), index < len(self.match.rounds) - 1
+            ),
+        ]
+        draw_tools(canvas, left, right)
+
+    def _draw_keys(self, canvas: Canvas, row: FRect) -> None:
+        mistakes, still = self.analysis.mistakes, self.still
+        keys: list[tuple[str, str, tuple[str, ...], Action, bool]] = [
+            ("back", "back", ("left", "wheelup"), partial(self.go_to, self.at - 1), self.at > 0),
+            (
+                "forward",
+                "forward",
+                ("right", "wheeldown"),
+                partial(self.go_to, self.at + 1),
+                still is not self.stills[-1],
+            ),
+            ("next_mistake", "warning", ("n",), self._next_mistake, bool(mistakes)),
+            ("try_again", "undo", ("t",), self._try_again, bool(mistakes)),
+            ("play_on", "play", ("p",), self._play_on, still.position.turn is not None),
+        ]
+        for (name, icon, bound, action, lit), cell in zip(keys, columns(row, len(keys), 5), strict=True):
+            target = Target(name, cell, action if lit else nothing, bound, lit)
+            stacked_button(canvas, target, self.words(f"review.{name}"), icon, Tone.PLAIN)
+
+    def _mistakes_from(self, index: int) -> list[int]:
+        return sorted(self.analysis.mistakes, key=lambda mistake: (mistake < index, mistake))
+
+    def _next_mistake(self) -> None:
+        index = self._mistakes_from(self.still.index + (not self.still.lingering))[0]
+        self.go_to(
+            next(n for n, still in enumerate(self.stills) if still.index == index and not still.lingering)
+        )
+
+    def _try_again(self) -> None:
+        try_again(self.app, self.front, self.match, self.round_index, self._mistakes_from(self.still.index))
+
+    def _play_on(self) -> None:
+        Practice(self.app, self.front, self.match.rewound(self.round_index, self.still.index)).open()

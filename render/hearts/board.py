@@ -1,0 +1,225 @@
+"""The Hearts table, and how it acts out each event."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from audio.cues import Cue
+from game.cards import DECK, Card, Hand
+from game.hearts.moves import (
+    CardPlayed,
+    CardsExchanged,
+    Event,
+    HeartsBroken,
+    MoonShot,
+    PassChosen,
+    TrickTaken,
+)
+from game.hearts.round import Round
+from game.hearts.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, Trick, points_taken, taker_of
+from game.hearts.view import View
+from game.notes import PLAYER
+from render import theme
+from render.art.cards import ASPECT
+from render.art.portraits import Mood
+from render.canvas import Canvas
+from render.geometry import centred
+from render.hearts.layout import HeartsLayout, layout_for
+from render.hearts.words import points
+from render.table.board import Board, Script
+from render.table.flourish import Burst
+from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, tilt
+from render.widgets.buttons import chip
+
+_SETTLED_PACE = 0.2  # once no card can score
+
+
+class HeartsBoard(Board):
+    position: Round
+    view: View
+    rushes = False  # the rest of the round is being played out
+
+    def show(self, position: Round) -> None:
+        super().show(position)
+        self.trick, self.tricks = position.trick, position.tricks
+        self.passes: Sequence[Hand] = position.passes if position.passing else ()
+        self.received: Hand = ()
+        self.rushes = self.rushes and self.view.is_settled
+
+    @property
+    def layout(self) -> HeartsLayout:
+        return layout_for(self.size, self.inset)
+
+    @property
+    def hand(self) -> list[Card]:
+        order = self.app.settings.hand_order
+        if order == "rank":
+            return sorted(self.view.hand, key=lambda card: (card.rank, SUIT_ORDER.index(card.suit)))
+        sign = -1 if order == "suit_descending" else 1
+        return sorted(self.view.hand, key=lambda card: (SUIT_ORDER.index(card.suit), sign * card.rank))
+
+    @property
+    def to_move(self) -> int | None:
+        if len(self.trick.cards) == SEATS or self.received:
+            return None
+        return PLAYER if self.view.must_pass else self.view.to_play
+
+    def unseen(self, view: View) -> Hand:
+        return view.out
+
+    def lingers_on(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, TrickTaken) for event in events)
+
+    def linger(self, events: Sequence[Event]) -> None:
+        if self.lingers_on(events):
+            self.trick, self.tricks = self.position.tricks[-1], self.position.tricks[:-1]
+
+    def chores(self) -> Iterator[object]:
+        layout, deck, unit = self.layout, self.app.deck, self.app.window.unit
+        widths = (round(width * unit) for width in (layout.card_width, layout.trick_width))
+        return chain.from_iterable(deck.prepare(DECK, width) for width in widths)
+
+    def placing(self) -> Placing:
+        layout = self.layout
+        for card, place in fanned(self.hand, layout.hand, layout.card_width, layout.least_step):
+            yield card, place._replace(y=place.y - place.width / 4) if card in self.received else place
+        yield from self.opponents_hands()
+        for seat, cards in enumerate(self.passes):
+            x, y = layout.in_trick(seat)
+            for index, card in enumerate(cards):
+                shift, width = index - 1, layout.trick_width * 0.7
+                yield card, Place(x + shift * width / 5, y, width, shift * 8, 0, depth=Layer.TABLE + index)
+        for order, (seat, card) in enumerate(self.trick.plays):
+            yield (
+                card,
+                Place(*layout.in_trick(seat), layout.trick_width, tilt(card, 3), depth=Layer.TABLE + order),
+            )
+        for trick in self.tricks:
+            taker = layout.seats[trick.winner]
+            place = Place(*taker.centre, taker.diameter * 0.4, depth=Layer.TABLE - 1, buried=True)
+            yield from ((card, place) for card in trick.cards)
+
+    def draw_felt_marks(self, canvas: Canvas) -> None:
+        layout = self.layout
+        if self.view.passing or self.is_dealing:
+            return
+        for seat in range(SEATS):
+            spot = centred(layout.in_trick(seat), layout.trick_width * 0.9, layout.trick_width * ASPECT * 0.9)
+            canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
+
+    def draw_seats(self, canvas: Canvas) -> None:
+        words, taken = self.app.words, points_taken(self.tricks)
+        queen = taker_of(QUEEN_OF_SPADES, self.tricks)
+        jack = taker_of(JACK_OF_DIAMONDS, self.tricks) if self.view.house.jack_diamonds else None
+        for number, seat in enumerate(self.layout.seats):
+            self.draw_seat(
+                canvas, number, words("hearts.points", points=points(words, self.view.totals[number]))
+            )
+            trophies = " ".join(label for label, taker in (("Q♠", queen), ("J♦", jack)) if taker == number)
+            inline = seat.plate.collidepoint(seat.centre)
+            if taken[number]:
+                at = (seat.plate.right + 24, seat.plate.centery) if inline else seat.beside(1)
+                chip(canvas, f"+{taken[number]}", at, theme.DANGER)
+            if trophies:
+                at = (seat.plate.right + 82, seat.plate.centery) if inline else seat.beside(-1)
+                chip(canvas, trophies, at, theme.TEXT, theme.ON_LIGHT)
+        self._draw_status(canvas)
+
+    def _draw_voids(self, canvas: Canvas) -> None:
+        for number, seat in enumerate(self.layout.seats[1:], 1):
+            if suits := "".join(suit.symbol for suit in sorted(self.view.voids[number])):
+                plate = seat.plate
+                at = (plate.right + 46, plate.centery) if number == 2 else (plate.centerx, plate.bottom + 15)
+                chip(canvas, self.app.words("hearts.voids", suits=suits), at)
+
+    def draw_card_marks(self, canvas: Canvas) -> None:
+        trick, layout = self.trick, self.layout
+        half = layout.trick_width / 2
+        if self.shows_counter:
+            self._draw_voids(canvas)
+        if trick.cards and not self.sprites[trick.cards[0]].moving:
+            x, y = layout.in_trick(trick.leader)
+            chip(canvas, self.app.words("hearts.led"), (x - half / 4, y + half * ASPECT - 8))
+        if len(trick.cards) > 1 and not self.sprites[trick.best].moving:
+            x, y = layout.in_trick(trick.winner)
+            chip(canvas, "", (x + half - 6, y - half * ASPECT + 6), ink=theme.MOONLIGHT, icon="crown")
+
+    def _draw_status(self, canvas: Canvas) -> None:
+        words, layout, broken = self.app.words, self.layout, self.view.hearts_broken
+        strip = layout.status
+        canvas.box(strip, theme.DANGER if broken else theme.PLATE, strip.h, theme.PLATE_EDGE)
+        text = words("hearts.broken" if broken else "hearts.unbroken")
+        width = min(canvas.width_of(text, theme.SMALL_STRONG), strip.w - 44)
+        mark = (strip.centerx - width / 2 - 3, strip.centery)
+        if broken:
+            canvas.icon("broken_heart", mark, 20)
+        else:
+            canvas.text("♥", mark, theme.HEADING)
+        canvas.text(text, (strip.centerx + 12, strip.centery), theme.SMALL_STRONG, width=width + 1)
+        if canvas.wide or not self.reveals:
+            heading = words("hearts.heading", round=self.view.round_index + 1, target=self.view.house.target)
+            canvas.label(
+                heading, layout.heading, theme.SMALL, theme.QUIET, "centre" if canvas.wide else "right"
+            )
+
+    def narrate(self, after: Round, events: Sequence[Event]) -> Script:
+        before = self.position
+        self.show(after)
+        self.linger(events)
+        for event in events:
+            pace = _SETTLED_PACE if self.rushes else 1
+            yield from (pause * pace for pause in self._act_out(event, before, after))
+        if after.turn not in (None, PLAYER) and not after.passing:
+            yield theme.THINK * (_SETTLED_PACE if self.rushes else 1)
+
+    def _act_out(self, event: Event, before: Round, after: Round) -> Script:
+        match event:
+            case PassChosen(seat):
+                self.sound(Cue.SLIDE, seat)
+                if not after.passing:
+                    yield from self._show_last_pass(before, after)
+                yield theme.NUDGE
+            case CardsExchanged():
+                self.show(after)
+                self.received = self.view.received
+                self.sound(Cue.FLIP)
+                yield theme.SHOW_RECEIVED
+                self.received = ()
+            case CardPlayed(seat, card):
+                self.sound(Cue.SNAP, seat)
+                if card == QUEEN_OF_SPADES and self.trick.winner != seat:
+                    self.react(self.trick.winner, Mood.SURPRISED)
+                yield theme.NUDGE
+            case HeartsBroken(seat):
+                self.sound(Cue.HEARTS_BROKEN, seat)
+                self.celebrate(self.app.words("hearts.broken"), "broken_heart", Burst.HEARTS)
+                yield theme.FLIGHT
+            case TrickTaken(trick):
+                yield from self._sweep(trick, after)
+            case MoonShot(seat):
+                self.sound(Cue.MOON, seat)
+                self.react_all(seat, Mood.GRIN, Mood.SAD)
+                self.celebrate(self.app.words("hearts.moon"), "moon", Burst.STARS, grand=True)
+                yield theme.FLOURISH * 1.4
+
+    def _show_last_pass(self, before: Round, after: Round) -> Script:
+        """The rules swap the cards as the fourth seat chooses; first show all four choices on the table."""
+        self.show(before)
+        self.passes = after.passes
+        yield theme.FLIGHT
+
+    def _sweep(self, trick: Trick, after: Round) -> Script:
+        taker, words = trick.winner, self.app.words
+        if QUEEN_OF_SPADES in trick.cards:
+            self.sound(Cue.QUEEN, taker)
+            self.react_all(taker, Mood.WINCE, Mood.HAPPY)
+            key = "hearts.queen_yours" if taker == PLAYER else "hearts.queen_taken"
+            self.celebrate(words(key, name=self.app.name_of(taker)), "crown", Burst.SPADES)
+            yield theme.FLIGHT
+        elif trick.points:
+            self.react(taker, Mood.SAD)
+        yield theme.READ_TRICK
+        self.show(after)
+        self.sound(Cue.SWEEP, taker)
+        yield theme.FLIGHT

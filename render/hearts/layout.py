@@ -1,0 +1,118 @@
+"""Where everything at the Hearts table goes, for a window of any size."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.hearts.rules import HAND_SIZE
+from render import theme
+from render.art.cards import ASPECT
+from render.canvas import is_wide
+from render.geometry import Point, centred, clamp
+from render.table.places import SECOND_ROW, row_count
+from render.table.seats import Seat, inline_seat, upright_seat
+
+_TOWARDS = ((0, 1), (-1, 0), (0, -1), (1, 0))  # from the centre to each seat
+_TOOLS = theme.EDGE + theme.TOUCH + theme.GAP
+
+
+@dataclass(frozen=True)
+class HeartsLayout:
+    seats: tuple[Seat, ...]
+    centre: Point
+    trick_width: float
+    prompt: FRect
+    hand: FRect
+    card_width: float
+    least_step: float
+    open_width: float
+    status: FRect
+    heading: FRect
+    counter: FRect
+    note: FRect
+
+    def in_trick(self, seat: int) -> Point:
+        across, down = _TOWARDS[seat]
+        width = self.trick_width
+        return self.centre[0] + across * width * 1.1, self.centre[1] + down * width * ASPECT * 0.53
+
+
+@lru_cache(maxsize=4)
+def hearts_layout(size: Point, wide: bool) -> HeartsLayout:
+    return _wide(*size) if wide else _tall(*size)
+
+
+def layout_for(size: Point, inset: float = 0) -> HeartsLayout:
+    return hearts_layout(size, is_wide((size[0], size[1] + inset)))
+
+
+def _wide(width: float, height: float) -> HeartsLayout:
+    middle, corner = width / 2, clamp(width * 0.16, 176, 220)
+    card = min(height * 0.165, 138, (width - 2 * corner) / 5.6)
+    hand_height = card * ASPECT + 26
+    hand = FRect(corner, height - hand_height - 4, width - 2 * corner, hand_height)
+    prompt = centred((middle, hand.top - 38), min(640, hand.w), 40)
+    face = clamp(height * 0.105, 56, 88)
+    top = upright_seat((middle, face * 0.92 + 10), face, 116, FRect(middle + 74, _TOOLS + 2, 330, 64))
+    room = FRect(0, top.plate.bottom + 10, width, prompt.top - top.plate.bottom - 16)
+    trick = min(card * 0.92, room.h / (ASPECT * 2.08))
+    reach = min(middle - 96, 520)
+
+    def side(sign: int) -> Seat:
+        x = middle + sign * reach
+        return upright_seat((x, room.centery), face, 116, centred((x - sign * 158, room.centery), 172, 150))
+
+    me = upright_seat((corner / 2, height - face / 2 - 58), face, 132)
+    return HeartsLayout(
+        seats=(me, side(-1), top, side(1)),
+        centre=room.center,
+        trick_width=trick,
+        prompt=prompt,
+        hand=hand,
+        card_width=card,
+        least_step=30,
+        open_width=44,
+        status=FRect(width - corner + 4, height - 54, corner - 4 - theme.EDGE, 40),
+        heading=FRect(width - corner + 4, height - 84, corner - 4 - theme.EDGE, 24),
+        counter=FRect(theme.EDGE, _TOOLS, 236, 104),
+        note=FRect(width - 380 - theme.EDGE, _TOOLS, 380, 0),
+    )
+
+
+def _tall(width: float, height: float) -> HeartsLayout:
+    middle, foot = width / 2, 62
+    card = min(width * 0.2, height * 0.118, 124)
+    hand_width = width - theme.EDGE
+    rows = row_count(HAND_SIZE, hand_width - card * 0.3, card, theme.LEAST_TOUCH)
+    hand_height = card * ASPECT * (1.03 + SECOND_ROW * (rows - 1)) + 14
+    hand = FRect(theme.EDGE / 2, height - foot - hand_height, hand_width, hand_height)
+    prompt = centred((middle, hand.top - 40), width - 2 * theme.EDGE, 44)
+    face, plate = clamp(min(width * 0.125, height * 0.08), 52, 80), clamp(width * 0.2, 96, 116)
+    top_y = face * 0.92 + 14
+    top = upright_seat((middle, top_y), face, plate, FRect(middle + 56, _TOOLS, middle - 62, 96))
+    room = FRect(0, top.plate.bottom + 10, width, prompt.top - top.plate.bottom - 14)
+    trick = min(card, room.h / (ASPECT * 2.08), (width - 2 * plate - 36) / 3.2)
+
+    def side(x: float) -> Seat:
+        y = room.centery + face * 0.55
+        return upright_seat((x, y), face, plate, FRect(x - plate / 2 - 4, y - face / 2 - 124, plate + 8, 118))
+
+    strip = FRect(theme.EDGE, height - foot + 6, width - 2 * theme.EDGE, 46)
+    edge = theme.EDGE + max(plate / 2, face * 0.88)
+    return HeartsLayout(
+        seats=(inline_seat(FRect(strip.x, strip.y, 150, strip.h)), side(edge), top, side(width - edge)),
+        centre=room.center,
+        trick_width=trick,
+        prompt=prompt,
+        hand=hand,
+        card_width=card,
+        least_step=theme.LEAST_TOUCH,
+        open_width=36,
+        status=FRect(strip.right - 172, strip.y + 3, 172, 40),
+        heading=FRect(middle + 66, _TOOLS, middle - 66 - theme.EDGE, 24),
+        counter=FRect(theme.EDGE, _TOOLS, min(236, middle - plate / 2 - 2 * theme.EDGE), 96),
+        note=FRect(theme.EDGE, _TOOLS, width - 2 * theme.EDGE, 0),
+    )

@@ -1,0 +1,66 @@
+"""A second look at the last trick, and at the cards passed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.cards import Hand
+from game.hearts.rules import SEATS, Trick
+from game.hearts.view import View
+from render import theme
+from render.app import App
+from render.art.cards import ASPECT
+from render.canvas import Canvas
+from render.geometry import columns, cut_top
+from render.gestures import Key
+from render.scene import Scene
+from render.widgets.buttons import chip
+from render.widgets.cards import card_row
+from render.widgets.sheet import sheet
+
+_CARD = 84
+_SECTION = 34 + _CARD * ASPECT
+
+
+class LookBackScene(Scene):
+    is_overlay = True
+    first_focus = "close"
+
+    def __init__(self, app: App, view: View, tricks: Sequence[Trick]) -> None:
+        super().__init__(app)
+        self._view, self._trick = view, tricks[-1] if tricks else None
+
+    def handle_key(self, key: Key) -> None:
+        super().handle_key(Key("esc") if key.name == "l" else key)
+
+    def draw(self, canvas: Canvas) -> None:
+        view, words, name_of = self._view, self.words, self.app.name_of
+        height = (_SECTION + 44) * bool(self._trick) + _SECTION * bool(view.passed)
+        body = sheet(canvas, words("hearts.look_back"), 440, height, self.back)
+        if self._trick:
+            section, body = cut_top(body, _SECTION, 44)
+            self._draw_trick(canvas, section, self._trick)
+        if view.passed:
+            left, right = columns(cut_top(body, _SECTION)[0], 2, theme.PAD)
+            self._draw_cards(
+                canvas, left, words("hearts.passed_to", name=name_of(view.pass_offset)), view.passed
+            )
+            if view.received:
+                giver = name_of(-view.pass_offset % SEATS)
+                self._draw_cards(canvas, right, words("hearts.received", name=giver), view.received)
+
+    def _draw_trick(self, canvas: Canvas, area: FRect, trick: Trick) -> None:
+        title, row = cut_top(area, 26, theme.GAP)
+        canvas.label(self.words("hearts.last_trick"), title, theme.SMALL_STRONG, theme.QUIET, "left")
+        centres = card_row(canvas, self.app.deck, trick.cards, row, _CARD, spread=1.3)
+        for (seat, card), (x, _) in zip(trick.plays, centres, strict=True):
+            canvas.text(self.app.name_of(seat), (x, row.bottom + 16), theme.SMALL_STRONG, width=_CARD + 16)
+            if card == trick.best:
+                chip(canvas, "", (x + _CARD / 2 - 4, row.top + 4), ink=theme.MOONLIGHT, icon="crown")
+
+    def _draw_cards(self, canvas: Canvas, area: FRect, caption: str, cards: Hand) -> None:
+        title, row = cut_top(area, 26, theme.GAP)
+        canvas.label(caption, title, theme.SMALL_STRONG, theme.QUIET, "left")
+        card_row(canvas, self.app.deck, cards, row, _CARD, anchor=0)

@@ -1,0 +1,147 @@
+"""The pass and the play."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from audio.cues import Cue
+from game.cards import Card
+from game.hearts.moves import Pass, Play
+from game.hearts.round import Round
+from game.hearts.rules import PASS_SIZE, SEATS
+from game.notes import PLAYER
+from render import theme
+from render.canvas import Canvas
+from render.controls import Target
+from render.geometry import centred
+from render.gestures import Release
+from render.hearts.board import HeartsBoard
+from render.hearts.look_back import LookBackScene
+from render.table.scene import TableScene
+from render.table.tools import Tool
+from render.widgets.buttons import Tone, button
+
+_PASS_ICONS = {1: "arrow_left", 2: "arrow_up", 3: "arrow_right"}
+
+
+class HeartsScene(TableScene):
+    board: HeartsBoard
+
+    def own_tools(self) -> list[Tool]:
+        view = self.board.view
+        look_back = LookBackScene(self.app, view, self.board.tricks)
+        return [
+            Tool("eye", "l", lambda: self.app.stack.push(look_back), bool(self.board.tricks or view.passed))
+        ]
+
+
+class PassScene(HeartsScene):
+    def choosable(self) -> Sequence[Card]:
+        return self.board.hand if self.sitting.can_move else ()
+
+    def prompt(self) -> str:
+        view = self.board.view
+        if not view.must_pass:
+            return ""
+        return self.words(f"hearts.pass_prompt.{view.pass_offset}", name=self.app.name_of(view.pass_offset))
+
+    def tap(self, card: Card, touch: bool) -> None:
+        if card not in self.handling.selected and len(self.handling.selected) == PASS_SIZE:
+            self.remark(self.words("hearts.three_raised"))
+        else:
+            self.handling.toggle(card)
+            self.app.speaker.play(Cue.LIFT)
+
+    def drop(self, cards: Sequence[Card], release: Release) -> None:
+        if self.reaches_table(release) and cards[0] not in self.handling.selected:
+            self.tap(cards[0], release.touch)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.handling.dimmed = ()
+        super().draw(canvas)
+
+    def draw_controls(self, canvas: Canvas) -> None:
+        if not self.sitting.can_move:
+            return
+        chosen = len(self.handling.selected)
+        ready = chosen == PASS_SIZE
+        rect = centred(self.board.layout.centre, 216, 64)
+        label = self.words("hearts.pass") if ready else self.words("hearts.pass_count", count=chosen)
+        if ready:
+            canvas.shadow(rect, theme.RADIUS, 12)
+        target = Target("pass", rect, self._pass, ("p",), ready)
+        button(canvas, target, label, _PASS_ICONS[self.board.view.pass_offset], Tone.NEXT, cap=ready)
+
+    def _pass(self) -> None:
+        self.propose(Pass(tuple(self.handling.selected)))
+
+
+class PlayScene(HeartsScene):
+    def choosable(self) -> Sequence[Card]:
+        playable = self.board.view.playable if self.sitting.can_move else ()
+        return [card for card in self.board.hand if card in playable]
+
+    def prompt(self) -> str:
+        board, view = self.board, self.board.view
+        if board.received:
+            return self.words("hearts.received", name=self.app.name_of(-view.pass_offset % SEATS))
+        if len(board.trick.cards) == SEATS:
+            key = "hearts.you_take" if board.trick.winner == PLAYER else "hearts.takes"
+            return self.words(key, name=self.app.name_of(board.trick.winner))
+        if not self.sitting.can_move or self._offers_rest:
+            return ""
+        if self.handling.selected:
+            return self.words("hearts.tap_again")
+        if not view.trick.cards:
+            return self.words("hearts.your_lead" if view.tricks else "hearts.open")
+        follows = view.playable[0].suit is view.trick.suit
+        return self.words("hearts.follow" if follows else "hearts.void", suit=view.trick.suit.symbol)
+
+    def tap(self, card: Card, touch: bool) -> None:
+        if touch and card not in self.handling.selected and card in self.board.view.playable:
+            self.handling.selected = [card]
+            self.app.speaker.play(Cue.LIFT)
+        else:
+            self.propose(Play(card))
+
+    def drop(self, cards: Sequence[Card], release: Release) -> None:
+        if self.reaches_table(release):
+            self.propose(Play(cards[0]))
+
+    def begin_turn(self) -> None:
+        playable = self.board.view.playable
+        if self.board.rushes or (self.app.settings.auto_play and len(playable) == 1):
+            self.play_unasked(Play(playable[0]))
+        elif self.app.pace:
+            self.app.speaker.play(Cue.YOUR_TURN)
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.board
+        waiting = board.to_move == PLAYER and not board.is_dealing and not board.rushes
+        self.handling.dimmed = [card for card in board.hand if waiting and card not in board.view.playable]
+        super().draw(canvas)
+
+    def draw_controls(self, canvas: Canvas) -> None:
+        if self._offers_rest:
+            rect = centred(self.board.layout.prompt.center, 260, theme.TOUCH).move(0, -2)
+            target = Target("play_out", rect, self._play_out, ("f",))
+            button(canvas, target, self.words("hearts.play_out"), "skip", Tone.NEXT, cap=True)
+
+    def rings(self) -> Mapping[Card, theme.Colour]:
+        """With no pauses there is no moment to show them in, so the cards received keep their border for the first trick."""
+        board = self.board
+        return dict.fromkeys(
+            board.view.received if not self.app.pace and not board.tricks else board.received, theme.GOLD
+        )
+
+    @property
+    def _offers_rest(self) -> bool:
+        return self.sitting.can_move and self.board.view.is_settled and not self.board.rushes
+
+    def _play_out(self) -> None:
+        self.board.rushes = True
+        self.begin_turn()
+
+
+def scene_for(position: Round) -> type[TableScene]:
+    return PassScene if position.passing else PlayScene

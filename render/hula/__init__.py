@@ -1,0 +1,1 @@
+"""Hula on the screen."""

@@ -1,0 +1,245 @@
+"""The Hula table, and how it acts out each event."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
+from math import ceil
+
+from pygame import FRect
+
+from audio.cues import Cue
+from game.cards import Card, Hand, Suit
+from game.hula.events import Attached, Discarded, Drew, Event, LaidOut, Melded, RoundEnded, Stopped, Thanked
+from game.hula.melds import Meld
+from game.hula.payments import Settlement
+from game.hula.round import Round
+from game.hula.rules import Ending
+from game.hula.view import View
+from game.notes import PLAYER
+from render import theme
+from render.art.cards import ASPECT
+from render.art.portraits import Mood
+from render.canvas import Canvas
+from render.geometry import Point, centred
+from render.hula.layout import HulaLayout, MeldSpot, layout_for, meld_spots
+from render.hula.words import describe, money
+from render.table.board import Board, Script
+from render.table.flourish import Burst
+from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, stacked, tilt
+from render.widgets.buttons import chip
+from render.widgets.cards import portrait
+
+_SPECIAL = (Ending.HULA, Ending.SEVENS, Ending.LOW, Ending.HIGH)
+_OWNER = 20  # the small face on a meld
+
+
+class HulaBoard(Board):
+    position: Round
+    view: View
+    lit_melds: Collection[int] = ()
+    lights_pile = False
+
+    def show(self, position: Round) -> None:
+        super().show(position)
+        self._hands_open = position.settlement is not None
+
+    @property
+    def layout(self) -> HulaLayout:
+        return layout_for(self.size, self.view.room.players, self.inset)
+
+    @property
+    def spots(self) -> Sequence[MeldSpot]:
+        area = self.layout.melds
+        return meld_spots(self.view.melds, (area.x, area.y, area.w, area.h))
+
+    @property
+    def hand(self) -> list[Card]:
+        def key(card: Card) -> tuple[int, ...]:
+            rank, suit = card.rank if card.rank < 14 else 1, (*SUIT_ORDER, Suit.JOKER).index(card.suit)
+            return (card.is_joker, rank, suit) if self.app.settings.hula_order == "rank" else (suit, rank)
+
+        return sorted(self.view.hand, key=key)
+
+    @property
+    def to_move(self) -> int | None:
+        return PLAYER if self.view.asked else self.view.turn
+
+    def unseen(self, view: View) -> Hand:
+        return view.unseen
+
+    def chores(self) -> Iterator[object]:
+        layout, deck, unit, cards = self.layout, self.app.deck, self.app.window.unit, self.view.room.deck
+        widths = (round(width * unit) for width in (layout.card_width, layout.pile.w))
+        return chain.from_iterable(deck.prepare(cards, width) for width in widths)
+
+    def placing(self) -> Placing:
+        layout, view = self.layout, self.view
+        yield from fanned(self.hand, layout.hand, layout.card_width, least_step=0)
+        yield from self.opponents_hands(self._hands_open and not self.is_dealing)
+        yield from stacked(self.position.stock, layout.stock.center, layout.stock.w)
+        yield from self._discards()
+        for meld, spot in zip(view.melds, self.spots, strict=True):
+            for order, (laid, centre) in enumerate(zip(meld.cards, spot.centres, strict=True)):
+                yield laid.card, Place(*centre, spot.width, depth=Layer.TABLE + 70 + order, compact=True)
+
+    def _discards(self) -> Placing:
+        layout, discards = self.layout, self.view.discards
+        earlier, area = discards[:-1], layout.discards
+        covered = self.shows_counter and layout.counter.colliderect(area)
+        width = min((area.h - 4) / 2 / ASPECT, 42)
+        per_row = max(int((area.w - width) / (width * 0.56)) + 1, ceil(len(earlier) / 2))
+        step = (area.w - width) / (per_row - 1)
+        for index, card in enumerate(earlier):
+            row, column = divmod(index, per_row)
+            x, y = area.x + width / 2 + column * step, area.centery + (row - 0.5) * (width * ASPECT + 3)
+            at = layout.pile.center if covered else (x, y)
+            yield card, Place(*at, width, depth=Layer.TABLE + index, compact=True, buried=covered)
+        for card in discards[-1:]:
+            ring = theme.GOLD if self.lights_pile else None
+            yield (
+                card,
+                Place(*layout.pile.center, layout.pile.w, tilt(card, 3), depth=Layer.TABLE + 65, ring=ring),
+            )
+
+    def draw_felt_marks(self, canvas: Canvas) -> None:
+        layout, words = self.layout, self.app.words
+        for spot in (layout.stock, layout.pile):
+            canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
+        if self.lights_pile and not self.view.discards:
+            canvas.ring(layout.pile, theme.GOLD, theme.GAP)
+        if not self.view.discards:
+            canvas.icon("discard", layout.pile.center, 26, theme.UNLIT)
+        canvas.box(layout.melds.inflate(4, 8), theme.INLAY, theme.SHEET_RADIUS, theme.INLAY_EDGE)
+        if not self.view.melds and not self.is_dealing:
+            text = words("hula.no_melds_here" if self.view.room.hula_only else "hula.no_melds")
+            canvas.label(text, layout.melds.inflate(-theme.MARGIN, 0), theme.SMALL, theme.QUIET)
+        for index in self.lit_melds:
+            canvas.box(self.spots[index].rect, theme.GOLD_WASH, theme.GAP + 2, theme.GOLD, theme.RING)
+
+    def draw_seats(self, canvas: Canvas) -> None:
+        words, view, layout = self.app.words, self.view, self.layout
+        for number, seat in enumerate(layout.seats):
+            won = view.totals[number]
+            ink = theme.GAIN if won > 0 else theme.LOSS if won < 0 else theme.TEXT
+            self.draw_seat(canvas, number, money(words, won, signed=True), ink)
+            is_covered = (self.reveals or self._hands_open) and seat.open_hand.collidepoint(seat.centre)
+            if number != PLAYER and not is_covered:
+                chip(canvas, words("hula.cards", count=view.counts[number]), seat.beside(1, 0.16, 8))
+            if view.melded[number] and (number == PLAYER or not is_covered):
+                at = layout.own_badge if number == PLAYER else seat.beside(-1, 0.16, 12)
+                chip(canvas, words("hula.melded"), at, theme.GAIN, theme.ON_LIGHT)
+        self._draw_room(canvas)
+        may_stop = view.total <= view.room.stop_limit and not view.room.hula_only
+        canvas.box(layout.total, theme.PLATE, layout.total.h, theme.PLATE_EDGE)
+        total = words("hula.total", total="–" if self.is_dealing else view.total)
+        canvas.label(
+            total, layout.total.inflate(-12, 0), theme.STRONG, theme.GAIN if may_stop else theme.TEXT
+        )
+
+    def _draw_room(self, canvas: Canvas) -> None:
+        words, view, layout = self.app.words, self.view, self.layout
+        heading = words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
+        room, head = describe(words, view.room, with_rounds=False), layout.heading
+        if canvas.wide:
+            width = canvas.label(heading, head, theme.STRONG, align="right")
+            canvas.paragraph(room, layout.room, theme.SMALL, theme.QUIET, "right")
+            sign = (head.right - width - 68, head.centery)
+        else:
+            canvas.label(heading, head.move(0, 0 if view.double_stage else 12), theme.STRONG)
+            canvas.label(room, layout.room, theme.NOTE, theme.QUIET)
+            sign = (head.centerx, head.bottom + 13)
+        if view.double_stage:
+            chip(canvas, words("hula.double_stage"), sign, theme.DANGER)
+
+    def draw_card_marks(self, canvas: Canvas) -> None:
+        if self.is_dealing:
+            return
+        stock = self.layout.stock
+        chip(canvas, str(self.view.stock_size), (stock.centerx, stock.bottom - 16))
+        for meld, spot in zip(self.view.melds, self.spots, strict=True):
+            if not any(self.sprites[laid.card].moving for laid in meld.cards):
+                name_jokers(canvas, meld, spot.centres, spot.width)
+                corner = (spot.rect.right - 8, spot.rect.top + 7)
+                canvas.box(centred(corner, _OWNER + 3, _OWNER + 3), theme.PANEL, _OWNER)
+                portrait(canvas, meld.owner, corner, _OWNER)
+
+    def deal(self, position: Round) -> Script:
+        yield from super().deal(position)
+        if position.double_stage:
+            self.celebrate(self.app.words("hula.double_stage"), "sparkle", Burst.STARS)
+        if position.settlement:
+            yield from self._end(position.settlement)
+        elif position.first != PLAYER:
+            yield theme.THINK
+
+    def narrate(self, after: Round, events: Sequence[Event]) -> Script:
+        declined = self.view.asked and not events
+        self.show(after)
+        self._hands_open = False
+        # Every pause depends on public facts alone, so that none can show who was asked to thank.
+        if declined:
+            yield theme.THINK
+        for event in events:
+            yield from self._act_out(event)
+
+    def _act_out(self, event: Event) -> Script:
+        words = self.app.words
+        match event:
+            case Drew(seat):
+                self.sound(Cue.SLIDE, seat)
+            case Thanked(seat, discarder):
+                self.sound(Cue.THANK, seat)
+                self.react(seat, Mood.GRIN)
+                self.react(discarder, Mood.WINCE)
+                self.celebrate(words("hula.thanks", name=self.app.name_of(seat)), "thank", Burst.HEARTS)
+                yield theme.FLIGHT
+            case Melded(seat) | LaidOut(seat):
+                self.sound(Cue.MELD, seat)
+                self.react(seat, Mood.HAPPY)
+            case Attached(seat):
+                self.sound(Cue.ATTACH, seat)
+            case Discarded(seat):
+                self.sound(Cue.SNAP, seat)
+                yield theme.FLIGHT
+                if self.view.turn != PLAYER or self.view.room.anyone_may_thank:
+                    yield theme.THINK
+                return
+            case Stopped(seat):
+                self.sound(Cue.STOP, seat)
+                self.react_all(seat, Mood.HAPPY, Mood.SURPRISED)
+                self.celebrate(
+                    words("hula.stops", name=self.app.name_of(seat)), "stop", Burst.NONE, grand=True
+                )
+                yield theme.FLOURISH * 0.7
+            case RoundEnded(settlement):
+                yield from self._end(settlement)
+                return
+        yield theme.STEP_OF_PLAN if seat == PLAYER else theme.FLIGHT + theme.THINK / 2
+
+    def _end(self, settlement: Settlement) -> Script:
+        ending, winner = settlement.ending, settlement.winner
+        self._hands_open = True
+        self.react_all(winner, Mood.GRIN, Mood.SAD)
+        if settlement.penalised is not None:
+            self.react(settlement.penalised, Mood.WINCE)
+        if ending in _SPECIAL:
+            self.sound(Cue.HULA, winner)
+            self.celebrate(self.app.words(ending.value) + "!", "sparkle", Burst.COINS, grand=True)
+            yield theme.FLOURISH / 2
+        else:
+            self.sound(Cue.COINS if winner == PLAYER else Cue.FLIP, winner)
+            if ending is not Ending.STOP:
+                self.celebrate(
+                    self.app.words(ending.value), "coin", Burst.COINS if winner == PLAYER else Burst.NONE
+                )
+        yield theme.SHOW_HANDS
+
+
+def name_jokers(canvas: Canvas, meld: Meld, centres: Sequence[Point], width: float) -> None:
+    """Writes on each joker the card that it stands for."""
+    for laid, (x, y) in zip(meld.cards, centres, strict=True):
+        if laid.card.is_joker:
+            tag = FRect(x - width / 2, y + width * ASPECT / 2 - 19, max(26, width * 0.86), 18)
+            canvas.box(tag, theme.PANEL, 5)
+            canvas.label(laid.stands_for, tag, theme.SMALL_STRONG if width > 44 else theme.CAPTION)

@@ -1,0 +1,168 @@
+"""The results of a round of Hula: every hand, and each payment as its sum."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.hula.money import exact_money
+from game.hula.payments import Payment, Settlement
+from game.hula.plans import counted_layout
+from game.hula.round import Round
+from game.hula.rules import Ending
+from game.notes import PLAYER, assisted_from
+from render import theme
+from render.art.portraits import Mood
+from render.canvas import Canvas
+from render.geometry import centred, cut_left, cut_right, cut_top
+from render.hula.words import money
+from render.scenes.results import ResultsScene
+from render.table.sitting import Sitting
+from render.widgets.buttons import chip
+from render.widgets.cards import card_row, portrait
+from render.widgets.sheet import inner_width
+
+_WIDE, _TALL = 900, 540
+_ROW_WIDE, _ROW_TALL, _BETWEEN = 76, 60, 6
+_UNBREAKABLE = "\N{NO-BREAK SPACE}"
+
+
+class Payout(ResultsScene):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        position = self.match.position
+        assert isinstance(position, Round) and position.settlement
+        self.position, self.settlement = position, position.settlement
+
+    def round_title(self) -> str:
+        words = self.words
+        count = words("hula.heading", round=self.position.index + 1, rounds=self.position.room.rounds)
+        return f"{words(self.settlement.ending.value)} · {count}"
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        width = inner_width(canvas, _WIDE if canvas.wide else _TALL)
+        heights = [self._row_height(canvas, seat, width) + _BETWEEN for seat in self.settlement.ranking]
+        return width, sum(heights) + canvas.height_of(self._footnote(), theme.SMALL, width)
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        for seat in self.settlement.ranking:
+            row, body = cut_top(body, self._row_height(canvas, seat, body.w), _BETWEEN)
+            canvas.box(row, theme.ROW_BEST if seat == self.settlement.winner else theme.ROW)
+            self._draw_row(canvas, row.inflate(-20, 0), seat)
+        canvas.paragraph(self._footnote(), body, theme.SMALL, theme.TEXT)
+
+    def _row_height(self, canvas: Canvas, seat: int, width: float) -> float:
+        return (
+            _ROW_WIDE
+            if canvas.wide
+            else _ROW_TALL + canvas.height_of(self._sum(seat), theme.NOTE, width - 20) + 4
+        )
+
+    def _draw_row(self, canvas: Canvas, row: FRect, seat: int) -> None:
+        words, end, wide = self.words, self.settlement, canvas.wide
+        line, below = cut_top(row, _ROW_WIDE if wide else _ROW_TALL)
+        face, line = cut_left(line, 52 if wide else 42, theme.GAP)
+        name, line = cut_left(line, 92 if wide else 68, 4)
+        amount, line = cut_right(line, 150 if wide else 122, 4)
+        portrait(canvas, seat, face.center, face.w, self.mood_in_round(seat, end))
+        if self.ends_game and self.match.places[seat] == 1:
+            chip(
+                canvas,
+                "",
+                (face.right - 4, face.centery - face.w * 0.38),
+                theme.MOONLIGHT,
+                theme.ON_LIGHT,
+                "crown",
+            )
+        canvas.label(self.app.name_of(seat), name.move(0, -10), theme.STRONG, align="left")
+        canvas.label(
+            words("hula.total", total=end.totals[seat]), name.move(0, 12), theme.NOTE, theme.QUIET, "left"
+        )
+        hand, text = cut_left(line, 216, 12) if wide else (line, below)
+        self._draw_hand(canvas, hand, seat, 44 if wide else 34)
+        style = (
+            theme.SMALL
+            if wide and len(canvas.lines_of(self._sum(seat), theme.SMALL, text.w)) < 4
+            else theme.NOTE
+        )
+        height = canvas.height_of(self._sum(seat), style, text.w)
+        canvas.paragraph(
+            self._sum(seat),
+            centred(text.center, text.w, height).move(0, 0 if wide else -3),
+            style,
+            theme.QUIET,
+        )
+        score = end.scores[seat]
+        ink = theme.GAIN if score > 0 else theme.LOSS if score < 0 else theme.QUIET
+        canvas.label(money(words, score, signed=True), amount.move(0, -10), theme.HEADING, ink, "right")
+        total = money(
+            words, self.counted_up(canvas, self.position.totals[seat], self.match.scores[seat]), signed=True
+        )
+        canvas.label(words("hula.so_far", amount=total), amount.move(0, 13), theme.NOTE, theme.QUIET, "right")
+
+    @staticmethod
+    def mood_in_round(seat: int, end: Settlement) -> Mood:
+        return Mood.GRIN if seat == end.winner else Mood.WINCE if seat == end.penalised else Mood.SAD
+
+    def _draw_hand(self, canvas: Canvas, area: FRect, seat: int, width: float) -> None:
+        hand, position = self.settlement.hands[seat], self.position
+        if not hand:  # it went out: show what it laid instead
+            hand = tuple(laid.card for meld in position.melds if meld.owner == seat for laid in meld.cards)[
+                :8
+            ]
+            card_row(canvas, self.app.deck, hand, area, width, spread=0.56, anchor=0, dimmed=hand)
+            return
+        uncounted = set()
+        if position.room.hula_only and self.settlement.ending is Ending.STOCK_EMPTY:
+            uncounted = set(hand) - set(counted_layout(position.view(PLAYER), seat).left)
+        shown = sorted(hand, key=lambda card: (card not in uncounted, card.is_joker, card.rank % 14))
+        card_row(canvas, self.app.deck, shown, area, width, spread=0.56, anchor=0, dimmed=uncounted)
+
+    def _sum(self, seat: int) -> str:
+        words, end = self.words, self.settlement
+        payment = next((each for each in end.payments if each.seat == seat), None)
+        if payment is None:
+            return words(f"hula.won_by.{end.ending.name.lower()}")
+        terms = [self._base(payment)]
+        terms += [
+            words("hula.times", times=each.times, name=words(each.reason.value))
+            for each in payment.multipliers
+        ]
+        terms += [f"= {self._exact(payment.owed)}"] * bool(payment.multipliers or self._by_score)
+        return " ".join(term.replace(" ", _UNBREAKABLE) for term in terms)
+
+    def _base(self, payment: Payment) -> str:
+        if self._by_score:
+            stake, total = self._exact(self.position.room.stake), self.settlement.totals[payment.seat]
+            return self.words("hula.base_score", stake=stake, total=total)
+        return self.words(
+            "hula.base_rank", base=self._exact(payment.base), place=self.words(f"place.{payment.place}")
+        )
+
+    @property
+    def _by_score(self) -> bool:
+        return self.position.room.payout == "score"
+
+    def _exact(self, amount: int) -> str:
+        """Short where that loses no digit, so that the sum can be checked."""
+        short, language = money(self.words, amount), self.words.language
+        step = 10 ** max(0, len(str(amount)) - 3)
+        return short if language == "en" and amount % step == 0 else exact_money(amount, language)
+
+    def _footnote(self) -> str:
+        words, end, store = self.words, self.settlement, self.app.store
+        lines = []
+        if end.penalty and end.penalised is not None:
+            owed, paid = (
+                self._exact(amount) for amount in (sum(each.owed for each in end.payments), end.winnings)
+            )
+            key = f"hula.penalty_text.{end.penalty.name.lower()}"
+            lines.append(words(key, name=self.app.name_of(end.penalised), owed=owed, paid=paid))
+        if self.sitting.is_kept:
+            purse = words("hula.purse", amount=money(words, self.sitting.purse))
+            if assisted_from(self.match) is not None:
+                purse += " " + words("hula.purse_untouched")
+            elif store.purse_refilled(self.match):
+                purse += " " + words("hula.purse_refilled")
+            lines.append(purse)
+            lines += [words("hula.next_is_double")] * (end.ending is Ending.HULA and not self.match.over)
+        return "\n".join(lines)

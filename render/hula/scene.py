@@ -1,0 +1,299 @@
+"""Playing Hula: select and press, or drag."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from audio.cues import Cue
+from game.cards import Card, as_hand
+from game.hula.moves import Decline, Plan, Stop
+from game.hula.round import Round
+from game.notes import PLAYER
+from render import theme
+from render.art.cards import ASPECT
+from render.canvas import Canvas
+from render.controls import Target
+from render.geometry import Point, centred, columns
+from render.gestures import Release
+from render.hula.board import HulaBoard
+from render.hula.chances import ACTIONS, Chances, chances
+from render.hula.which_way import WhichWay
+from render.hula.words import money, move_cards
+from render.scenes.question import Question
+from render.table.scene import TableScene
+from render.widgets.buttons import Tone, button, chip, stacked_button
+from render.widgets.sheet import Offer
+
+_KEYS = {"draw": "d", "thank": "t", "stop": "s", "meld": "r", "attach": "a", "discard": "x"}
+_CALL_WIDTH = 220
+
+
+class HulaScene(TableScene):
+    board: HulaBoard
+    _last_tap: tuple[Card | None, float] = (None, 0)
+
+    @property
+    def picked(self) -> Sequence[Card]:
+        """What a button acts on: the selection, or with none the card under the keyboard's cursor."""
+        handling = self.handling
+        cursor = [handling.cursor] if handling.shows_cursor and handling.cursor else []
+        return handling.dragged or handling.selected or cursor
+
+    def chances(self, picked: Sequence[Card] | None = None) -> Chances:
+        return chances(self.board.view, as_hand(self.picked if picked is None else picked))
+
+    def choosable(self) -> Sequence[Card]:
+        return self.board.hand if self.sitting.can_move else ()
+
+    def travels_with(self, card: Card) -> Sequence[Card]:
+        selected = self.handling.selected
+        return [each for each in self.board.hand if each in selected] if card in selected else [card]
+
+    def begin_turn(self) -> None:
+        view = self.board.view
+        if self.chances().thank:
+            self.app.speaker.play(Cue.THANK_CHANCE)
+        elif self.app.settings.auto_play and len(view.legal) == 1:
+            self.play_unasked(view.legal[0])
+        elif not view.begun and self.app.pace:
+            self.app.speaker.play(Cue.YOUR_TURN)
+
+    def prompt(self) -> str:
+        view = self.board.view
+        if not self.sitting.can_move or self._calls():
+            return ""
+        if not view.begun:
+            return self.words("hula.prompt.draw_or_stop" if self.chances().stop else "hula.prompt.draw")
+        now = self.chances()
+        if now.attach and (self.handling.selected or self.handling.dragged):
+            return self.words("hula.prompt.attach")
+        can_lay = view.may_lay and (now.meldable or now.attachable)
+        text = self.words("hula.prompt.lay" if can_lay else "hula.prompt.discard")
+        return (
+            f"{self.words('hula.prompt.drew', card=view.drawn)} {text}" if view.drawn in view.hand else text
+        )
+
+    def tap(self, card: Card, touch: bool) -> None:
+        last_card, when = self._last_tap
+        is_double = card == last_card and self.app.now - when <= theme.DOUBLE_TAP
+        self._last_tap = (None if is_double else card, self.app.now)
+        if is_double and set(self.handling.selected) <= {card} and self.board.view.begun:
+            self.act("discard", [card])
+        else:
+            self.press_key_on(card)
+
+    def press_key_on(self, card: Card) -> None:
+        self.handling.toggle(card)
+        self.app.speaker.play(Cue.LIFT)
+
+    def drop(self, cards: Sequence[Card], release: Release) -> None:
+        if not self.reaches_table(release):
+            return
+        now, index = self.chances(cards), self._meld_at(release.at)
+        if not self.board.view.begun:
+            thanks = [plan for plan in now.thank if set(cards) <= set(move_cards(plan[0]))]
+            self.offer(thanks, self._why_not("discard", cards))
+        elif self._is_over_pile(release.at):
+            self.act("discard", cards)
+        elif index is not None and (index in now.attach_to or not now.meld):
+            self._attach_to(index, cards)
+        elif len(cards) == 1 and not now.meld:
+            self.offer(now.attach, self.words("hula.why.drop_on_pile"))
+        else:
+            self.act("meld", cards)
+
+    def act(self, action: str, cards: Sequence[Card] | None = None) -> None:
+        if not self.sitting.can_move:
+            self.sitting.hurry()
+            return
+        cards = self.picked if cards is None else cards
+        now = self.chances(cards)
+        ways: Sequence[Plan] = getattr(now, action)
+        if (
+            action == "discard"
+            and ways
+            and now.attach
+            and len(self.board.hand) > 1
+            and self.sitting.allows_help
+        ):
+            self._warn(cards[0], ways[0], now.attach)
+        else:
+            self.offer(ways, self._why_not(action, cards))
+
+    def offer(self, ways: Sequence[Plan], otherwise: str) -> None:
+        if len(ways) > 1:
+            self.app.stack.push(WhichWay(self.app, self.board.view, ways, self.propose))
+        elif ways:
+            self.propose(*ways[0])
+        else:
+            self.remark(otherwise)
+
+    def _warn(self, card: Card, discard: Plan, attaches: Sequence[Plan]) -> None:
+        words = self.words
+        offers = [
+            Offer(
+                "attach",
+                words("hula.button.attach"),
+                partial(self.offer, attaches, ""),
+                Tone.NEXT,
+                keys=("a",),
+            ),
+            Offer("discard", words("hula.discard_anyway"), partial(self.propose, *discard), keys=("x",)),
+        ]
+        self.app.stack.push(
+            Question(self.app, words("hula.could_attach"), words("hula.could_attach_text", card=card), offers)
+        )
+
+    def _attach_to(self, index: int, cards: Sequence[Card] | None = None) -> None:
+        cards = self.picked if cards is None else cards
+        if self.sitting.can_move:
+            self.offer(self.chances(cards).attach_to.get(index, ()), self._why_not("attach", cards))
+
+    def _why_not(self, action: str, cards: Sequence[Card]) -> str:
+        """The rules say why where they can; the rest is about what has been selected."""
+        view, words = self.board.view, self.words
+        if action in ("draw", "stop") or (action == "thank" and view.begun):
+            return self.sitting.refusal(Stop()) or ""
+        if action == "thank":
+            return words("hula.why.no_thank")
+        if not view.begun:
+            return words("hula.refusal.thank_or_decline" if view.asked else "hula.refusal.draw_first")
+        if action == "discard":
+            return words("hula.why.select_one")
+        if view.room.hula_only:
+            return words("hula.refusal.not_a_hula")
+        if action == "attach" and not view.has_melded:
+            return words("hula.refusal.meld_first")
+        return words(f"hula.why.no_{action}" if cards else "hula.why.select_first")
+
+    def _meld_at(self, point: Point) -> int | None:
+        spots = enumerate(self.board.spots)
+        return next(
+            (index for index, spot in spots if spot.rect.inflate(theme.GAP, theme.GAP).collidepoint(point)),
+            None,
+        )
+
+    def _is_over_pile(self, point: Point) -> bool:
+        layout = self.board.layout
+        return layout.pile.union(layout.discards).inflate(theme.PAD, theme.MARGIN).collidepoint(point)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.settle_cursor()
+        now, can_move, grip = self.chances(), self.sitting.can_move, self.handling.grip
+        over_pile = bool(grip and grip.at and now.discard and self._is_over_pile(grip.at))
+        self.board.lit_melds = tuple(now.attach_to) if can_move else ()
+        self.board.lights_pile = can_move and (bool(now.thank) or over_pile)
+        super().draw(canvas)
+
+    def rings(self) -> Mapping[Card, theme.Colour]:
+        thanks = self.chances().thank if self.sitting.can_move else ()
+        return {card: theme.GAIN for plan in thanks for card in move_cards(plan[0])}
+
+    def draw_controls(self, canvas: Canvas) -> None:
+        words, layout, now, view = self.words, self.board.layout, self.chances(), self.board.view
+        cells = dict(zip(ACTIONS, layout.buttons, strict=True))
+        for action in ("draw", "thank", "discard") if view.room.hula_only else ACTIONS:
+            lit = self.sitting.can_move and bool(getattr(now, action))
+            cell = cells[action]
+            if view.room.hula_only:
+                cell = columns(layout.buttons[0].union(layout.buttons[-1]), 3, theme.GAP)[
+                    min(2, ACTIONS.index(action))
+                ]
+                cell = cell.inflate(0, min(0, 72 - cell.h))
+            target = Target(action, cell, partial(self.act, action), (_KEYS[action],), lit)
+            is_next = action == self._next_action(now)
+            stacked_button(
+                canvas, target, words(f"hula.button.{action}"), action, Tone.NEXT if is_next else Tone.PLAIN
+            )
+        order = self.app.settings.hula_order
+        resort = partial(self.app.change_settings, hula_order="suit" if order == "rank" else "rank")
+        stacked_button(
+            canvas,
+            Target("sort", layout.sort, resort, ("o",)),
+            words(f"hula.sort.{order}"),
+            "sort",
+            Tone.ON_FELT,
+        )
+        self._add_table_targets(canvas, now)
+        self._draw_purse(canvas)
+        calls = self._calls()
+        width = min(layout.prompt.w, _CALL_WIDTH * len(calls))
+        row = centred(layout.prompt.center, width, theme.BUTTON)
+        for call, cell in zip(calls, columns(row, max(1, len(calls)), theme.GAP), strict=False):
+            canvas.shadow(cell, theme.RADIUS, 10)
+            button(
+                canvas,
+                Target(call.name, cell, call.action, call.keys),
+                call.label,
+                call.icon,
+                call.tone,
+                cap=True,
+            )
+
+    def draw_hand_marks(self, canvas: Canvas) -> None:
+        if self.board.is_dealing or self.board.view.settlement:
+            return
+        now = self.chances()
+        for card in self.board.hand:
+            icons = ["meld"] * (card in now.meldable) + ["attach"] * (card in now.attachable)
+            pose = self.board.sprites[card].pose
+            if card in self.handling.dragged or pose.face < 1 or card in self.adviser.pointed_at:
+                continue
+            for index, icon in enumerate(icons):
+                at = (pose.x - pose.width / 2 + 16 + index * 25, pose.y - pose.width * ASPECT / 2 - 9)
+                chip(canvas, "", at, theme.GAIN if icon == "meld" else theme.MOONLIGHT, theme.ON_LIGHT, icon)
+
+    def _next_action(self, now: Chances) -> str | None:
+        order = ("thank", "draw", "meld", "attach", "discard")
+        return None if now.way_out else next((action for action in order if getattr(now, action)), None)
+
+    def _calls(self) -> list[Offer]:
+        """The large buttons in the middle of the table, for chances that must not be missed."""
+        if not self.sitting.can_move:
+            return []
+        words, view, now = self.words, self.board.view, self.chances()
+        calls = []
+        if now.way_out:
+            is_hula = self.board.position.current.fresh if view.begun else not view.has_melded
+            label = words("hula.call.hula" if is_hula else "hula.call.out")
+            calls.append(
+                Offer("out", label, partial(self.propose, *now.way_out), Tone.NEXT, "sparkle", ("g",))
+            )
+        elif now.thank:
+            label = words("hula.call.thank", card=view.discards[-1])
+            calls.append(Offer("call", label, partial(self.act, "thank"), Tone.NEXT, "thank", ("t",)))
+        if view.asked:
+            calls.append(
+                Offer("decline", words("hula.button.decline"), partial(self.propose, Decline()), keys=("n",))
+            )
+        return calls
+
+    def _add_table_targets(self, canvas: Canvas, now: Chances) -> None:
+        """The stock, the pile and the melds answer a tap too. The keyboard has the buttons for them."""
+        layout, add = self.board.layout, canvas.controls.add
+        add(Target("stock", layout.stock, partial(self.act, "draw"), lit=False))
+        add(
+            Target(
+                "pile",
+                layout.pile,
+                partial(self.act, "discard" if self.board.view.begun else "thank"),
+                lit=False,
+            )
+        )
+        for index, spot in enumerate(self.board.spots):
+            if not spot.rect.colliderect(layout.prompt) or not self._calls():
+                add(Target(f"meld:{index}", spot.rect, partial(self._attach_to, index), lit=False))
+
+    def _draw_purse(self, canvas: Canvas) -> None:
+        if self.sitting.is_kept:
+            rect = self.board.layout.purse.move(0, 0 if canvas.wide or self.board.view.melded[PLAYER] else 13)
+            amount = money(self.words, self.sitting.purse)
+            width = canvas.text(
+                amount, (rect.centerx + 10, rect.centery), theme.SMALL_STRONG, width=rect.w - 24
+            )
+            canvas.icon("coin", (rect.centerx - width / 2 - 2, rect.centery), 18, theme.MOONLIGHT)
+
+
+def scene_for(position: Round) -> type[TableScene]:
+    return HulaScene

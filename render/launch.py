@@ -1,0 +1,96 @@
+"""Opens the window on the right scene, and stands between any unexpected error and the player."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import suppress
+
+import pygame
+
+from game.command_line import Launch
+from game.language import catalogue
+from game.settings import system_language
+from game.storage import Store
+from render.app import App
+from render.coach.lesson import offer_lessons
+from render.games import FRONTS
+from render.loop import Loop
+from render.scenes.history import open_file, open_review
+from render.scenes.menu import MenuScene
+from render.scenes.question import Question
+from render.table.sitting import resume_or_start
+
+_FAILED = 1
+_BACK_TO_BACK = 1.0  # a second error this soon means that the menu itself cannot be shown
+_SCREENLESS_DRIVERS = ("offscreen", "dummy")
+
+
+def open_app(launch: Launch, store: Store) -> App:
+    app = App(launch, store, open_file)
+    app.stack.push(MenuScene(app))
+    app.stack.top.presence = 1
+    return app
+
+
+def follow_flags(app: App) -> None:
+    if app.launch.review is not None:
+        open_review(app, app.launch.review)
+    elif app.launch.game is not None:
+        resume_or_start(app, FRONTS[app.launch.game])
+    elif not app.settings.lessons_offered:
+        offer_lessons(app, list(FRONTS.values()))
+
+
+def run(launch: Launch) -> int:
+    store = Store(launch.data_dir)
+    try:
+        app = open_app(launch, store)
+        try:
+            if pygame.display.get_driver() in _SCREENLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
+                raise pygame.error("no display was found")  # SDL would carry on where nobody can see it
+            play(app)
+        finally:
+            app.close()
+    except Exception as error:
+        _give_up(launch, store, error)
+        return _FAILED
+    finally:
+        store.close()
+        pygame.quit()
+    return 0
+
+
+def play(app: App) -> None:
+    failed_at: float | None = None
+    while app.running:
+        try:
+            if failed_at is None:
+                follow_flags(app)
+            Loop(app).run()
+        except Exception as error:
+            if failed_at is not None and app.now - failed_at < _BACK_TO_BACK:
+                raise
+            failed_at = app.now
+            _recover(app, error)
+
+
+def _recover(app: App, error: Exception) -> None:
+    """Every move was saved as it was made, so the menu can offer to go on."""
+    app.store.wait_written()
+    log = app.store.write_log(error)
+    saved = app.words("error.saved" if app.store.is_saving else "error.not_saved")
+    where = app.words("error.log", path=str(log)) if log else app.words("error.no_log")
+    app.stack.unwind()
+    app.stack.push(Question(app, app.words("error.title"), f"{saved}\n{where}"))
+
+
+def _give_up(launch: Launch, store: Store, error: Exception) -> None:
+    words = catalogue(launch.lang or store.settings.language or system_language())
+    log = store.write_log(error)
+    where = words("error.log", path=str(log)) if log else words("error.no_log")
+    message = f"{words('error.fatal', cause=str(error))} {where}"
+    print(message, file=sys.stderr)
+    if not sys.stderr.isatty() and sys.platform != "linux":  # started by a double click
+        with suppress(pygame.error):
+            pygame.display.message_box(words("title"), message, "error")

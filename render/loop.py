@@ -1,0 +1,101 @@
+"""The fixed-timestep loop. It draws only when something has changed, and sleeps the rest of the time."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+
+import pygame
+from pygame import Surface
+
+from render import theme
+from render.app import App
+from render.art.felt import draw_felt
+from render.canvas import Canvas
+from render.compositor import Compositor, Stamp
+from render.gestures import Drag, Gesture, Hover
+from render.input import Input
+
+STEP = 1 / 60
+_MOST_STEPS = 6  # after a stall the game slows down, and does not leap
+_HIDDEN_SLEEP = 0.1
+_DRAWING_TIME = 0.0007  # for new images in one frame at 1920×1080, while things move
+_CATCH_UP_TIME = 0.008  # the same while nothing moves, as after a resize
+_SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.input = Input(app.window)
+        self.compositor = Compositor()
+        self.stale = True  # the picture no longer shows the state
+        self.hidden = False
+        self._moving = False
+        self._lag = 0.0
+        self._felt: tuple[str, Surface] | None = None
+
+    def run(self) -> None:
+        last = due = time.perf_counter()
+        while self.app.running:
+            now = time.perf_counter()
+            if self.frame(now - last):
+                self.app.window.native.flip()
+            last = now
+            due = max(due + (_HIDDEN_SLEEP if self.hidden else STEP), now)
+            time.sleep(max(0, due - time.perf_counter()))
+
+    def frame(self, elapsed: float) -> bool:
+        """One pass: input, fixed steps, painting. Whether there is a new picture to present."""
+        for event in pygame.event.get():
+            self._note_window(event.type)
+            self._handle(self.input.read(event, self.app.now))
+        self._handle(self.input.repeats(self.app.now))
+        self._lag = min(self._lag + elapsed, _MOST_STEPS * STEP)
+        # Rounding to the nearest step keeps the sleep's jitter from doubling one step and skipping the next.
+        while self._lag >= STEP / 2:
+            self._lag -= STEP
+            self.stale |= self.app.update(STEP)
+        if self.hidden or not self.app.running:
+            return False
+        if not self.stale:
+            self.app.use_spare_time()
+            return False
+        return self.compositor.paint(self.app.window.surface, self.compose().stamps)
+
+    def compose(self) -> Canvas:
+        app, window = self.app, self.app.window
+        pixels = window.surface.size
+        area = pixels[0] * pixels[1]
+        allowance = _DRAWING_TIME * max(1, area / (1920 * 1080)) ** 0.5 if self._moving else _CATCH_UP_TIME
+        app.studio.begin_frame(area, allowance)
+        canvas = Canvas(app.studio, pixels, window.unit)
+        canvas.stamps.append(Stamp(self._backdrop(), 0, 0, 255))
+        app.stack.draw(canvas, app.by_keyboard, theme.LEAST_TOUCH * window.density / canvas.unit)
+        app.notices.draw(canvas)
+        self._moving = canvas.restless
+        self.stale = canvas.restless or app.studio.owes_work
+        return canvas
+
+    def _handle(self, gestures: Iterable[Gesture]) -> None:
+        for gesture in gestures:
+            if self.stale and not isinstance(gesture, Hover | Drag):
+                self.compose()  # so that a quick second press meets the buttons as they now are
+            self.app.handle(gesture)
+            self.stale = True
+
+    def _note_window(self, kind: int) -> None:
+        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.app.quit()
+        elif kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.hidden = True
+        elif kind in (*_SPOILS_PICTURE, pygame.WINDOWMAXIMIZED):
+            self.hidden, self.stale = False, True
+            self.compositor.forget()
+
+    def _backdrop(self) -> Surface:
+        name, surface = self.app.settings.felt, self.app.window.surface
+        if self._felt is None or (self._felt[0], self._felt[1].size) != (name, surface.size):
+            felt = draw_felt(name, surface.size)
+            self._felt = (name, felt if felt.get_masks() == surface.get_masks() else felt.convert(surface))
+        return self._felt[1]

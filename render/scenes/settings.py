@@ -1,0 +1,141 @@
+"""The settings, in three tabs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pygame import FRect, Surface
+
+from audio.cues import Cue
+from game.cards import cards
+from game.language import LANGUAGES, catalogue
+from game.notes import PLAYER
+from game.settings import BACKS, FELTS, HAND_ORDERS, SPEEDS
+from render import theme
+from render.app import App
+from render.art.backs import draw_back
+from render.art.cards import ASPECT
+from render.art.felt import felt_colour
+from render.canvas import Canvas
+from render.controls import Target
+from render.geometry import centred, columns, cut_bottom, cut_top
+from render.scene import Scene
+from render.scenes.name import NameScene
+from render.widgets.buttons import Tone, button, pressable
+from render.widgets.cards import card_row
+from render.widgets.forms import Choice, Row, Stepper, Switch, draw_form, form_height, tabs
+from render.widgets.sheet import sheet
+from render.window import desktop_size
+
+_WIDTH, _MOST_ROWS = 540, 7
+_WINDOW_SIZES = ((480, 800), (800, 1280), (1024, 680), (1280, 800), (1600, 1000), (1920, 1080), (2560, 1440))
+_SAMPLE = cards("TC JD QS KH AS")
+_SWATCH = 24
+
+
+@dataclass(frozen=True)
+class _Link(Row):
+    def draw_control(self, canvas: Canvas, rect: FRect) -> None:
+        button(canvas, Target(self.name, rect, partial(self.change, None)), self.value, tone=Tone.ROW)
+
+
+@dataclass(frozen=True)
+class _Swatches(Choice):
+    swatch: Callable[[Canvas, str, FRect], None]
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> None:
+        for (value, label), cell in zip(self.choices, columns(rect, len(self.choices), 4), strict=True):
+            target = Target(f"{self.name}:{value}", cell, partial(self.change, value))
+            ink = pressable(canvas, target, Tone.CHOSEN if value == self.value else Tone.ROW)
+            self.swatch(
+                canvas, value, centred((cell.x + 6 + _SWATCH / 2, cell.centery), _SWATCH, _SWATCH * ASPECT)
+            )
+            words = FRect(cell.x + _SWATCH + 9, cell.y, cell.w - _SWATCH - 12, cell.h)
+            canvas.label(label, words, theme.SMALL_STRONG, ink)
+
+
+def _felt_swatch(canvas: Canvas, name: str, rect: FRect) -> None:
+    canvas.box(rect, felt_colour(name), 4, theme.PLATE_EDGE)
+
+
+def _back_swatch(canvas: Canvas, name: str, rect: FRect) -> None:
+    draw: Callable[[int], Surface] = partial(draw_back, name)
+    canvas.picture(("back", name), rect.center, rect.w, draw, ASPECT)
+
+
+class SettingsScene(Scene):
+    is_overlay = True
+    first_focus = "tab:general"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tab = "general"
+
+    def draw(self, canvas: Canvas) -> None:
+        forms = {"general": self._general, "look": self._look, "play": self._play}
+        height = theme.TOUCH + theme.PAD + form_height(_MOST_ROWS)
+        body = sheet(canvas, self.words("menu.settings"), _WIDTH, height, self.back)
+        row, body = cut_top(body, theme.TOUCH, theme.PAD)
+        names = [(tab, self.words(f"settings.tab.{tab}")) for tab in forms]
+        tabs(canvas, row, "tab", names, self.tab, partial(setattr, self, "tab"))
+        draw_form(canvas, body, forms[self.tab]())
+        if self.tab == "look":
+            sample = cut_bottom(body, 108)[0]
+            canvas.box(sample, felt_colour(self.app.settings.felt), theme.RADIUS, theme.PLATE_EDGE)
+            card_row(canvas, self.app.deck, (None, *_SAMPLE), sample, 66, spread=0.9)
+
+    def _setter(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self.app.change_settings(**{name: value})
+
+    def _head(self, name: str) -> tuple[str, str, Any, Callable[[Any], None]]:
+        return name, self.words(f"settings.{name}"), getattr(self.app.settings, name), self._setter(name)
+
+    def _named(self, values: Sequence[str]) -> list[tuple[str, str]]:
+        return [(value, self.words(f"settings.choice.{value}")) for value in values]
+
+    def _switch(self, name: str) -> Switch:
+        return Switch(*self._head(name), self.words(f"settings.{name}_note"))
+
+    def _general(self) -> list[Row]:
+        app, words = self.app, self.words
+        languages = [(language, catalogue(language)("language")) for language in LANGUAGES]
+        size, desktop = app.window.native.size, desktop_size()
+        sizes = [each for each in _WINDOW_SIZES if each[0] <= desktop[0] and each[1] <= desktop[1]]
+        volume = app.settings.volume
+        return [
+            Choice(
+                "language", words("settings.language"), words.language, self._setter("language"), languages
+            ),
+            _Link(
+                "name", words("settings.name"), app.name_of(PLAYER), lambda _: app.stack.push(NameScene(app))
+            ),
+            Stepper(
+                "volume", words("settings.volume"), volume, self._set_volume, range(0, 101, 10), f"{volume}%"
+            ),
+            self._switch("muted"),
+            Choice(*self._head("speed"), self._named(SPEEDS)),
+            Stepper(
+                "window", words("settings.window_size"), size, app.resize, sizes, f"{size[0]} × {size[1]}"
+            ),
+            self._switch("fullscreen"),
+        ]
+
+    def _look(self) -> list[Row]:
+        return [
+            _Swatches(*self._head("felt"), self._named(FELTS), _felt_swatch),
+            _Swatches(*self._head("back"), self._named(BACKS), _back_swatch),
+            *map(self._switch, ("four_colour", "large_index", "reduced_motion")),
+        ]
+
+    def _play(self) -> list[Row]:
+        return [
+            Choice(*self._head("hand_order"), self._named(HAND_ORDERS)),
+            *map(self._switch, ("auto_play", "counter", "warn_costly")),
+        ]
+
+    def _set_volume(self, volume: int) -> None:
+        self.app.change_settings(volume=volume)
+        self.app.speaker.play(Cue.SNAP)

@@ -1,0 +1,60 @@
+"""Keeps drawn images, and rations the drawing of new ones so that no frame runs long."""
+
+from __future__ import annotations
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from time import perf_counter
+
+from pygame import Surface, transform
+
+_SCREENS_KEPT = 3.5
+_LEAST_BYTES = 24_000_000
+
+
+class Studio:
+    def __init__(self) -> None:
+        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._last_size: dict[Hashable, tuple[int, int]] = {}
+        self._bytes = 0
+        self._most_bytes = _LEAST_BYTES
+        self._deadline = 0.0
+        self.owes_work = False  # a stand-in was shown, so another frame is due
+
+    def begin_frame(self, pixels: int, allowance: float) -> None:
+        self._most_bytes = max(_LEAST_BYTES, int(pixels * 4 * _SCREENS_KEPT))
+        self._deadline = perf_counter() + allowance
+        self.owes_work = False
+
+    def has_time(self) -> bool:
+        """The first piece of work in a frame is always allowed, so that work never stalls."""
+        allowed = not self.owes_work or perf_counter() < self._deadline
+        self.owes_work = True
+        return allowed
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._images
+
+    def get(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
+        image = self._images.get(key)
+        if image is not None:
+            self._images.move_to_end(key)
+            return image
+        image = self._images[key] = draw()
+        self._bytes += _weight(image)
+        while self._bytes > self._most_bytes and len(self._images) > 1:
+            self._bytes -= _weight(self._images.popitem(last=False)[1])
+        return image
+
+    def sized(self, name: Hashable, size: tuple[int, int], draw: Callable[[], Surface]) -> Surface:
+        """Like `get`, but out of time it stretches the same picture as last drawn at another size."""
+        if (name, size) not in self._images:
+            earlier = self._images.get((name, self._last_size.get(name)))
+            if earlier is not None and not self.has_time():
+                return transform.scale(earlier, size)
+            self._last_size[name] = size
+        return self.get((name, size), draw)
+
+
+def _weight(image: Surface) -> int:
+    return image.width * image.height * 4 + 600  # small images cost more than their pixels

@@ -1,0 +1,242 @@
+"""The scene at the table. It turns gestures on the hand into proposed moves, and leaves the rest to the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from math import dist
+
+from audio.cues import Cue
+from game.cards import Card
+from game.rules import Move
+from render import theme
+from render.canvas import Canvas
+from render.coach.adviser import Adviser
+from render.geometry import Point, centred
+from render.gestures import Cancel, Drag, Gesture, Hover, Key, Press, Release
+from render.scene import Scene
+from render.scenes.pause import PauseScene
+from render.table.hand import Grip
+from render.table.sitting import Sitting
+from render.table.tools import Tool, draw_tools
+
+
+class TableScene(Scene):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.app)
+        self.sitting, self.board, self.handling = sitting, sitting.board, sitting.board.handling
+        self._remark: tuple[str, float] | None = None
+        self._could_move = False
+        self._cursor_x = 0.0
+
+    # Each game's own
+
+    def choosable(self) -> Sequence[Card]:
+        """The cards that the keyboard moves between."""
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        raise NotImplementedError
+
+    def tap(self, card: Card, touch: bool) -> None:
+        raise NotImplementedError
+
+    def drop(self, cards: Sequence[Card], release: Release) -> None:
+        """Cards were dragged or swiped, and let go."""
+
+    def press_key_on(self, card: Card) -> None:
+        self.tap(card, touch=False)
+
+    def rings(self) -> Mapping[Card, theme.Colour]:
+        return {}
+
+    def draw_controls(self, canvas: Canvas) -> None:
+        """Beneath the hand."""
+
+    def draw_hand_marks(self, canvas: Canvas) -> None:
+        """Above the hand."""
+
+    def own_tools(self) -> list[Tool]:
+        return []
+
+    def begin_turn(self) -> None:
+        """The player has just become free to move."""
+
+    def travels_with(self, card: Card) -> Sequence[Card]:
+        return [card]
+
+    # Shared
+
+    @property
+    def adviser(self) -> Adviser:
+        return self.sitting.adviser
+
+    def propose(self, *plan: Move) -> None:
+        if not self.sitting.can_move:
+            return
+        if refusal := self.sitting.refusal(plan[0]) or self.sitting.objection(plan):
+            self.remark(refusal)
+        else:
+            self.adviser.vet(plan, self.commit)
+
+    def play_unasked(self, move: Move) -> None:
+        """A forced move, or one that no longer matters. A lesson's moves are the player's to make."""
+        if self.sitting.objection([move]) is None and not self.adviser.pointed_at:
+            self.commit(move)
+
+    def commit(self, *plan: Move) -> None:
+        self._remark, self._could_move, self.handling.hovered = None, False, None
+        self.sitting.propose(*plan)
+        self.handling.selected = []
+
+    def remark(self, text: str) -> None:
+        self._remark = (text, self.app.now + theme.REMARK)
+        self.app.speaker.play(Cue.REFUSE)
+
+    def reaches_table(self, release: Release) -> bool:
+        """Let go above the hand, or flicked towards the table."""
+        rise, drift = release.origin[1] - release.at[1], abs(release.origin[0] - release.at[0])
+        flicked = rise >= max(theme.SWIPE, drift) and release.held_for <= theme.SWIPE_TIME
+        return flicked or (rise >= theme.SWIPE and release.at[1] < self.board.layout.hand.top)
+
+    def update(self, step: float) -> bool:
+        sitting = self.sitting
+        changed = sitting.update(step) | self.adviser.update()
+        if self._remark and self.app.now > self._remark[1]:
+            self._remark, changed = None, True
+        wanted = sitting.front.table_scene(self.board.position)
+        if not isinstance(self, wanted):
+            self.app.stack.replace(wanted(sitting))
+            return True
+        if sitting.round_is_over:
+            sitting.results()
+            return True
+        if self._could_move != sitting.can_move:
+            self._could_move, changed = sitting.can_move, True
+            if sitting.can_move:
+                self.adviser.begin_turn()
+                self.begin_turn()
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        self.settle_cursor()
+        self.board.shows_counter = self.app.settings.counter
+        self.handling.rings = {**self.rings(), **dict.fromkeys(self.adviser.pointed_at, theme.COACH)}
+        self.board.draw(canvas)
+        self._draw_tools(canvas)
+        self.draw_controls(canvas)
+        self._draw_prompt(canvas)
+        self.board.draw_hand(canvas)
+        self.draw_hand_marks(canvas)
+        self.adviser.draw(canvas)
+        self.board.draw_flourish(canvas)
+
+    def handle(self, gesture: Gesture) -> None:
+        handling = self.handling
+        match gesture:
+            case Hover(at):
+                handling.hovered = self._card_at(at) if at and not self.controls.at(at) else None
+            case Press(at) if not self.controls.at(at):
+                self._take_hold(at)
+            case Drag(at) if handling.grip:
+                handling.grip.at = at
+            case Release() if handling.grip:
+                self._let_go(handling.grip, gesture)
+            case Cancel():
+                handling.grip = None
+        super().handle(gesture)
+
+    def handle_key(self, key: Key) -> None:
+        self.handling.grip = None
+        if key.name in ("left", "right"):
+            self._move_cursor(1 if key.name == "right" else -1)
+        elif key.name in ("enter", "space") and not self.controls.focused():
+            self._confirm()
+        elif key.name not in ("up", "down"):
+            super().handle_key(key)
+            if not key.name.endswith("tab"):
+                self.controls.focus = None
+
+    def back(self) -> None:
+        self.app.stack.push(PauseScene(self.sitting))
+
+    def _card_at(self, point: Point) -> Card | None:
+        return None if self.board.is_dealing else self.board.sprites.at(point, self.board.hand)
+
+    def _take_hold(self, at: Point) -> None:
+        card, self.controls.focus = self._card_at(at), None
+        if not self.sitting.can_move:
+            self.sitting.hurry()  # and no more: the card under the finger may be another by the time it lifts
+        elif card:
+            pose = self.board.sprites[card].pose
+            self.handling.grip = Grip(card, (pose.x - at[0], pose.y - at[1]), cards=self.travels_with(card))
+
+    def _let_go(self, grip: Grip, release: Release) -> None:
+        self.handling.grip = None
+        if not self.sitting.can_move:
+            return
+        if release.is_tap and (grip.at is None or dist(grip.at, release.origin) <= theme.TAP_SLOP):
+            self.tap(grip.card, release.touch)
+        else:
+            self.drop(grip.cards, release)
+
+    def settle_cursor(self) -> None:
+        handling, choosable = self.handling, self.choosable()
+        handling.keep_to(self.board.hand)
+        handling.shows_cursor = self.app.by_keyboard and bool(choosable) and not self.controls.focused()
+        if choosable and handling.cursor not in choosable:
+            hand = self.board.hand
+            handling.cursor = min(
+                choosable, key=lambda card: abs(hand.index(card) / len(hand) - self._cursor_x)
+            )
+
+    def _move_cursor(self, by: int) -> None:
+        self.settle_cursor()
+        choosable, handling, self.controls.focus = self.choosable(), self.handling, None
+        if choosable and handling.cursor:
+            handling.cursor = choosable[(choosable.index(handling.cursor) + by) % len(choosable)]
+            handling.hovered = None
+            self._cursor_x = self.board.hand.index(handling.cursor) / len(self.board.hand)
+
+    def _confirm(self) -> None:
+        """The first key after a pointer only shows the cursor: nothing is played unseen."""
+        self.settle_cursor()
+        if not self.sitting.can_move:
+            self.sitting.hurry()
+        elif self.handling.shows_cursor and self.handling.cursor:
+            self.press_key_on(self.handling.cursor)
+
+    def _draw_tools(self, canvas: Canvas) -> None:
+        app, sitting, settings = self.app, self.sitting, self.app.settings
+        counter = Tool(
+            "counter",
+            "c",
+            partial(app.change_settings, counter=not settings.counter),
+            chosen=settings.counter,
+        )
+        right = [Tool("muted" if settings.muted else "sound", "m", app.toggle_sound)]
+        if sitting.allows_help:
+            right.insert(0, Tool("undo", "u", self._take_back, sitting.can_take_back))
+            right.insert(0, Tool("bulb", "h", self.adviser.toggle, sitting.can_move, self.adviser.is_shown))
+        draw_tools(canvas, [Tool("pause", "esc", self.back), *self.own_tools(), counter], right)
+
+    def _take_back(self) -> None:
+        self.sitting.take_back()
+        self._could_move, self._remark, self.handling.selected = False, None, []
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        area, flourish = self.board.layout.prompt, self.board.flourish
+        if flourish and not flourish.grand and self.app.now < flourish.since + flourish.duration:
+            if not self._remark:
+                return
+            self.board.flourish = None
+        text = self._remark[0] if self._remark else "" if self.board.is_dealing else self.prompt()
+        if not text:
+            return
+        room = area.w - 2 * theme.PAD
+        style = theme.BODY if canvas.width_of(text, theme.BODY) <= room else theme.SMALL
+        width = min(room, canvas.width_of(text, style) + 2)
+        inner = centred(area.center, width, canvas.height_of(text, style, width))
+        fill, ink = (theme.TEXT, theme.ON_LIGHT) if self._remark else (theme.PLATE, theme.TEXT)
+        canvas.box(inner.inflate(2 * theme.PAD, 10), fill, 18)
+        canvas.paragraph(text, inner, style, ink, "centre")

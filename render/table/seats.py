@@ -1,0 +1,68 @@
+"""A seat at the table: a face, a name and a figure."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from render import theme
+from render.art.portraits import Mood
+from render.canvas import Canvas
+from render.geometry import Point, centred
+from render.widgets.cards import portrait
+
+PLATE_HEIGHT = 44
+
+
+class Seat(NamedTuple):
+    centre: Point
+    diameter: float
+    plate: FRect
+    open_hand: FRect  # where the hand lies when it is shown face up
+
+    def beside(self, side: int, down: float = 0.2, out: float = 0) -> Point:
+        """Where a badge hangs on the portrait's left (-1) or right (1)."""
+        return self.centre[0] + side * (self.diameter * 0.56 + out), self.centre[1] + self.diameter * down
+
+
+def upright_seat(centre: Point, diameter: float, width: float, open_hand: FRect | None = None) -> Seat:
+    plate = FRect(centre[0] - width / 2, centre[1] + diameter / 2 - 4, width, PLATE_HEIGHT)
+    return Seat(centre, diameter, plate, open_hand or plate)
+
+
+def inline_seat(rect: FRect) -> Seat:
+    """The portrait at the plate's left end, for a narrow window."""
+    return Seat((rect.x + rect.h / 2, rect.centery), rect.h, rect, rect)
+
+
+def draw_seat(
+    canvas: Canvas,
+    seat: Seat,
+    number: int,
+    mood: Mood,
+    name: str,
+    figure: str,
+    ink: theme.Colour,
+    to_move: bool,
+) -> None:
+    plate, inline = seat.plate, seat.plate.collidepoint(seat.centre)
+    words = FRect(plate.x + seat.diameter, plate.y, plate.w - seat.diameter - 8, plate.h) if inline else plate
+    if inline:
+        canvas.box(plate, theme.PLATE, plate.h, theme.GOLD if to_move else theme.PLATE_EDGE, 1 + to_move)
+    rim = centred(seat.centre, seat.diameter + 6, seat.diameter + 6)
+    canvas.box(rim, theme.GOLD if to_move else theme.PANEL, rim.h)
+    portrait(canvas, number, seat.centre, seat.diameter, mood)
+    if not inline:
+        canvas.box(plate, theme.GOLD if to_move else theme.PANEL, theme.RADIUS, theme.PLATE_EDGE)
+    on_gold = to_move and not inline
+    room = words.w - theme.GAP
+    name_ink = theme.ON_LIGHT if on_gold else theme.QUIET
+    canvas.text(name, (words.centerx, words.centery - 10), theme.SMALL_STRONG, name_ink, width=room)
+    canvas.text(
+        figure,
+        (words.centerx, words.centery + 9),
+        theme.STRONG,
+        theme.ON_LIGHT if on_gold else ink,
+        width=room,
+    )

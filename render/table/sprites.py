@@ -1,0 +1,165 @@
+"""Cards in motion: each eases towards the place that the layout gives it."""
+
+from __future__ import annotations
+
+from math import cos, dist, pi, sin
+
+from pygame import Surface, Vector2, transform
+
+from game.cards import Card
+from render import theme
+from render.art.cards import ASPECT
+from render.canvas import Canvas
+from render.geometry import Point, clamp, ease_out
+from render.table.deck import Deck, Print, dimmed
+from render.table.places import Layer, Place, Places
+
+_FAR = 260  # points: a journey this long takes the full time, and lifts the card fully
+_ANGLE_STEP, _FLYING_BACK_STEP = 0.25, 5  # degrees
+_DIM_STEPS = 4
+
+
+class Sprite:
+    def __init__(self, card: Card, place: Place) -> None:
+        self.card = card
+        self.origin = self.target = self.pose = place
+        self.moving = False
+        self._since = self._duration = self._arc = 0.0
+        self._turned: tuple[tuple[Deck, Print, float], Surface] | None = None
+        self._finished: tuple[tuple[object, ...], Surface] | None = None
+
+    def aim(self, target: Place, now: float, pace: float) -> None:
+        if target == self.target:
+            return
+        self.origin, self.target, self._since = self.pose, target, now
+        unseen = self.origin.buried and target.buried and not self.moving
+        if not pace or unseen or target.depth >= Layer.DRAGGED:
+            self._duration = 0
+            return
+        self._arc = min(1, dist(self.origin[:2], target[:2]) / _FAR + abs(self.origin.face - target.face))
+        usual = theme.NUDGE + (theme.FLIGHT - theme.NUDGE) * self._arc
+        self._duration = clamp(usual * pace, theme.NUDGE, theme.LONGEST_FLIGHT)
+
+    def advance(self, now: float) -> None:
+        self.moving = now - self._since < self._duration
+        if not self.moving:
+            self.pose = self.target
+            return
+        progress = (now - self._since) / self._duration
+        eased, origin, target = ease_out(progress), self.origin, self.target
+        x, y, width, angle, face, dim, lift = (
+            a + (b - a) * eased for a, b in zip(origin[:7], target[:7], strict=True)
+        )
+        lift = max(lift, sin(progress * pi) * self._arc**2 * 0.8 * target.face)
+        depth = max(origin.depth, target.depth) if progress < 0.5 and self._arc > 0.3 else target.depth
+        self.pose = Place(x, y, width, angle, face, dim, lift, depth, *target[8:])
+
+    def wanted(self, deck: Deck, unit: float) -> tuple[Deck, Print, float]:
+        pose, target = self.pose, self.target
+        card = self.card if pose.face >= 0.5 else None
+        # In flight the picture is drawn at the larger end's size, and scaled down on the way.
+        ends = (
+            [end for end in (target, self.origin) if end.face >= 0.5 or card is None] if self.moving else []
+        )
+        source = max(ends, key=lambda end: end.width, default=target)
+        if self.moving and self._turned and card and self._turned[0][1].card == card:
+            face = self._turned[0][1]._replace(ring=pose.ring)
+            if face.width >= round(target.width * unit):
+                return deck, face, round(pose.angle / _ANGLE_STEP) * _ANGLE_STEP
+            source = target
+        elif card is None:
+            source = target if target.face < 0.5 and target.width >= source.width else source
+        step = _FLYING_BACK_STEP if card is None and self.moving else _ANGLE_STEP
+        face = Print(card, max(8, round(source.width * unit)), source.compact and card is not None, pose.ring)
+        return deck, face, round(pose.angle / step) * step
+
+    def staleness(self, wanted: tuple[Deck, Print, float]) -> float:
+        """How far the picture is from the one wanted. Showing the wrong side cannot wait."""
+        if self._turned is None or self._turned[0][1].card != wanted[1].card:
+            return float("inf")
+        (deck, face, angle), (new_deck, new_face, new_angle) = self._turned[0], wanted
+        return abs(angle - new_angle) + 10 * (face != new_face) + 10 * (deck is not new_deck)
+
+    def redraw(self, wanted: tuple[Deck, Print, float]) -> None:
+        deck, face, angle = wanted
+        self._turned = wanted, deck.turned(face, angle)
+
+    def forget_picture(self) -> None:
+        self._turned = self._finished = None
+
+    def image(self, unit: float) -> Surface:
+        """The turned picture with the cheap touches: its size in flight, its flip and its dimming."""
+        assert self._turned is not None
+        (_, face, _), picture = self._turned
+        zoom = max(8, round(self.pose.width * unit)) / face.width
+        squeeze = abs(cos(self.pose.face * pi))
+        size = (max(1, round(picture.width * zoom * squeeze)), max(1, round(picture.height * zoom)))
+        dim = round(self.pose.dim * _DIM_STEPS) / _DIM_STEPS
+        if self._finished is None or self._finished[0] != (picture, size, dim):
+            image = picture if size == picture.size else transform.scale(picture, size)
+            self._finished = (picture, size, dim), dimmed(image, dim) if dim else image
+        return self._finished[1]
+
+    def holds(self, point: Point) -> bool:
+        """It reaches a little below the card, so that one which rises stays under the pointer."""
+        pose = self.pose
+        across, down = (Vector2(point) - (pose.x, pose.y)).rotate(-pose.angle)
+        half = pose.width * ASPECT / 2
+        return abs(across) <= pose.width / 2 and -half <= down <= half * (1 + pose.lift / 2)
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._sprites: dict[Card, Sprite] = {}
+        self._undrawn: list[Sprite] = []
+        self._size: Point | None = None
+
+    def __getitem__(self, card: Card) -> Sprite:
+        return self._sprites[card]
+
+    def at(self, point: Point, among: list[Card]) -> Card | None:
+        under = [self._sprites[card] for card in among if card in self._sprites]
+        top = max(
+            (each for each in under if each.holds(point)), key=lambda each: each.pose.depth, default=None
+        )
+        return top.card if top else None
+
+    def arrange(self, canvas: Canvas, deck: Deck, places: Places, now: float, pace: float) -> None:
+        """With a pace of 0, or in a window of a new size, cards go straight to their places."""
+        pace, self._size = pace * (canvas.size == self._size), canvas.size
+        self._sprites = {
+            card: self._sprites.get(card) or Sprite(card, place) for card, place in places.items()
+        }
+        shown = []
+        for card, sprite in self._sprites.items():
+            sprite.aim(places[card], now, pace)
+            sprite.advance(now)
+            canvas.restless |= sprite.moving
+            if sprite.moving or not sprite.pose.buried:
+                shown.append(sprite)
+            else:
+                sprite.forget_picture()
+        self._refresh(canvas, deck, shown)
+        self._undrawn = sorted(shown, key=lambda sprite: sprite.pose.depth, reverse=True)
+
+    def draw(self, canvas: Canvas, deck: Deck, below: float = float("inf")) -> None:
+        """The cards not yet drawn in this frame, up to a depth."""
+        while self._undrawn and self._undrawn[-1].pose.depth < below:
+            sprite = self._undrawn.pop()
+            pose = sprite.pose
+            if pose.lift > 0.1 and pose.face > 0.9:
+                shadow = deck.lifted_shadow(canvas.px(pose.width), pose.angle)
+                fall = pose.lift * pose.width / 10
+                canvas.stamp(shadow, (pose.x + fall / 3, pose.y + fall))
+            canvas.stamp(sprite.image(canvas.unit), (pose.x, pose.y))
+
+    @staticmethod
+    def _refresh(canvas: Canvas, deck: Deck, shown: list[Sprite]) -> None:
+        """Turning a picture is the costly step, so the worst go first and the rest wait for a later frame."""
+        wishes = ((sprite, sprite.wanted(deck, canvas.unit)) for sprite in shown)
+        stale = [
+            (staleness, sprite, wish) for sprite, wish in wishes if (staleness := sprite.staleness(wish))
+        ]
+        for staleness, sprite, wish in sorted(stale, key=lambda entry: -entry[0]):
+            if canvas.studio.has_time() or staleness == float("inf"):
+                sprite.redraw(wish)

@@ -1,0 +1,32 @@
+"""The small buttons in the table's top corners."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from render import theme
+from render.canvas import Canvas
+from render.controls import Action, Target
+from render.widgets.buttons import nothing, tool_button
+
+_PITCH = theme.TOUCH + 4
+
+
+class Tool(NamedTuple):
+    icon: str
+    key: str
+    action: Action
+    lit: bool = True
+    chosen: bool = False
+
+
+def draw_tools(canvas: Canvas, left: Sequence[Tool], right: Sequence[Tool]) -> None:
+    start = canvas.size[0] - theme.EDGE - theme.TOUCH - (len(right) - 1) * _PITCH
+    for x, tools in ((theme.EDGE, left), (start, right)):
+        for index, tool in enumerate(tools):
+            rect = FRect(x + index * _PITCH, theme.EDGE, theme.TOUCH, theme.TOUCH)
+            target = Target(tool.icon, rect, tool.action if tool.lit else nothing, (tool.key,), tool.lit)
+            tool_button(canvas, target, tool.icon, tool.chosen)

@@ -1,0 +1,1 @@
+"""Buttons, forms and the other parts that scenes arrange."""
