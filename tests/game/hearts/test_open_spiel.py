@@ -3,13 +3,14 @@
 from itertools import product
 from random import Random
 
-import pyspiel
 import pytest
 
 from game.cards import DECK, as_hand
 from game.hearts.moves import Play
 from game.hearts.round import Deal, shuffle, start_at
 from game.hearts.rules import HouseRules, moon_shooter
+
+pyspiel = pytest.importorskip("pyspiel")  # it has no wheel for some systems
 
 ROUNDS = 120
 PASS_ACTIONS = (1, 3, 2, 0)  # left, right, across, none
