@@ -14,6 +14,7 @@ from game.rules import Move, Rules, View
 DICE = "hint"  # always the same, so that a hint depends on the view alone
 NOISE, CLEAR_OF_NOISE = 2.0, 3.0  # in standard errors
 SHORTLIST = 5
+EFFORT_LEFT = 0.4  # once Master has also chosen for the game, so that a hint takes no longer
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,25 @@ class Hint:
 def hint(rules: Rules, view: View, also: Sequence[Move] = ()) -> Hint:
     """For a seat that has a move to make. Of passes, only the best few and those in `also` are appraised."""
     subject = rules.subject()
-    appraisals = subject.judge(view, Random(DICE), also=also)
+    own, word = subject.for_the_game(view, Random(DICE)) or (None, None)
+    asked = (*also, own) if own else also
+    appraisals = subject.judge(view, Random(DICE), also=asked, effort=EFFORT_LEFT if own else 1.0)
     if len(appraisals) < len(view.legal):
-        shown = [each.move for each in appraisals[:SHORTLIST]] + list(also)
+        shown = [*(each.move for each in appraisals[:SHORTLIST]), *asked]
         appraisals = tuple(each for each in appraisals if each.move in shown)
     found = Hint(appraisals, None, subject.scale(view))
-    others = [each.move for each in appraisals[1:]]
-    worse = [move for move in others if not found.is_near_best(move)]
-    if worse and subject.end_in_sight(view) and (own := rules.level("master")(view, Random(DICE))) in worse:
-        return replace(found, reason=Phrase("reason.for_the_game"), for_the_game=own)
-    return replace(found, reason=subject.explain(view, found.best, worse or others))
+    if own and not found.is_near_best(own):
+        return replace(found, for_the_game=own, reason=word)
+    near = [each.move for each in appraisals if found.is_near_best(each.move)]
+    rivals = [move for move in view.legal if move not in near] or [
+        m for m in near if m != (own or found.best)
+    ]
+    if own and own != found.best:  # as good for the round, and better for the game
+        reason = subject.explain(view, own, [found.best]) or subject.explain(view, own, rivals)
+        return replace(found, appraisals=_led_by(own, appraisals), reason=reason)
+    return replace(found, reason=subject.explain(view, found.best, rivals))
+
+
+def _led_by(move: Move, appraisals: Sequence[Appraisal]) -> tuple[Appraisal, ...]:
+    ordered = sorted(appraisals, key=lambda each: each.move != move)
+    return tuple(replace(each, loss=max(0.0, each.loss - ordered[0].loss)) for each in ordered)

@@ -47,7 +47,7 @@ def judge(rules: Rules, view: View, move: Move) -> Verdict:
     found = hint(rules, view, (move,))
     if found.is_near_best(move) or found.for_the_game:
         return Verdict(move, found, found.reason)
-    return Verdict(move, found, rules.subject().explain(view, found.best, (move,)))
+    return Verdict(move, found, rules.subject().explain(view, found.best, (move,)) or found.reason)
 
 
 def review_json(match: Match, language: str = "en") -> str:

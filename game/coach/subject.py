@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from game.appraisal import Judge
@@ -28,5 +29,5 @@ class Subject:
     explain: Callable[[Any, Move, Sequence[Move]], Phrase | None]
     figure: Callable[[float, str], str]  # a loss with its unit, in a language
     lesson: Callable[[], Lesson]
-    # Whether Master, with this view, plays for the game and no longer for the round alone.
-    end_in_sight: Callable[[Any], bool] = lambda view: False
+    # A view and dice: where the round may end the game, Master's move for the game and a word on it.
+    for_the_game: Callable[[Any, Random], tuple[Move, Phrase] | None] = lambda view, chance: None

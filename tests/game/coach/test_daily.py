@@ -1,0 +1,44 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from game.cards import write_cards
+from game.coach.daily import daily_match
+from game.coach.luck import masters_result
+from game.games import GAMES
+from game.notes import daily_of, level_of, seed_of
+
+DAY = date(2026, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "first"),
+    [("hearts", "4C 6C 9C JC KC 2D 4D 5D 8D JD TH TS JS", 0), ("hula", "7C QC AC QD AH 6S TS", 3)],
+)
+def test_a_days_deal_never_changes(game, hand, first):
+    match = daily_match(GAMES[game], DAY)
+    assert (write_cards(match.position.hands[0]), match.turn) == (hand, first)
+    assert (level_of(match), daily_of(match), seed_of(match)) == ("hard", DAY, 739617)
+    assert match.options == GAMES[game].options()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_day_has_a_deal_of_its_own_that_is_not_over(game):
+    dealt = []
+    rules = replace(GAMES[game], start=lambda *asked: dealt.append(1) or GAMES[game].start(*asked))
+    matches = [daily_match(rules, DAY + timedelta(days)) for days in range(1000)]
+    assert all(match.turn is not None for match in matches)
+    assert len({match.position.hands for match in matches}) == len(matches)
+    assert (len(dealt) > len(matches)) == (game == "hula"), "some Hula hands win as they are dealt"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_player_who_plays_as_master_does_gets_masters_result(game):
+    rules = GAMES[game]
+    match = daily_match(rules, DAY)
+    result = masters_result(rules, match.position, "easy", seed_of(match))
+    while (seat := match.turn) is not None:
+        choose = rules.level("easy" if seat else "master")
+        match, _ = match.play(seat, choose(match.position.view(seat), match.chance(seed_of(match), seat)))
+    assert match.scores[0] == result

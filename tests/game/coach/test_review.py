@@ -1,0 +1,97 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.coach.review import choices, judge, review_json
+from game.games import GAMES
+from game.hearts.moves import read_move
+from game.language import catalogue
+from game.match import Match
+from game.record import record_text
+from tests.game.coach.sittings import FOUR_CLUBS, finished_round, hula_game, judged_by
+from tests.game.hearts.positions import to_play
+
+HEARTS = GAMES["hearts"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_the_players_moves_that_had_a_choice_are_reviewed(game):
+    log = finished_round(GAMES[game], seed=2).rounds[0]
+    views = [position.view(0) for position in log.positions()]
+    own = [index for index, (seat, _) in enumerate(log.moves) if seat == 0]
+    expected = [(index, views[index]) for index in own if len(views[index].legal) > 1]
+    assert choices(log) == expected
+    assert 0 < len(expected) < len(own)
+
+
+def test_taking_the_queen_when_a_safe_duck_was_in_hand_is_found():
+    view = to_play("6C 7C 8C 2D 3D 4D 5D 2H 3H 4H 4S AS", "9S QS 2S", "2C 3C 4C 5C")
+    verdict = judge(HEARTS, view, read_move("play AS"))
+    assert verdict.is_mistake and verdict.hint.is_costly(verdict.move)
+    assert (str(verdict.best), verdict.loss) == ("play 4S", pytest.approx(13, abs=3))
+    assert catalogue("en").say(verdict.reason).startswith("The 4♠ stays under the Q♠")
+
+
+def test_throwing_away_a_hula_is_found():
+    match = hula_game(("9C 9D 9H 3S 4S 5S KD", "2C 5C JC 3D 8D QH KS"), "6S", "0 draw, 0 discard 9C")
+    [entry] = json.loads(review_json(match))["decisions"]
+    assert entry["best"].startswith("meld") and "a Hula" in entry["reason"]
+    assert entry["loss"] > match.options.stake
+
+
+def test_a_difference_within_the_noise_is_no_mistake_and_costs_nothing():
+    rules = judged_by(HEARTS, [(0, 0), (1.5, 1.0), (1.5, 0.1), (9, 1)])
+    noisy, clear = (judge(rules, FOUR_CLUBS, move) for move in FOUR_CLUBS.legal[1:3])
+    assert (noisy.is_mistake, noisy.loss, noisy.expected) == (False, 0, 5)
+    assert (clear.is_mistake, clear.loss, clear.expected) == (True, 1.5, 5)
+
+
+def test_the_figure_stands_alone_where_no_reason_is_known():
+    match = finished_round(HEARTS, seed=2).rewound(0, 1)
+    played = match.rounds[0].opening.view(0).legal.index(match.rounds[0].moves[0][1])
+    rules = judged_by(HEARTS, [(0, 0), *[(2.5, 0)] * played], explain=lambda *asked: None)
+    blind = Match(rules, match.options, match.rounds)
+    assert [
+        json.loads(review_json(blind, language))["decisions"][0]["reason"] for language in ("en", "ko")
+    ] == [
+        "2.5 points",
+        "2.5점",
+    ]
+
+
+def test_a_review_is_the_same_whether_or_not_an_opponent_declined_a_thank():
+    def reviewed(leos_cards, decline):
+        hands = "9C 2D 5D 8H JH 3S KS", "2C 5C JC 3D 8D QH QS", f"{leos_cards} 4C TC KD 2H 5S"
+        turns = (
+            f"0 draw, 0 discard 9C,{decline} 1 draw, 1 discard QS, 2 draw, 2 discard KD, 0 draw, 0 discard KS"
+        )
+        match = hula_game(hands, "4H 6H TS AD", turns, battle=True)
+        entries = json.loads(review_json(match))["decisions"]
+        return [view for _, view in choices(match.rounds[0])], [{**entry, "index": None} for entry in entries]
+
+    assert reviewed("9D 9H", " 2 decline,") == reviewed("6D AH", "")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_command_prints_the_same_analysis_on_every_run_without_pygame(game, tmp_path):
+    match = finished_round(GAMES[game], seed=2).rewound(0, 12)
+    (tmp_path / "game.json").write_text(record_text(match), encoding="utf-8")
+    (tmp_path / "pygame.py").write_text("raise SystemExit('pygame was imported')")
+    command = [sys.executable, "main.py", "review", str(tmp_path / "game.json"), "--json", "--lang", "ko"]
+    first, second = (
+        subprocess.check_output(
+            command, env={**os.environ, "PYTHONHASHSEED": seed, "PYTHONPATH": str(tmp_path)}
+        )
+        for seed in "12"
+    )
+    assert first == second
+    entries = json.loads(first)["decisions"]
+    assert [entry["index"] for entry in entries] == [index for index, _ in choices(match.rounds[0])]
+    for entry in entries:
+        assert list(entry) == ["round", "index", "move", "best", "loss", "reason"]
+        assert entry["move"] == str(match.rounds[entry["round"]].moves[entry["index"]][1])
+        assert entry["loss"] >= 0
+    assert any(entry["reason"].endswith(("다.", "요.")) for entry in entries)
