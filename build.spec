@@ -1,0 +1,42 @@
+# The single-file executable: `python run.py build`, or `pyinstaller build.spec`. See docs/building.md.
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+from game import VERSION
+from shipping import contents, icon
+
+NAME, TITLE = "hearts-hula", "Hearts & Hula"
+workshop = Path(workpath)
+
+found = Analysis(
+    [str(contents.ROOT / "main.py")],
+    hiddenimports=contents.own_modules(),
+    datas=contents.own_data(),
+    excludes=list(contents.UNUSED_MODULES),
+)
+modules = PYZ(found.pure)
+binaries = contents.slimmed(found.binaries, workshop / "stripped")
+
+for_windows = {}
+if sys.platform == "win32":
+    (workshop / "emblem.ico").write_bytes(icon.windows_icon())
+    # A console program keeps its pipes for `engine`. It hides the console only if a double click made it.
+    for_windows = {"icon": str(workshop / "emblem.ico"), "hide_console": "hide-early"}
+
+EXE(modules, found.scripts, binaries, found.datas, name=NAME, console=True, upx=False, **for_windows)
+
+if sys.platform == "darwin":
+    # The Finder gives a bare executable no icon and opens it in a Terminal, so a Mac also gets an app.
+    (workshop / "emblem.icns").write_bytes(icon.macos_icon())
+    launcher = EXE(modules, found.scripts, exclude_binaries=True, name=TITLE, console=False, upx=False)
+    BUNDLE(
+        launcher,
+        binaries,
+        found.datas,
+        name=f"{TITLE}.app",
+        icon=str(workshop / "emblem.icns"),
+        version=VERSION,
+        info_plist={"NSHighResolutionCapable": True},
+    )

@@ -1,0 +1,81 @@
+"""The checks that need no screen, and so run on every system."""
+
+from __future__ import annotations
+
+import json
+from random import Random
+
+from game import VERSION
+from game.games import GAMES
+from game.match import Match
+from game.notes import PLAYER
+from game.record import record_text, write_record
+from game.rules import LEVELS, Rules
+from shipping.program import Program, comes_true, expect
+
+_SEED = 1
+_REVIEWED_MOVES = 16
+
+
+def knows_its_version(program: Program) -> None:
+    said = program.answer("--version")
+    expect(said.split() == ["hearts-hula", VERSION], f"--version said {said!r}")
+
+
+def every_level_advises(program: Program) -> None:
+    matches = [_at_a_choice(rules) for rules in GAMES.values()]
+    matches.append(_at_a_choice(GAMES["hula"], players=2, hula_only=True))  # it has weights of its own
+    asked = [(match, level) for match in matches for level in LEVELS]
+    requests = [json.dumps({"record": write_record(match), "advise": level}) for match, level in asked]
+    *replies, refusal = program.answer("engine", given="\n".join([*requests, "{}\n"])).splitlines()
+    expect(len(replies) == len(asked), f"{len(asked)} requests got {len(replies)} replies")
+    for (match, level), line in zip(asked, replies, strict=True):
+        reply, legal = json.loads(line), [str(move) for move in match.position.view(PLAYER).legal]
+        expect(
+            reply.get("legal") == legal and reply.get("advice") in legal,
+            f"{level} in {match.rules.name} answered {line[:300]}",
+        )
+    expect("record" in json.loads(refusal).get("error", ""), f"an empty request got {refusal}")
+
+
+def the_coach_reviews_in_korean(program: Program) -> None:
+    for name, rules in GAMES.items():
+        record = program.home / f"{name} 기록.json"
+        record.write_text(record_text(_at_a_choice(rules, _REVIEWED_MOVES)), "utf-8")
+        review = json.loads(program.answer("review", record.name, "--json", "--lang", "ko"))
+        letters = json.dumps(review, ensure_ascii=False)
+        expect(any("가" <= letter <= "힣" for letter in letters), f"the review of {name} is {letters[:300]}")
+
+
+def the_arena_starts_its_workers(program: Program) -> None:
+    table = program.answer("arena", "--deals", "8", "--jobs", "2", "hard", "easy", "easy", "easy")
+    expect("hard" in table.lower(), f"the arena printed {table!r}")
+
+
+def master_answers_at_an_unseen_table(program: Program) -> None:
+    """SDL's dummy screen draws all that a real one does."""
+    match = _at_a_choice(GAMES["hearts"]).noting(level="master")
+    match, _ = match.play(PLAYER, match.position.view(PLAYER).legal[0])
+    program.data.mkdir()
+    (program.data / "hearts.json").write_text(record_text(match), "utf-8")
+
+    def is_answered() -> bool:
+        expect(process.poll() is None, f"the game ended by itself, with status {process.returncode}")
+        program.expect_no_error_log()
+        saved = program.saved("hearts")
+        return saved is not None and saved.turn == PLAYER
+
+    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with program.running("--game", "hearts", "--speed", "instant", variables=unseen) as process:
+        expect(comes_true(is_answered), "Master never moved")
+
+
+def _at_a_choice(rules: Rules, moves: int = 0, **options: object) -> Match:
+    """The first position, after at least that many moves, in which the player has several to choose from."""
+    match, chance = Match(rules, rules.options.read(options)).deal(_SEED), Random(_SEED)
+    while (seat := match.turn) is not None:
+        view = match.position.view(seat)
+        if seat == PLAYER and len(view.legal) > 2 and len(match.rounds[0].moves) >= moves:
+            break
+        match, _ = match.play(seat, rules.level("easy")(view, chance))
+    return match
