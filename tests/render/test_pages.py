@@ -1,0 +1,354 @@
+"""The pages tell the truth: whatever a figure claims is put to the rules themselves."""
+
+import re
+from math import prod
+
+import pytest
+
+from game.cards import DECK, card, cards
+from game.hearts.rules import HouseRules, Trick, breaks_hearts, points_of, round_scores, why_not_play
+from game.hula import purse
+from game.hula.layouts import going_out, layouts, least_layout
+from game.hula.melds import as_itself, cards_of, melds_in, thanks_in
+from game.hula.money import short_money
+from game.hula.payments import losers_multipliers, settle, winners_multipliers
+from game.hula.rules import STOP_LIMITS, Ending, Room, is_sevens, low_or_high, total_of, without
+from game.language import LANGUAGES, catalogue
+from render.games import FRONTS
+from render.scenes.pages import PagesScene
+from render.widgets import figures
+
+PAGES = {
+    f"{game}.{page.name}": page
+    for game, front in FRONTS.items()
+    for book in front.pages.values()
+    for page in book
+}
+FIGURES = {f"{name}.{each.caption}": each for name, page in PAGES.items() for each in page.figures}
+STAKE = 100
+NUMBER = r"−?\d+(?:\.\d+)?"
+
+
+def on(*pages):
+    names = [f"{page}.{each.caption}" for page in pages for each in PAGES[page].figures]
+    return pytest.mark.parametrize("name", names)
+
+
+def groups(name):
+    return [tuple(filter(None, group)) for group in FIGURES[name].groups]
+
+
+def shown(name):
+    return sum(groups(name), ())
+
+
+def marked(name):
+    return cards(FIGURES[name].marked)
+
+
+def says(key, *values):
+    """Whether both languages give these numbers, in this order. A card's rank is no number."""
+    for language in LANGUAGES:
+        text = re.sub(r"\d+[♣♦♥♠]", "", catalogue(language)(f"pages.{key}"))
+        found = map(float, (number.replace("−", "-") for number in re.findall(NUMBER, text)))
+        if not all(value in found for value in values):
+            return False
+    return True
+
+
+def times(multipliers):
+    return prod(each.times for each in multipliers)
+
+
+def goes_out(hand, table=()):
+    return going_out(layouts(0, hand, table, False, wrap=True)) is not None
+
+
+def meld_of(laid):
+    return least_layout(1, laid, wrap=True).melds[0]
+
+
+def settled(ending, hands, ender, melded=True, payout="rank", **more):
+    room = Room(players=len(hands), stake=STAKE, payout=payout)
+    return settle(
+        room, ending, hands, [melded] * len(hands), first=0, double_stage=False, ender=ender, **more
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_catalogue_holds_the_words_of_the_pages_and_no_others(language):
+    used = {f"{name}.{part}" for name in PAGES for part in ("title", "text")} | set(FIGURES)
+    used |= {f"label.{label}" for each in FIGURES.values() for label in each.labels.split()}
+    used |= {f"key.{does}" for page in PAGES.values() for _, does in page.keys}
+    assert {key for key in catalogue(language).texts if key.startswith("pages.")} == {
+        f"pages.{key}" for key in used
+    }
+
+
+def test_each_page_has_a_name_of_its_own_and_one_to_three_figures_or_keys():
+    assert len(PAGES) == sum(len(book) for front in FRONTS.values() for book in front.pages.values())
+    for page in PAGES.values():
+        assert len(page.figures) in ((0,) if page.keys else (1, 2, 3)), page.name
+
+
+def test_a_figure_holds_no_card_twice_and_marks_and_labels_only_what_it_shows():
+    for name, figure in FIGURES.items():
+        assert len(set(shown(name))) == len(shown(name)), name
+        assert {*marked(name), *cards(figure.dimmed)} <= set(shown(name)), name
+        assert len(figure.labels.split()) in (0, len(figure.groups)), name
+
+
+def test_every_sum_in_a_caption_is_right():
+    checked = 0
+    for language in LANGUAGES:
+        for name in FIGURES:
+            text = catalogue(language)(f"pages.{name}").replace("−", "-").replace("×", "*")
+            for left, right in re.findall(r"([(\d][-+*()\d. ]*) = (-?\d+(?:\.\d+)?)", text):
+                assert eval(left) == float(right), name
+                checked += 1
+    assert checked
+
+
+def test_a_total_in_a_caption_is_that_of_the_cards_that_count():
+    stated = [name for name in FIGURES if re.search(r"otal \d", catalogue("en")(f"pages.{name}"))]
+    assert stated
+    for name in stated:
+        counted = without(shown(name), cards(FIGURES[name].dimmed))
+        if name.startswith("hula.high_first"):
+            counted = without(counted, marked(name))
+        for language, word in (("en", "otal"), ("ko", "합")):
+            assert re.search(rf"{word} {total_of(counted)}(?!\d)", catalogue(language)(f"pages.{name}")), name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "hearts.goal.queen",
+        "hearts.goal.rest",
+        "hearts.trick.off_suit",
+        "hearts.moon.hearts",
+        "hearts.end.last",
+        "hearts.pass_hearts.cost",
+        "hearts.draw_queen.caught",
+        "hearts.missed_moon.nearly",
+        "hearts.missed_moon.missed",
+    ],
+)
+def test_the_points_in_a_caption_are_those_of_its_cards(name):
+    assert says(name, sum(map(points_of, shown(name))))
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["hearts.trick.plain", "hearts.trick.off_suit", "hearts.pass_hearts.cost", "hearts.draw_queen.caught"],
+)
+def test_the_card_said_to_take_a_trick_does(name):
+    assert marked(name) == (Trick(0, shown(name)).best,)
+
+
+@on("hearts.follow", "hearts.opening", "hearts.queen", "hearts.pointer")
+def test_the_dimmed_cards_are_those_that_may_not_be_played(name):
+    *table, hand = groups(name)
+    barred = {each for each in hand if why_not_play(each, hand, Trick(0, *table), False, HouseRules())}
+    assert barred == (
+        set(hand) - {card("2C")} if name.endswith("opening.lead") else set(cards(FIGURES[name].dimmed))
+    )
+    assert not barred & set(marked(name))
+
+
+def test_hearts_are_broken_as_the_pages_show():
+    hand, house = shown("hearts.breaking.early"), HouseRules()
+    assert why_not_play(*marked("hearts.breaking.early"), hand, Trick(0), False, house)
+    assert breaks_hearts(*marked("hearts.breaking.broken"), house)
+    assert breaks_hearts(*marked("hearts.house_play.queen"), HouseRules(queen_breaks=True))
+
+
+def test_the_jack_of_diamonds_scores_as_its_page_says():
+    name = "hearts.house_scoring.jack"
+    assert says(name, min(round_scores([Trick(0, shown(name))], HouseRules(jack_diamonds=True))))
+
+
+def test_advice_ticked_or_crossed_is_always_a_legal_play():
+    plays = [name for name, each in FIGURES.items() if each.labels.endswith("trick hand") and each.marked]
+    assert plays
+    for name in plays:
+        *_, table, hand = groups(name)
+        assert not why_not_play(*marked(name), hand, Trick(0, table), True, HouseRules()), name
+
+
+@pytest.mark.parametrize(
+    ("page", "tick_takes_it"), [("hearts.hide_queen", False), ("hearts.stop_moon", True)]
+)
+def test_the_advised_card_takes_or_loses_its_trick_as_promised(page, tick_takes_it):
+    for figure in PAGES[page].figures:
+        played = card(figure.marked)
+        takes = Trick(0, (*figure.groups[0], played)).best == played
+        assert takes == (figure.verdict == tick_takes_it)
+
+
+@on("hearts.last_tricks")
+def test_the_ticked_lead_is_sure_to_lose_and_the_crossed_one_to_win(name):
+    (out, hand), (led,) = groups(name), marked(name)
+    assert len(out) == 3 * len(hand)
+    followers = [each for each in out if each.suit is led.suit]
+    assert (bool(followers) and min(followers) > led) if FIGURES[name].verdict else not followers
+
+
+@on("hula.melds", "hula.ace", "hula.jokers", "hula.seven", "hula.attach")
+def test_a_tick_is_a_legal_meld_or_attach_and_a_cross_is_not(name):
+    *table, hand = groups(name)
+    if table:
+        is_legal = bool(meld_of(*table).takes(hand, wrap=True))
+    else:
+        is_legal = any(len(laid) == len(hand) for laid in melds_in(hand, wrap=True))
+    assert is_legal is FIGURES[name].verdict
+
+
+@on("hula.thank", "hula.battle", "hula.thank_penalty")
+def test_a_discard_can_be_thanked_unless_it_is_crossed(name):
+    (discard,), hand = groups(name)
+    assert bool(thanks_in(hand, discard, wrap=True)) is (FIGURES[name].verdict is not False)
+
+
+@on("hula.total")
+def test_a_hand_adds_up_as_shown(name):
+    assert says(name, *(total_of([each]) for each in shown(name)), total_of(shown(name)))
+
+
+@on("hula.stop")
+def test_a_stop_is_allowed_at_every_table_or_at_none(name):
+    assert {total_of(shown(name)) <= limit for limit in STOP_LIMITS.values()} == {FIGURES[name].verdict}
+    assert says("hula.stop.text", STOP_LIMITS[4], STOP_LIMITS[3], STOP_LIMITS[2])
+
+
+def test_a_tie_goes_to_the_hand_said_to_be_ahead():
+    assert (
+        settled(Ending.STOCK_EMPTY, (shown("hula.endings.behind"), shown("hula.endings.ahead")), 0).winner
+        == 1
+    )
+
+
+@on("hula.hula", "hula.two_player")
+def test_a_hand_of_eight_is_a_hula_unless_it_is_crossed(name):
+    assert len(shown(name)) == 8
+    assert goes_out(shown(name)) is (FIGURES[name].verdict is not False)
+
+
+@on("hula.special")
+def test_a_special_hand_is_one_and_pays_what_its_caption_says(name):
+    ending = Ending.SEVENS if is_sevens(shown(name)) else low_or_high(shown(name))
+    assert ending is Ending[FIGURES[name].caption.upper()]
+    assert says(name, times(winners_multipliers(Room(), ending, False)))
+
+
+def test_the_bases_are_those_of_each_payout():
+    names = ("hula.base.second", "hula.base.third")
+    rank, score = (
+        settled(Ending.OUT, ((), *map(shown, names)), 0, payout=rule) for rule in ("rank", "score")
+    )
+    for name, by_rank, by_score in zip(names, rank.payments, score.payments, strict=True):
+        assert says(name, by_rank.paid / STAKE, by_score.paid / STAKE)
+
+
+@pytest.mark.parametrize("name", ["hula.multipliers.seven", "hula.multipliers.both", "hula.sevens.held"])
+def test_sevens_and_jokers_multiply_as_shown(name):
+    assert says(name, times(losers_multipliers(Room(), shown(name), melded=True)))
+
+
+def test_the_worked_payment_is_what_the_rules_charge():
+    end = settled(Ending.HULA, ((), *[shown("hula.example.caught")] * 3), 0, melded=False, payout="score")
+    payment = end.payments[0]
+    assert says(
+        "hula.example.caught", *(each.times for each in payment.multipliers), payment.paid / payment.base
+    )
+    assert says("hula.example.text", payment.paid / payment.base, end.winnings / payment.base)
+
+
+def test_the_penalties_are_what_the_rules_charge():
+    others = (cards("KC"), cards("KD"))
+    thanked = settled(Ending.OUT, (cards("2C"), (), *others), 1, thanked=0)
+    assert says("hula.thank_penalty.out", -thanked.scores[0] / STAKE)
+    hands = groups("hula.stop_penalty.beaten")
+    stopped = settled(Ending.STOP, (*hands, *others), 0)
+    assert says("hula.stop_penalty.beaten", *map(total_of, hands), -stopped.scores[0] / STAKE)
+
+
+def test_the_two_player_room_leaves_out_the_dimmed_cards():
+    name = "hula.two_player_stock.counted"
+    assert least_layout(0, shown(name), wrap=True).left == without(shown(name), cards(FIGURES[name].dimmed))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_purse_and_the_fines_are_the_real_ones(language):
+    assert short_money(purse.OPENING_PURSE, language) in catalogue(language)("pages.hula.purse.text")
+    fines = [purse.fine(Room(stake=STAKE, payout=rule), 1) / STAKE for rule in ("rank", "score")]
+    assert says("hula.fine.text", *fines, purse.MOST_COUNTED)
+
+
+@on("hula.pairs")
+def test_the_cards_that_help_a_shape_are_counted_right(name):
+    hand = shown(name)
+    assert says(name, sum(bool(thanks_in(hand, each, wrap=True)) for each in without(DECK, hand)))
+
+
+@on("hula.dead")
+def test_a_crossed_pair_can_never_be_melded(name):
+    pair = groups(name)[1]
+    assert (
+        any(thanks_in(pair, each, wrap=True) for each in without(DECK, shown(name))) is FIGURES[name].verdict
+    )
+
+
+@on("hula.hold_back")
+def test_the_hand_worth_holding_back_is_one_card_from_a_hula(name):
+    hand = shown(name)
+    finishing = {each for each in without(DECK, hand) if goes_out((*hand, each))}
+    assert finishing == set(cards("8C JC" if FIGURES[name].verdict else ""))
+
+
+def test_one_meld_opens_the_attaches_shown():
+    table, hand = groups("hula.meld_early.opens")
+    assert any(not layout.left for layout in layouts(0, hand, (meld_of(table),), False, wrap=True))
+
+
+def test_the_card_to_keep_attaches_once_the_gap_is_filled():
+    table, hand = groups("hula.bridge.waits")
+    assert not meld_of(table).takes(hand, wrap=True)
+    filled = meld_of(table).taking(as_itself(card("7D")))
+    assert cards_of(filled.takes(hand, wrap=True)) == marked("hula.bridge.waits")
+
+
+@pytest.mark.parametrize(
+    ("name", "enough", "short"), [("hula.extremes.high", "JH", "TH"), ("hula.extremes.low", "3S", "4S")]
+)
+def test_one_swap_makes_the_special_hand(name, enough, short):
+    kept = without(shown(name), marked(name))
+    assert low_or_high((*kept, card(enough))) is Ending[FIGURES[name].caption.upper()]
+    assert low_or_high((*kept, card(short))) is None
+
+
+@pytest.mark.parametrize("game", FRONTS)
+def test_the_arrows_turn_pages_within_a_book_and_a_tab_opens_the_other(open_stage, game):
+    stage = open_stage()
+    scene = PagesScene(stage.app, FRONTS[game])
+    stage.app.stack.push(scene)
+    stage.settle()
+    stage.press("left", "right", "right")
+    assert (scene.book, scene.page) == ("rules", 2)
+    stage.click("book:advice")
+    assert (scene.book, scene.page) == ("advice", 0)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_card_is_too_small_to_read_in_the_narrowest_window(open_stage, monkeypatch, language):
+    stage, widths = open_stage((480, 780), lang=language), {}
+    for front in FRONTS.values():
+        scene = PagesScene(stage.app, front)
+        stage.app.stack.push(scene)
+        for scene.book, book in front.pages.items():
+            for scene.page, page in enumerate(book):
+                noted = widths.setdefault(f"{front.name}.{page.name}", []).append
+                monkeypatch.setattr(figures, "card_row", lambda *args, noted=noted, **_: noted(args[-1]))
+                stage.loop.compose()
+        stage.app.stack.pop()
+    assert [name for name, page in PAGES.items() if page.figures and min(widths[name]) < 44] == []
