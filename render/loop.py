@@ -16,7 +16,7 @@ from render.compositor import Compositor, Stamp
 from render.gestures import Drag, Gesture, Hover
 from render.input import Input
 
-STEP = 1 / 60
+STEP = theme.FRAME
 _MOST_STEPS = 6  # after a stall the game slows down, and does not leap
 _HIDDEN_SLEEP = 0.1
 _DRAWING_TIME = 0.0007  # for new images in one frame at 1920×1080, while things move

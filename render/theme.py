@@ -38,7 +38,7 @@ RED_SUIT_ON_DARK: Colour = (255, 122, 116)
 RED_SUIT_ON_LIGHT: Colour = (160, 24, 34)
 MOONLIGHT: Colour = (250, 240, 200)
 CONFETTI: tuple[Colour, ...] = (GOLD, TEXT, RED_SUIT_ON_DARK, COACH, GAIN)
-DIMMED_CARD: Colour = (140, 150, 146)  # multiplies the card's own colours
+DIMMED_CARD: Colour = (166, 176, 172)  # multiplies the card's own colours
 
 
 class Type(NamedTuple):
@@ -84,6 +84,7 @@ LEAST_WINDOW = (400, 400)
 WIDE_ASPECT = 1.2
 
 # Durations
+FRAME = 1 / 60
 NUDGE = 0.15
 FLIGHT, LONGEST_FLIGHT = 0.32, 0.35
 FADE = 0.18

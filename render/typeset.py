@@ -47,7 +47,7 @@ def draw_line(text: str, size: int, bold: bool, colour: Colour) -> Surface:
         advance = _advance(run, size, bold)
         if _SUITS.fullmatch(run):
             suit = Suit(SUIT_SYMBOLS.index(run))
-            pip = draw_suit(suit, max(1, round(size * _SUIT_SIZE)), _suit_ink(suit, colour))
+            pip = draw_suit(suit, max(1, round(size * _SUIT_SIZE)), suit_ink(suit, colour))
             line.blit(pip, pip.get_rect(center=(x + advance // 2, line.height // 2)))
         elif advance:
             line.blit(face.render(run, True, colour), (x, 0))
@@ -55,7 +55,7 @@ def draw_line(text: str, size: int, bold: bool, colour: Colour) -> Surface:
     return line
 
 
-def _suit_ink(suit: Suit, colour: Colour) -> tuple[int, int, int]:
+def suit_ink(suit: Suit, colour: Colour) -> tuple[int, int, int]:
     if suit in (Suit.HEARTS, Suit.DIAMONDS) and colour != theme.UNLIT:
         colour = theme.RED_SUIT_ON_LIGHT if colour == theme.ON_LIGHT else theme.RED_SUIT_ON_DARK
     return colour[0], colour[1], colour[2]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -209,12 +209,13 @@ def coach(stage: Stage) -> Iterator[str]:
 TOURS: dict[str, Tour] = {tour.__name__: tour for tour in (menus, records, pages, hearts, hula, coach)}
 
 
-def walk(stage: Stage, tour: Tour) -> Iterator[str]:
-    """Yields once each scene is at rest."""
+def walk(stage: Stage, tour: Tour, sizes: Sequence[tuple[int, int]] = SIZES) -> Iterator[str]:
+    """Yields as each scene comes to rest at each size."""
     for name in tour(stage):
-        stage.loop.stale = True
-        stage.settle()
-        yield name
+        for width, height in sizes:
+            stage.resize((width, height))
+            stage.settle()
+            yield f"{name}-{width}x{height}"
 
 
 def main() -> None:
@@ -226,13 +227,11 @@ def main() -> None:
     arguments = parser.parse_intermixed_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    for tour, size, language in product(
-        arguments.tours or TOURS, arguments.size or SIZES, arguments.lang or LANGUAGES
-    ):
+    for tour, language in product(arguments.tours or TOURS, arguments.lang or LANGUAGES):
         with tempfile.TemporaryDirectory() as data:
-            stage = Stage(Path(data), size, lang=language, speed="instant")
-            for name in walk(stage, TOURS[tour]):
-                stage.save_picture(arguments.folder / f"{name}-{size[0]}x{size[1]}-{language}.png")
+            stage = Stage(Path(data), lang=language, speed="instant")
+            for name in walk(stage, TOURS[tour], arguments.size or SIZES):
+                stage.save_picture(arguments.folder / f"{name}-{language}.png")
             stage.close()
 
 

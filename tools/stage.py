@@ -56,7 +56,7 @@ class Stage:
             if time.monotonic() > deadline:
                 raise TimeoutError(f"stuck in {type(self.scene).__name__}")
             self.app.store.wait_written()
-            time.sleep(0.0002)  # lets the opponents' thread in
+            time.sleep(0.001)  # lets the opponents think
             self.loop.frame(STEP * stride)
 
     def settle(self) -> None:
@@ -73,6 +73,7 @@ class Stage:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size
+        self.loop.stale = True
         self.step()
 
     def save_picture(self, path: Path) -> None:
@@ -109,6 +110,10 @@ class Stage:
         self.drag(self.where(thing), self.where(thing), touch=True)
 
     def drag(self, start: Point, end: Point, touch: bool = False) -> None:
+        self.send_drag(start, end, touch)
+        self.step()
+
+    def send_drag(self, start: Point, end: Point, touch: bool) -> None:
         send: Callable[[int, Point], None] = self.finger if touch else self.mouse
         kinds = (
             (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
@@ -117,7 +122,6 @@ class Stage:
         )
         for kind, at in zip(kinds, (start, end, end), strict=True):
             send(kind, at)
-        self.step()
 
     def press(self, *names: str) -> None:
         for name in names:

@@ -35,7 +35,7 @@ class ReviewScene(Scene):
         super().__init__(app)
         self.front, self.match = front, match
         self.board = front.board(app, match.rounds[round_index].opening)
-        self._graph = FRect()
+        self.graph = FRect()
         self._scrubbing = False
         self._open_round(round_index)
 
@@ -57,9 +57,9 @@ class ReviewScene(Scene):
 
     def handle(self, gesture: Gesture) -> None:
         if isinstance(gesture, Press):
-            self._scrubbing = self._graph.collidepoint(gesture.at)
+            self._scrubbing = self.graph.collidepoint(gesture.at)
         if isinstance(gesture, Press | Drag) and self._scrubbing:
-            self.go_to(still_at(self._graph, gesture.at[0], len(self.stills)))
+            self.go_to(still_at(self.graph, gesture.at[0], len(self.stills)))
         super().handle(gesture)
 
     def handle_key(self, key: Key) -> None:
@@ -91,10 +91,10 @@ class ReviewScene(Scene):
             inner, words = cut_left(inner, inner.w * 0.54, theme.MARGIN)
         else:
             words, inner = cut_top(inner, 84, 2)
-        keys, self._graph = cut_bottom(inner, _KEYS_HEIGHT, 6)
-        draw_graph(canvas, self._graph, self.stills, self.at, self.analysis, front.rules.lowest_wins)
+        keys, self.graph = cut_bottom(inner, _KEYS_HEIGHT, 6)
+        draw_graph(canvas, self.graph, self.stills, self.at, self.analysis, front.rules.lowest_wins)
         if not self.analysis.is_done:
-            bar = FRect(self._graph.x + theme.GAP, self._graph.bottom - 6, self._graph.w - theme.PAD, 4)
+            bar = FRect(self.graph.x + theme.GAP, self.graph.bottom - 6, self.graph.w - theme.PAD, 4)
             progress_bar(canvas, bar, self.analysis.progress)
         self._draw_keys(canvas, keys)
         title, ink, text = self._commentary()

@@ -51,10 +51,10 @@ def layout_for(size: Point, inset: float = 0) -> HeartsLayout:
 
 def _wide(width: float, height: float) -> HeartsLayout:
     middle, corner = width / 2, clamp(width * 0.16, 176, 220)
-    card = min(height * 0.165, 138, (width - 2 * corner) / 5.6)
+    card = min(height * 0.16, 138, (width - 2 * corner) / 5.6)
     hand_height = card * ASPECT + 26
-    hand = FRect(corner, height - hand_height - 4, width - 2 * corner, hand_height)
-    prompt = centred((middle, hand.top - 38), min(640, hand.w), 40)
+    hand = FRect(corner, height - hand_height - 10, width - 2 * corner, hand_height)
+    prompt = centred((middle, hand.top - 50), min(640, hand.w), 40)
     face = clamp(height * 0.105, 56, 88)
     top = upright_seat((middle, face * 0.92 + 10), face, 116, FRect(middle + 74, _TOOLS + 2, 330, 64))
     room = FRect(0, top.plate.bottom + 10, width, prompt.top - top.plate.bottom - 16)
@@ -77,7 +77,7 @@ def _wide(width: float, height: float) -> HeartsLayout:
         open_width=44,
         status=FRect(width - corner + 4, height - 54, corner - 4 - theme.EDGE, 40),
         heading=FRect(width - corner + 4, height - 84, corner - 4 - theme.EDGE, 24),
-        counter=FRect(theme.EDGE, _TOOLS, 236, 104),
+        counter=FRect(theme.EDGE, _TOOLS, 268, 104),
         note=FRect(width - 380 - theme.EDGE, _TOOLS, 380, 0),
     )
 
@@ -89,7 +89,7 @@ def _tall(width: float, height: float) -> HeartsLayout:
     rows = row_count(HAND_SIZE, hand_width - card * 0.3, card, theme.LEAST_TOUCH)
     hand_height = card * ASPECT * (1.03 + SECOND_ROW * (rows - 1)) + 14
     hand = FRect(theme.EDGE / 2, height - foot - hand_height, hand_width, hand_height)
-    prompt = centred((middle, hand.top - 40), width - 2 * theme.EDGE, 44)
+    prompt = centred((middle, hand.top - 46), width - 2 * theme.EDGE, 44)
     face, plate = clamp(min(width * 0.125, height * 0.08), 52, 80), clamp(width * 0.2, 96, 116)
     top_y = face * 0.92 + 14
     top = upright_seat((middle, top_y), face, plate, FRect(middle + 56, _TOOLS, middle - 62, 96))

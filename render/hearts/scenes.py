@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from math import dist
 
 from audio.cues import Cue
 from game.cards import Card
@@ -13,7 +14,7 @@ from game.notes import PLAYER
 from render import theme
 from render.canvas import Canvas
 from render.controls import Target
-from render.geometry import centred
+from render.geometry import Point, centred
 from render.gestures import Release
 from render.hearts.board import HeartsBoard
 from render.hearts.look_back import LookBackScene
@@ -77,6 +78,8 @@ class PassScene(HeartsScene):
 
 
 class PlayScene(HeartsScene):
+    last_click: tuple[Point, float] = ((0, 0), -theme.DOUBLE_TAP)
+
     def choosable(self) -> Sequence[Card]:
         playable = self.board.view.playable if self.sitting.can_move else ()
         return [card for card in self.board.hand if card in playable]
@@ -101,8 +104,19 @@ class PlayScene(HeartsScene):
         if touch and card not in self.handling.selected and card in self.board.view.playable:
             self.handling.selected = [card]
             self.app.speaker.play(Cue.LIFT)
-        else:
+        elif touch or not self._repeats_click():
             self.propose(Play(card))
+
+    def press_key_on(self, card: Card) -> None:
+        self.propose(Play(card))
+
+    def _repeats_click(self) -> bool:
+        """With no pauses, the second half of a double click would play whichever card slid under it."""
+        (where, when), now = self.last_click, self.app.now
+        if dist(where, self.pressed_at) <= theme.TAP_SLOP / 3 and now - when < theme.DOUBLE_TAP:
+            return True
+        self.last_click = (self.pressed_at, now)
+        return False
 
     def drop(self, cards: Sequence[Card], release: Release) -> None:
         if self.reaches_table(release):

@@ -127,8 +127,8 @@ class HulaBoard(Board):
             if number != PLAYER and not is_covered:
                 chip(canvas, words("hula.cards", count=view.counts[number]), seat.beside(1, 0.16, 8))
             if view.melded[number] and (number == PLAYER or not is_covered):
-                at = layout.own_badge if number == PLAYER else seat.beside(-1, 0.16, 12)
-                chip(canvas, words("hula.melded"), at, theme.GAIN, theme.ON_LIGHT)
+                at = layout.own_badge if number == PLAYER else seat.beside(-1, 0.16, 16)
+                chip(canvas, words("hula.melded"), at, theme.GAIN, theme.ON_LIGHT, style=theme.CAPTION)
         self._draw_room(canvas)
         may_stop = view.total <= view.room.stop_limit and not view.room.hula_only
         canvas.box(layout.total, theme.PLATE, layout.total.h, theme.PLATE_EDGE)

@@ -67,8 +67,8 @@ def _wide(width: float, height: float, players: int) -> HulaLayout:
     middle, corner = width / 2, clamp(width * 0.22, 262, 330)
     card = min(height * 0.15, 126)
     hand = FRect(corner, height - card * ASPECT - 20, width - 2 * corner, card * ASPECT + 14)
-    prompt = centred((middle, hand.top - 66), min(660, width - 2 * theme.MARGIN), 44)
-    face, reach = clamp(height * 0.095, 52, 80), min(middle - 84, 600)
+    prompt = centred((middle, hand.top - 70), min(660, width - 2 * theme.MARGIN), 44)
+    face, reach = clamp(height * 0.095, 52, 80), min(middle - 100, 600)
     top = upright_seat((middle, face * 0.92 + 8), face, 124, FRect(middle + 70, face * 0.5, 210, 62))
     pile = min(card * 0.68, 84)
     row = FRect(middle - reach + 96, top.plate.bottom + 12, 2 * reach - 192, pile * ASPECT)
@@ -95,10 +95,10 @@ def _wide(width: float, height: float, players: int) -> HulaLayout:
         sort=FRect(beside, me.plate.bottom - 56, min(104, corner - beside - 4), 56),
         total=FRect(beside, me.plate.bottom - 56 - 46, min(104, corner - beside - 4), 40),
         purse=FRect(theme.EDGE, me.centre[1] - face / 2 - 38, 140, 26),
-        own_badge=me.beside(1, -0.28),
+        own_badge=(beside + min(104, corner - beside - 4) / 2, me.plate.bottom - 120),
         heading=FRect(row.x, row.y + 2, middle - pile - 28 - row.x, 24),
         room=FRect(row.x, row.y + 28, middle - pile - 28 - row.x, row.h - 28),
-        counter=FRect(theme.EDGE, _TOOLS, 236, 84),
+        counter=FRect(theme.EDGE, _TOOLS, 268, 84),
         note=FRect(width - 380 - theme.EDGE, _TOOLS, 380, 0),
     )
 
@@ -112,7 +112,7 @@ def _tall(width: float, height: float, players: int, watching: bool) -> HulaLayo
     hand = FRect(4, (strip if watching else keys).top - card * ASPECT - 12, width - 8, card * ASPECT + 8)
     prompt = centred((middle, hand.top - (28 if watching else 60)), inner, 44)
     face = clamp(height * 0.062, 48, 72)
-    y = _TOOLS + 16 + face * 0.9
+    y = _TOOLS + 20 + face * 0.9
     cells = columns(FRect(theme.EDGE, y - face * 0.9, inner, face * 1.4), players - 1, 4)
     others = [upright_seat((cell.centerx, y), face, min(124, cell.w - 12), cell) for cell in cells]
     pile = clamp(height * 0.078, 58, 80)

@@ -145,8 +145,8 @@ class Payout(ResultsScene):
     def _exact(self, amount: int) -> str:
         """Short where that loses no digit, so that the sum can be checked."""
         short, language = money(self.words, amount), self.words.language
-        step = 10 ** max(0, len(str(amount)) - 3)
-        return short if language == "en" and amount % step == 0 else exact_money(amount, language)
+        is_whole = money(self.words, amount - 1) != short  # the short form cuts, and never rounds up
+        return short if is_whole else exact_money(amount, language)
 
     def _footnote(self) -> str:
         words, end, store = self.words, self.settlement, self.app.store

@@ -43,7 +43,7 @@ class StatisticsScene(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        size = (1040, 600) if canvas.wide else (560, 840)
+        size = (980, 640) if canvas.wide else (560, 840)
         body = self._draw_filters(canvas, sheet(canvas, self.words("menu.statistics"), *size, self.back))
         figures = self._figures()
         across = ceil(len(figures) / 2) if canvas.wide else 4
@@ -107,11 +107,11 @@ class StatisticsScene(Scene):
                 (words("statistics.purse_chart"), tuple(amount for _, amount in summary.purse_series))
             )
         lines.append((words(f"{self.game}.loss_chart"), summary.loss_series))
-        if canvas.wide:
-            cells = columns(body, len(lines) + 1, theme.GAP)
-        else:
-            upper, lower = rows(body, 2, theme.GAP)
-            cells = [*columns(upper, 2, theme.GAP), *columns(lower, len(lines) - 1, theme.GAP)]
+        upper, lower = rows(body, 2, theme.GAP)
+        cells = [
+            *cut_left(upper, max(190, upper.w * 0.3), theme.GAP),
+            *columns(lower, len(lines) - 1, theme.GAP),
+        ]
         places = [(words(f"place.{place}"), count) for place, count in enumerate(summary.places, 1)]
         bar_chart(canvas, chart_frame(canvas, cells[0], words("statistics.places")), places)
         for (title, series), cell in zip(lines, cells[1:], strict=True):

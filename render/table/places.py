@@ -43,7 +43,7 @@ Places = dict[Card, Place]
 Placing = Iterator[tuple[Card, Place]]
 
 SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)  # the colours alternate
-SECOND_ROW = 0.5  # of a card's height
+SECOND_ROW = 0.58  # of a card's height
 _WIDEST_STEP = 0.62
 _FAN_RADIUS = 17  # card widths
 _HELD_SPREAD, _HELD_STEP = 132, 15  # degrees

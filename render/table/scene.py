@@ -28,6 +28,7 @@ class TableScene(Scene):
         self._remark: tuple[str, float] | None = None
         self._could_move = False
         self._cursor_x = 0.0
+        self.pressed_at: Point = (0, 0)
 
     # Each game's own
 
@@ -164,7 +165,7 @@ class TableScene(Scene):
         return None if self.board.is_dealing else self.board.sprites.at(point, self.board.hand)
 
     def _take_hold(self, at: Point) -> None:
-        card, self.controls.focus = self._card_at(at), None
+        card, self.pressed_at, self.controls.focus = self._card_at(at), at, None
         if not self.sitting.can_move:
             self.sitting.hurry()  # and no more: the card under the finger may be another by the time it lifts
         elif card:

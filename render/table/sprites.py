@@ -31,7 +31,8 @@ class Sprite:
     def aim(self, target: Place, now: float, pace: float) -> None:
         if target == self.target:
             return
-        self.origin, self.target, self._since = self.pose, target, now
+        # It sets out a frame ago, so that the very next picture answers the touch.
+        self.origin, self.target, self._since = self.pose, target, now - theme.FRAME
         unseen = self.origin.buried and target.buried and not self.moving
         if not pace or unseen or target.depth >= Layer.DRAGGED:
             self._duration = 0
@@ -113,6 +114,9 @@ class Sprites:
         self._sprites: dict[Card, Sprite] = {}
         self._undrawn: list[Sprite] = []
         self._size: Point | None = None
+
+    def __contains__(self, card: Card) -> bool:
+        return card in self._sprites
 
     def __getitem__(self, card: Card) -> Sprite:
         return self._sprites[card]

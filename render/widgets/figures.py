@@ -56,7 +56,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class _Captioned:
-    """A figure with its caption broken into lines for a cell of this width."""
+    """A figure with its caption broken into lines for the room across."""
 
     figure: Figure
     lines: tuple[str, ...]
@@ -73,23 +73,12 @@ class _Captioned:
 
 
 def draw_figures(canvas: Canvas, app: App, area: FRect, figures: Sequence[tuple[Figure, str]]) -> None:
-    """Each with its caption, all at one size: stacked, or abreast where they are no smaller that way."""
-
-    def captioned(room: float) -> list[_Captioned]:
-        return [
-            _Captioned(figure, canvas.lines_of(caption, theme.NOTE_TEXT, room - _verdict_width(figure)), room)
-            for figure, caption in figures
-        ]
-
-    cells = columns(area, len(figures), theme.PAD)
-    stacked, abreast = captioned(area.w), captioned(cells[0].w)
+    """One above another, each with its caption, all with cards of one size."""
+    stacked = [
+        _Captioned(figure, canvas.lines_of(caption, theme.NOTE_TEXT, area.w - _verdict_width(figure)), area.w)
+        for figure, caption in figures
+    ]
     width = _card_width(stacked, area.h)
-    width_abreast = min(_card_width([each], area.h) for each in abreast)
-    if len(figures) > 1 and width_abreast >= max(width, COMPACT_BELOW):
-        top = area.centery - max(each.height(width_abreast) for each in abreast) / 2
-        for each, cell in zip(abreast, cells, strict=True):
-            _draw_figure(canvas, app, each, cell.centerx, top, width_abreast)
-        return
     spare = area.h - sum(each.height(width) for each in stacked)
     space = max(theme.MARGIN, spare / (len(stacked) + 1))
     top = area.y + (spare - space * (len(stacked) - 1)) / 2
@@ -144,7 +133,7 @@ def draw_keys(canvas: Canvas, area: FRect, keys: Sequence[tuple[str, str]]) -> N
     """Each key's cap beside what it does, in two columns."""
     depth = ceil(len(keys) / 2)
     chart = centred(area.center, area.w, min(area.h, depth * _KEY_ROW))
-    for side, column in enumerate(columns(chart, 2, theme.GAP)):
+    for side, column in enumerate(columns(chart, 2, theme.PAD)):
         listed = keys[side * depth : (side + 1) * depth]
         cap_width = max(canvas.width_of(key, theme.SMALL_STRONG) for key, _ in listed) + theme.PAD
         for (key, does), row in zip(listed, rows(column, depth, 0), strict=False):

@@ -1,0 +1,127 @@
+"""Finds what is wrong with a frame: clipped, overlapping, missing or faint text, and small buttons."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+import pygame
+from fontTools.ttLib import TTFont
+
+from game.cards import SUIT_SYMBOLS
+from render import theme, typeset
+from render.canvas import Canvas
+from render.compositor import paint_stamp
+
+LEAST_CONTRAST = 4.5
+
+
+@dataclass
+class Line:
+    text: str
+    colour: tuple
+    order: int  # of its stamp
+    ink: pygame.Rect
+    is_cut: bool
+    controls: object
+
+
+@cache
+def glyphs():
+    fonts = [set(TTFont(path, lazy=True).getBestCmap()) for path in typeset.FONTS.glob("*.otf")]
+    return set.intersection(*fonts) | set(map(ord, SUIT_SYMBOLS))
+
+
+def faults(stage, monkeypatch):
+    lines, boxes, plain_text, plain_box = [], [], Canvas.text, Canvas.box
+
+    def text(self, text, at, style=theme.BODY, colour=theme.TEXT, align="centre", width=None):
+        taken = plain_text(self, text, at, style, colour, align, width)
+        if text.strip():
+            stamp = self.stamps[-1]
+            is_cut = (
+                width is not None
+                and typeset.fit(text, self.px(style.size), style.bold, self.px(width))[0] != text
+            )
+            ink = stamp.image.get_bounding_rect(60).move(stamp.x, stamp.y)
+            lines.append(Line(text, colour, len(self.stamps) - 1, ink, is_cut, self.controls))
+        return taken
+
+    def box(self, rect, fill, *args, **kwargs):
+        plain_box(self, rect, fill, *args, **kwargs)
+        if fill[3:] != (0,) and fill != theme.INLAY:
+            boxes.append((len(self.stamps) - 1, self.stamps[-1].rect, fill, args[1:2]))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "text", text)
+        patch.setattr(Canvas, "box", box)
+        canvas = stage.loop.compose()
+    lines = [line for line in lines if line.controls is stage.scene.controls]
+    # The coach's note and the notices lie over the table on purpose, and hide what is beneath them.
+    notes = [(order, rect) for order, rect, _, edge in boxes if edge == (theme.COACH,)]
+    lines = [line for line in lines if not any(o > line.order and r.colliderect(line.ink) for o, r in notes)]
+    return [*_text_faults(canvas, lines, boxes), *_target_faults(stage, canvas)]
+
+
+def _text_faults(canvas, lines, boxes):
+    window = pygame.Rect((0, 0), canvas.pixels)
+    for line in lines:
+        if missing := {letter for letter in line.text if ord(letter) not in glyphs()}:
+            yield f"no glyph for {missing} in {line.text!r}"
+        if line.is_cut or not window.contains(line.ink):
+            yield f"clipped: {line.text!r}"
+            continue
+        beneath = [
+            rect for order, rect, *_ in boxes if order < line.order and rect.collidepoint(line.ink.center)
+        ]
+        if beneath and beneath[-1].h > line.ink.h and not beneath[-1].contains(line.ink):
+            yield f"spills out of its box: {line.text!r}"
+        if _is_covered(canvas, line):
+            yield f"covered: {line.text!r}"
+        elif (ratio := _contrast(canvas, line)) < LEAST_CONTRAST:
+            yield f"contrast {ratio:.1f}: {line.text!r}"
+    for one, other in combinations(lines, 2):
+        if one.ink.colliderect(other.ink):
+            yield f"overlap: {one.text!r} and {other.text!r}"
+
+
+def _target_faults(stage, canvas):
+    to_logical = canvas.unit / stage.app.window.density
+    targets = [target for target in stage.scene.controls.targets if target.name != "note"]
+    for target in targets:
+        if min(target.rect.size) * to_logical < theme.LEAST_TOUCH - 0.01:
+            yield f"too small for a finger: {target.name} {target.rect.size}"
+        if not canvas.rect.inflate(1, 1).contains(target.rect):
+            yield f"off the window: {target.name}"
+    for one, other in combinations(targets, 2):
+        if one.rect.inflate(-1, -1).colliderect(other.rect):
+            yield f"buttons overlap: {one.name} and {other.name}"
+
+
+def _painted(stamps, area, flags=0):
+    patch = pygame.Surface(area.size, flags)
+    for stamp in stamps:
+        if stamp.rect.colliderect(area):
+            paint_stamp(patch, stamp._replace(x=stamp.x - area.x, y=stamp.y - area.y))
+    return patch
+
+
+def _is_covered(canvas, line):
+    return _painted(canvas.stamps[line.order + 1 :], line.ink, pygame.SRCALPHA).get_bounding_rect(128).w > 0
+
+
+def _luminance(rgb):
+    share = np.asarray(rgb, dtype=float) / 255
+    return np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4) @ (
+        0.2126,
+        0.7152,
+        0.0722,
+    )
+
+
+def _contrast(canvas, line):
+    """Of the text's strokes against the worst twentieth of what lies behind them."""
+    behind = _luminance(pygame.surfarray.array3d(_painted(canvas.stamps[: line.order], line.ink))) + 0.05
+    inks = [line.colour] + [typeset.suit_ink(2, line.colour)] * any(suit in line.text for suit in "♥♦")
+    ratios = ((_luminance(ink[:3]) + 0.05) / behind for ink in inks)
+    return min(float(np.percentile(np.maximum(ratio, 1 / ratio), 5)) for ratio in ratios)

@@ -1,0 +1,44 @@
+import os
+from functools import cache
+
+import pytest
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+
+@pytest.fixture
+def open_stage(tmp_path, monkeypatch):
+    """Opens the game on a data folder of the test's own. Without `coach`, rounds are not analysed."""
+    from game.coach.analyst import Analyst
+    from tools.stage import Stage
+
+    opened = []
+
+    def open_one(size=(1280, 800), coach=False, **flags):
+        while opened:
+            opened.pop().close()
+        if not coach:
+            monkeypatch.setattr(Analyst, "update", lambda self: False)
+        opened.append(Stage(tmp_path / "data", size, **{"speed": "instant", **flags}))
+        return opened[-1]
+
+    yield open_one
+    for stage in opened:
+        stage.close()
+
+
+@pytest.fixture
+def remembering_coach(monkeypatch):
+    """Master's answers are pure functions of their arguments, so one test run works each out once."""
+    from game.thinker import Thinker
+
+    monkeypatch.setattr(Thinker, "deep", lambda self, job, *args: self.quick(_answer, job, *args))
+
+
+def _answer(job, *args):
+    return _remembered(job, *args) if job.__name__ in ("hint", "judge") else job(*args)
+
+
+@cache
+def _remembered(job, *args):
+    return job(*args)

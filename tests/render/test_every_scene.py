@@ -1,0 +1,54 @@
+import pytest
+from pygame import FRect
+
+from game.language import LANGUAGES
+from render import theme
+from render.controls import Target
+from render.scene import Scene
+from tests.render.audit import faults
+from tools.screens import SIZES, TOURS, walk
+
+SMALLEST = (theme.LEAST_WIDE, theme.LEAST_TALL)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("tour", TOURS)
+def test_text_is_whole_and_legible_and_buttons_fit_a_finger(
+    open_stage, remembering_coach, monkeypatch, tour, language
+):
+    stage = open_stage(coach=tour == "coach", lang=language)
+    found = {name: faults(stage, monkeypatch) for name in walk(stage, TOURS[tour], SIZES + SMALLEST)}
+    assert found
+    report = [f"{name}: {fault}" for name, wrong in found.items() for fault in wrong]
+    assert not report, "\n".join(report)
+
+
+@pytest.mark.parametrize(
+    ("draw", "fault"),
+    [
+        (lambda canvas: canvas.text("A very long label", (200, 200), width=30), "clipped"),
+        (lambda canvas: canvas.text("At the edge", (0, 200)), "clipped"),
+        (lambda canvas: [canvas.text(word, (200, 200)) for word in ("One", "Other")], "overlap"),
+        (lambda canvas: canvas.text("ก", (200, 200)), "no glyph"),
+        (lambda canvas: canvas.text("Faint", (200, 200), colour=theme.KEY_BRIGHT), "contrast"),
+        (
+            lambda canvas: (canvas.text("Under", (200, 200)), canvas.box(FRect(190, 180, 60, 60), theme.KEY)),
+            "covered",
+        ),
+        (
+            lambda canvas: (
+                canvas.box(FRect(180, 180, 40, 40), theme.KEY),
+                canvas.text("Far too wide", (200, 200)),
+            ),
+            "spills",
+        ),
+        (lambda canvas: canvas.controls.add(Target("tiny", FRect(9, 9, 43, 60), print)), "too small"),
+    ],
+)
+def test_the_audit_finds_each_kind_of_fault(open_stage, monkeypatch, draw, fault):
+    stage = open_stage()
+    scene = Scene(stage.app)
+    scene.draw = draw
+    stage.app.stack.push(scene)
+    stage.settle()
+    assert any(found.startswith(fault) for found in faults(stage, monkeypatch))

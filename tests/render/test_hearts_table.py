@@ -1,0 +1,293 @@
+import json
+from dataclasses import replace
+
+import pygame
+import pytest
+from pygame.event import Event, post
+
+from game.notes import assisted_from
+from render import theme
+from render.hearts.look_back import LookBackScene
+from render.hearts.scenes import PassScene, PlayScene
+from render.scenes.pause import PauseScene
+from render.scenes.results import ResultsScene
+from tests.render.players import wait_for_player
+from tests.render.positions import moves_of, shown_text
+from tools.stage import played, players_turn
+
+
+def at_turn(wanted):
+    return played("hearts", lambda match: players_turn(match) and wanted(match.position.view(0)))
+
+
+def must_follow(view):
+    return 2 < len(view.playable) < len(view.hand) and view.trick.cards and view.tricks
+
+
+@pytest.fixture
+def table(open_stage):
+    stage = open_stage(speed="normal")
+    sitting = stage.sit(at_turn(must_follow))
+    stage.settle()
+    return stage, sitting, stage.scene.choosable()[1], len(moves_of(sitting))
+
+
+def played_since(sitting, count):
+    return moves_of(sitting)[count:]
+
+
+def test_the_card_under_the_pointer_rises_and_a_click_plays_it(table):
+    stage, sitting, chosen, count = table
+    resting = sitting.board.sprites[chosen].pose.y
+    stage.mouse(pygame.MOUSEMOTION, stage.where(chosen))
+    stage.settle()
+    assert sitting.board.sprites[chosen].pose.y < resting - 5
+    stage.click(chosen)
+    assert played_since(sitting, count) == [f"play {chosen}"]
+
+
+def test_a_card_that_may_not_be_played_is_dimmed_and_says_why(table, monkeypatch):
+    stage, sitting, _, count = table
+    barred = [each for each in sitting.board.hand if each not in sitting.board.view.playable]
+    assert [each for each in sitting.board.hand if sitting.board.sprites[each].pose.dim] == barred
+    stage.click(barred[0])
+    assert not played_since(sitting, count)
+    assert "must follow suit" in shown_text(stage, monkeypatch)
+
+
+def test_one_tap_selects_and_a_second_plays(table):
+    stage, sitting, chosen, count = table
+    stage.tap(stage.scene.choosable()[0])
+    stage.tap(chosen)
+    assert not played_since(sitting, count)
+    stage.tap(chosen)
+    assert played_since(sitting, count) == [f"play {chosen}"]
+
+
+@pytest.mark.parametrize("marked", [True, False])
+def test_the_mouse_copy_of_a_touch_is_not_a_second_tap(table, marked):
+    stage, sitting, chosen, count = table
+    at = stage.where(chosen)
+    stage.mouse(pygame.MOUSEBUTTONDOWN, at, touch=True)  # SDL's copy can come first
+    stage.tap(chosen)
+    stage.mouse(pygame.MOUSEBUTTONDOWN, at, touch=marked)
+    stage.mouse(pygame.MOUSEBUTTONUP, at, touch=marked)
+    stage.step()
+    assert stage.scene.handling.selected == [chosen]
+    assert not played_since(sitting, count)
+
+
+def test_a_swipe_plays_even_on_a_screen_that_reports_no_motion(table):
+    stage, sitting, chosen, count = table
+    x, y = stage.where(chosen)
+    stage.finger(pygame.FINGERDOWN, (x, y))
+    stage.finger(pygame.FINGERUP, (x + 5, y - 70))
+    stage.step()
+    assert played_since(sitting, count) == [f"play {chosen}"]
+
+
+def test_a_dragged_card_stays_under_the_finger_and_goes_home_if_let_go_short(table):
+    stage, sitting, chosen, count = table
+    sprite = sitting.board.sprites[chosen]
+    stage.tap(chosen)
+    stage.settle()
+    home, (x, y) = sprite.pose, stage.where(chosen)
+    stage.finger(pygame.FINGERDOWN, (x, y))
+    stage.finger(pygame.FINGERMOTION, (x + 90, y - 20))
+    stage.step()
+    assert sprite.pose[:2] == pytest.approx((home.x + 90, home.y - 20))
+    stage.finger(pygame.FINGERUP, (x + 90, y - 20))
+    stage.settle()
+    assert sprite.pose == home
+    assert not played_since(sitting, count)
+
+
+def test_a_second_finger_does_nothing(table):
+    stage, sitting, chosen, count = table
+    other = stage.where(stage.scene.choosable()[0])
+    stage.finger(pygame.FINGERDOWN, stage.where(chosen))
+    stage.finger(pygame.FINGERDOWN, other, finger_id=2)
+    stage.finger(pygame.FINGERUP, (other[0], other[1] - 200), finger_id=2)
+    stage.finger(pygame.FINGERUP, stage.where(chosen))
+    stage.step()
+    assert stage.scene.handling.selected == [chosen]
+    assert not played_since(sitting, count)
+
+
+def test_a_resting_palm_neither_taps_nor_blocks_a_finger(table):
+    stage, _, chosen, _ = table
+    palm = stage.where(stage.scene.choosable()[0])
+    stage.finger(pygame.FINGERDOWN, palm, finger_id=7)
+    stage.step(100)
+    stage.tap(chosen)
+    stage.finger(pygame.FINGERUP, palm, finger_id=7)
+    stage.step()
+    assert stage.scene.handling.selected == [chosen]
+
+
+def test_a_press_made_while_cards_move_plays_nothing_when_it_lifts(table):
+    stage, sitting, chosen, count = table
+    stage.click(chosen)
+    stage.mouse(pygame.MOUSEBUTTONDOWN, stage.where(sitting.board.hand[0]))
+    wait_for_player(stage)
+    stage.mouse(pygame.MOUSEBUTTONUP, stage.where(stage.scene.choosable()[0]))
+    stage.step()
+    assert len(played_since(sitting, count)) == 1
+
+
+def test_a_double_click_plays_one_card_even_with_no_pauses(open_stage):
+    stage = open_stage()
+    sitting = stage.sit(at_turn(must_follow))
+    count = len(moves_of(sitting))
+    at = stage.where(stage.scene.choosable()[0])
+    stage.drag(at, at)
+    stage.until(lambda: sitting.can_move)
+    stage.scene._card_at = lambda point: stage.scene.choosable()[0]  # whichever has slid under the pointer
+    stage.app.now = stage.scene.last_click[1] + theme.DOUBLE_TAP / 2
+    stage.drag(at, at)
+    assert len(played_since(sitting, count)) == 1
+
+
+def test_arrows_move_between_the_playable_cards_and_wrap(table):
+    stage, _, _, _ = table
+    choosable, visited = list(stage.scene.choosable()), []
+    for _ in choosable:
+        stage.press("right")
+        visited.append(stage.scene.handling.cursor)
+    assert visited == [*choosable[1:], choosable[0]]
+    stage.press("left")
+    assert stage.scene.handling.cursor == choosable[-1]
+
+
+def test_a_finished_trick_stays_to_be_read_and_a_tap_hurries_it(open_stage):
+    frames = []
+    for hurried in (False, True):
+        stage = open_stage(speed="normal")
+        sitting = stage.sit(at_turn(lambda view: len(view.trick.cards) == 3))
+        stage.press("enter")
+        if hurried:
+            stage.drag((640, 60), (640, 60), touch=True)
+        frames.append(0)
+        while len(sitting.board.trick.cards) == 4:
+            stage.step()
+            frames[-1] += 1
+    assert frames[0] > 50 > 15 > frames[1]
+
+
+def test_three_raised_cards_are_passed_and_those_received_wear_gold(open_stage):
+    stage = open_stage(speed="normal", game="hearts")
+    wait_for_player(stage)
+    sitting, hand = stage.scene.sitting, stage.scene.board.hand
+    assert isinstance(stage.scene, PassScene)
+    for each in (*hand[:2], hand[1], hand[2]):
+        stage.tap(each)
+    stage.press("p")
+    assert not moves_of(sitting)
+    stage.tap(hand[3])
+    stage.tap(hand[4])  # a fourth is refused
+    stage.tap("pass")
+    stage.until(lambda: sitting.board.received)
+    stage.step(2)
+    assert isinstance(stage.scene, PlayScene)
+    assert set(sitting.board.view.passed) == {hand[0], hand[2], hand[3]}
+    gold = {each for each in sitting.board.hand if sitting.board.sprites[each].pose.ring == theme.GOLD}
+    assert gold == set(sitting.board.view.received)
+
+
+def test_the_last_trick_and_the_cards_passed_can_be_looked_at(table, monkeypatch):
+    stage, _, _, _ = table
+    stage.tap("eye")
+    assert isinstance(stage.scene, LookBackScene)
+    assert "Passed to Mio" in shown_text(stage, monkeypatch)
+
+
+def test_once_all_points_are_taken_one_press_plays_out_the_rest(open_stage):
+    stage = open_stage()
+    stage.sit(at_turn(lambda view: view.is_settled and len(view.hand) > 2))
+    stage.tap("play_out")
+    stage.until(lambda: isinstance(stage.scene, ResultsScene))
+    stage.press("enter")
+    wait_for_player(stage)
+    assert len(stage.scene.board.hand) == 13
+
+
+def test_a_forced_card_plays_itself_only_when_asked_to(open_stage):
+    for automatic in (False, True):
+        stage = open_stage()
+        stage.app.change_settings(auto_play=automatic)
+        match = at_turn(lambda view: len(view.playable) == 1)
+        sitting = stage.sit(match)
+        stage.app.store.wait_written()
+        stage.step(3)
+        assert (sitting.match.rounds != match.rounds) == automatic
+
+
+def test_esc_pauses_the_opponents(table):
+    stage, sitting, chosen, _ = table
+    stage.click(chosen)
+    stage.press("esc")
+    frozen = sitting.match
+    stage.step(200)
+    assert isinstance(stage.scene, PauseScene)
+    assert sitting.match is frozen
+
+
+def test_shortcuts_work_under_a_korean_layout(table):
+    stage, _, _, _ = table
+    post(Event(pygame.KEYDOWN, key=ord("ㅡ"), scancode=pygame.KSCAN_M, mod=0))
+    stage.step()
+    assert stage.app.settings.muted
+    assert stage.app.speaker.muted
+
+
+def test_every_move_is_saved_and_the_game_resumes_where_it_was(table, open_stage):
+    stage, sitting, chosen, _ = table
+    stage.click(chosen)
+    stage.app.store.wait_written()
+    saved = json.loads((stage.app.store.folder / "hearts.json").read_text(encoding="utf-8"))
+    assert saved["rounds"][-1]["moves"][-1] == f"0 play {chosen}"
+    wait_for_player(stage)
+    assert open_stage(game="hearts").scene.sitting.match.rounds == sitting.match.rounds
+
+
+def test_taking_back_restores_the_position_drops_the_reply_and_marks_the_game(table):
+    stage, sitting, chosen, _ = table
+    before = sitting.match.rounds
+    stage.click(chosen)
+    stage.press("u")
+    stage.step(200)
+    assert sitting.match.rounds == before
+    assert chosen in sitting.board.hand
+    assert assisted_from(sitting.match) == len(before) - 1
+
+
+def test_taking_back_a_forced_card_does_not_play_it_again(open_stage):
+    stage = open_stage()
+    sitting = stage.sit(at_turn(lambda view: len(view.playable) == 1 and len(view.tricks) > 2))
+    stage.press("enter")
+    stage.app.change_settings(auto_play=True)
+    stage.press("u")
+    stage.step(30)
+    assert len(sitting.legal) > 1
+
+
+def test_a_narrow_window_takes_two_rows_and_leaves_a_finger_room_for_each_card(open_stage):
+    stage = open_stage((480, 800), game="hearts")
+    stage.settle()
+    hand, sprites = stage.scene.board.hand, stage.scene.board.sprites
+    assert sprites[hand[7]].pose.y > sprites[hand[0]].pose.y + theme.LEAST_TOUCH
+    assert sprites[hand[1]].pose.x - sprites[hand[0]].pose.x >= theme.LEAST_TOUCH
+    assert [sprites.at(stage.where(each), hand) for each in hand] == hand
+
+
+def test_the_picture_shows_nothing_of_the_hidden_cards(open_stage):
+    stage = open_stage()
+    sitting = stage.sit(at_turn(lambda view: len(view.tricks) == 3 and not view.trick.cards))
+    pictures, position = [], sitting.match.position
+    mine, one, two, three = position.hands
+    for hands in ((mine, one, two, three), (mine, three, one, two)):
+        sitting.board.show(replace(position, hands=hands))
+        stage.loop.stale = True
+        stage.settle()
+        pictures.append(pygame.image.tobytes(stage.app.window.surface, "RGB"))
+    assert pictures[0] == pictures[1]

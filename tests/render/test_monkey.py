@@ -1,0 +1,158 @@
+"""A seeded monkey at the real loop: nothing may raise, and there is always a way on."""
+
+from importlib import import_module
+from random import Random
+
+import pygame
+import pytest
+from pygame.event import Event, post
+
+from game.games import GAMES
+from game.record import record_text
+from render.loop import STEP
+from render.scenes.menu import MenuScene
+from render.scenes.results import ResultsScene
+from render.table.scene import TableScene
+from tests.render.players import wait_for_player
+from tools.stage import played
+
+RUNS, EVENTS = 10, 10_000
+KEYS = [
+    *"dtsraxgnopfhuclm12",
+    *["left", "right", "return", "space"] * 5,
+    "up",
+    "down",
+    "tab",
+    "escape",
+    "backspace",
+    "home",
+]
+SIZES = [(400, 400), (480, 800), (640, 480), (500, 501), (900, 420), (410, 1000), (1000, 660)]
+FOCUS = [
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWMINIMIZED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWLEAVE,
+]
+
+
+@pytest.fixture
+def hasty_master(monkeypatch):
+    """The monkey is after the screens: Master does its least work, in a thread."""
+    from game.thinker import Thinker
+
+    monkeypatch.setattr(Thinker, "deep", Thinker.quick)
+    for game, rules in GAMES.items():
+        master = import_module(f"game.{game}.levels.master")
+        monkeypatch.setattr(master, "choose", rules.level("normal"))
+        subject = rules.subject()
+        monkeypatch.setitem(vars(subject), "judge", _hasty(subject.judge))
+
+
+def _hasty(judge):
+    return lambda view, chance, also=(): judge(view, chance, also=also, effort=0.02)
+
+
+class Monkey:
+    def __init__(self, stage, seed, files):
+        self.stage, self.dice, self.files = stage, Random(seed), files
+        self.sent = 0
+
+    def somewhere(self):
+        """Mostly on something that answers, or the monkey would seldom get far."""
+        scene, dice, (width, height) = self.stage.scene, self.dice, self.stage.app.window.points
+        roll = dice.random()
+        targets = [target for target in scene.controls.targets if target.name != "quit"]
+        if roll < 0.5 and isinstance(scene, TableScene) and scene.board.hand:
+            card = dice.choice(list(scene.choosable()) or scene.board.hand)
+            if card in scene.board.sprites:
+                return self.stage.where(card)
+        if isinstance(scene, TableScene) and roll < 0.8:
+            targets = [target for target in targets if target.rect.top > 20] or targets
+        if roll < 0.85 and targets:
+            return dice.choice(targets).rect.center
+        return dice.uniform(-20, width + 20), dice.uniform(-20, height + 20)
+
+    def act(self):
+        stage, dice = self.stage, self.dice
+        roll = dice.random()
+        self.sent += 1
+        if roll < 0.5:
+            start = self.somewhere()
+            end = start if dice.random() < 0.75 else self.somewhere()
+            stage.send_drag(start, end, touch=dice.random() < 0.5)
+        elif roll < 0.88:
+            post(Event(pygame.KEYDOWN, key=pygame.key.key_code(dice.choice(KEYS)), mod=0, scancode=0))
+        elif roll < 0.91:
+            stage.mouse(
+                dice.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP]),
+                self.somewhere(),
+                button=dice.randint(1, 3),
+            )
+        elif roll < 0.95:
+            stage.finger(
+                dice.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP]),
+                self.somewhere(),
+                dice.randint(1, 3),
+            )
+        elif roll < 0.97:
+            post(
+                Event(
+                    dice.choice([pygame.TEXTINPUT, pygame.TEXTEDITING]),
+                    text=dice.choice(["민", "{0}", "\0", "😀", "♠", "\u200b", ""]),
+                )
+            )
+        elif roll < 0.98:
+            post(Event(pygame.MOUSEWHEEL, y=dice.choice([-1, 1])))
+        elif roll < 0.997:
+            post(Event(dice.choice(FOCUS)))
+            post(Event(pygame.WINDOWRESTORED)) if dice.random() < 0.9 else None
+        elif roll < 0.9993:
+            stage.app.window.native.size = dice.choice(SIZES)
+        else:
+            post(Event(pygame.DROPFILE, file=str(dice.choice(self.files))))
+
+
+def assert_a_way_on(stage, game):
+    """Esc always leads out, the menu leads to the table, and the table comes round to the player."""
+    post(Event(pygame.WINDOWRESTORED))
+    stage.step()
+    for _ in range(200):
+        if isinstance(stage.scene, MenuScene):
+            break
+        leave = next((name for name in ("menu", "leave") if stage.scene.controls.named(name)), None)
+        stage.app.notices.waiting.clear()
+        stage.step()
+        stage.scene.set_off(stage.scene.controls.named(leave)) if leave else stage.press("esc")
+        stage.step()
+    assert isinstance(stage.scene, MenuScene)
+    for name in (f"play:{game}", "start"):
+        if target := stage.scene.controls.named(name):
+            stage.scene.set_off(target)
+            stage.step(2)
+    wait_for_player(stage)
+    assert isinstance(stage.scene, ResultsScene) or stage.scene.sitting.legal
+
+
+@pytest.mark.parametrize("seed", range(RUNS))
+def test_random_input_raises_nothing_and_meets_no_dead_end(open_stage, hasty_master, tmp_path, seed):
+    game = list(GAMES)[seed % len(GAMES)]
+    files = [tmp_path / "shared.json", tmp_path / "missing.json", tmp_path]
+    files[0].write_text(record_text(played(game, lambda match: len(match.rounds) == 2, seed=seed)))
+    stage = open_stage(
+        (480, 800), coach=True, game=game, seed=seed, speed="fast" if seed % 5 == 4 else "instant"
+    )
+    stage.app.resize = lambda size: None  # a huge window would only make the monkey slow
+    monkey, moves, last = Monkey(stage, seed, files), 0, None
+    while monkey.sent < EVENTS:
+        for _ in range(monkey.dice.randint(1, 3)):
+            monkey.act()
+        stage.app.running = True
+        stage.loop.frame(STEP * monkey.dice.randint(0, 6))
+        match = getattr(getattr(stage.scene, "sitting", None), "match", last)
+        moves, last = moves + (match is not last), match
+        if monkey.dice.random() < 1 / 150:
+            stage.app.running = True
+            assert_a_way_on(stage, game)
+    assert moves > 100, "the monkey hardly played"
