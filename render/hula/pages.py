@@ -21,8 +21,8 @@ _RULES = (
     page(
         "seven",
         Figure("alone", "7D", verdict=True),
-        Figure("run", "7D | 8D", "meld hand", marked="8D", verdict=True),
-        Figure("set", "7D | 7S", "meld hand", marked="7S", verdict=True),
+        Figure("run", "7D | 8D", marked="8D", verdict=True),
+        Figure("set", "7D | 7S", marked="7S", verdict=True),
     ),
     page(
         "attach",
