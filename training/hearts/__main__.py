@@ -47,9 +47,9 @@ def fit_the_rest(policy: dict[str, Array], seed: int, batches: int) -> dict[str,
 def main() -> None:
     parser = ArgumentParser(prog="python -m training.hearts", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steady", type=int, default=9000, help="batches of self-play before cooling")
-    parser.add_argument("--cooling", type=int, default=1000, help="batches in which the rate falls to zero")
-    parser.add_argument("--fitting", type=int, default=100, help="batches for the smaller networks")
+    parser.add_argument("--steady", type=int, default=1100, help="batches of self-play before cooling")
+    parser.add_argument("--cooling", type=int, default=800, help="batches in which the rate falls to zero")
+    parser.add_argument("--fitting", type=int, default=80, help="batches for the smaller networks")
     parser.add_argument("--run", type=Path, help="for checkpoints (default training/runs/hearts-SEED)")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, help="default: the game's own weights")
     arguments = parser.parse_args()

@@ -15,7 +15,7 @@ from game.hearts.rules import PASS_SIZE
 from game.hearts.view import View
 
 TABLES_AT_ONCE = 1024  # bounds the memory
-FEWEST_WORLDS, MOST_WORLDS = 8, 512
+FEWEST_WORLDS, MOST_WORLDS = 8, 384
 PASS_BEAM = 48
 
 
@@ -53,8 +53,9 @@ def candidates(weights: Weights, view: View) -> Candidates:
 
 def outcomes(weights: Weights, view: View, moves: Array, work: float, dice: np.random.Generator) -> Array:
     """Seat, move, world: the round's scores. `work` is how many cards may be played in all."""
-    cards_left = CARDS - len(view.played) + view.passing * PASS_SIZE
-    size = int(np.clip(work / (cards_left * len(moves)), FEWEST_WORLDS, MOST_WORLDS))
+    # Choosing the other three passes is about as much work as playing a round.
+    work_a_world = (CARDS - len(view.played)) * (len(moves) + view.passing)
+    size = int(np.clip(work / work_a_world, FEWEST_WORLDS, MOST_WORLDS))
     deals = worlds(weights, view, size, dice)
     every = np.arange(len(moves) * size)
     parts = np.array_split(every, -(-len(every) // TABLES_AT_ONCE))

@@ -15,33 +15,52 @@ from game.hearts.master.stakes import costs, points_against_table
 from game.hearts.moves import Move, Pass, Play
 from game.hearts.view import View
 
-WORK_TO_CHOOSE = 36_000
-WORK_TO_APPRAISE = 56_000
-MOST_CANDIDATES = 4
+WORK_TO_SIFT = 22_000
+WORK_TO_DECIDE = 30_000
+WORK_TO_APPRAISE = 64_000
+CARDS_SIFTED, PASSES_SIFTED, FINALISTS = 8, 5, 3
 PASSES_APPRAISED = 6
-LONGEST_ODDS = 7.0  # in log chance below the policy's favourite
-POINTS_A_LOG = 0.15
-POLICY_ERROR = 0.5
+CLEARLY_WORSE = 2.0  # standard errors
+# How the policy's opinion compares with long play-outs: the points that a move loses for each unit of log
+# chance, and the spread about that.
+POINTS_A_LOG, POLICY_ERROR = 0.1, 0.7
+LONGEST_ODDS = 12.0
 
 
 def best_move(view: View, chance: Random) -> Move:
-    weights = shipped_weights()
-    found = candidates(weights, view).first(MOST_CANDIDATES)
-    found = found.first(int((found.log_chances > found.log_chances[0] - LONGEST_ODDS).sum()))
+    """A short look at many moves, and then a longer one at those that are still in doubt."""
+    weights, dice = shipped_weights(), _dice(chance)
+    found = candidates(weights, view).first(PASSES_SIFTED if view.passing else CARDS_SIFTED)
     if len(found.masks) == 1:
         return _move(view, found.masks[0])
-    scores = outcomes(weights, view, found.masks, WORK_TO_CHOOSE, _dice(chance))
-    cost = costs(weights, view, scores.reshape(len(scores), -1)).reshape(scores.shape[1:])
-    return _move(view, found.masks[_blend(cost, found.log_chances).argmin()])
+
+    def look(moves: Array, work: int) -> Array:
+        scores = outcomes(weights, view, moves, work, dice)
+        return costs(weights, view, scores.reshape(len(scores), -1)).reshape(scores.shape[1:])
+
+    prior = POINTS_A_LOG * np.minimum(-found.log_chances, LONGEST_ODDS)
+    cost = look(found.masks, WORK_TO_SIFT)
+    kept = _finalists(cost, prior)
+    if len(kept) > 1:
+        cost = np.concatenate([cost[kept], look(found.masks[kept], WORK_TO_DECIDE)], axis=1)
+        kept = kept[[_blend(cost, prior[kept]).argmin()]]
+    return _move(view, found.masks[kept[0]])
 
 
-def _blend(cost: Array, log_chances: Array) -> Array:
-    """Each move's cost over the favourite's: the noisier the play-outs, the more the policy is believed."""
+def _blend(cost: Array, prior: Array) -> Array:
+    """Each move's cost over the first's: the noisier the play-outs, the more the policy is believed."""
     extra = cost - cost[0]
-    noise = extra.var(axis=1) / extra.shape[1]
-    trust = POLICY_ERROR**2 / (POLICY_ERROR**2 + noise)
-    blended: Array = trust * extra.mean(axis=1) + (1 - trust) * POINTS_A_LOG * (log_chances[0] - log_chances)
+    trust = POLICY_ERROR**2 / (POLICY_ERROR**2 + extra.var(axis=1) / extra.shape[1])
+    blended: Array = trust * extra.mean(axis=1) + (1 - trust) * (prior - prior[0])
     return blended
+
+
+def _finalists(cost: Array, prior: Array) -> Array:
+    order = _blend(cost, prior).argsort(kind="stable")
+    behind = cost[order] - cost[order[0]]
+    in_doubt = behind.mean(axis=1) < CLEARLY_WORSE * behind.std(axis=1) / np.sqrt(behind.shape[1])
+    in_doubt[0] = True
+    return np.sort(order[in_doubt][:FINALISTS])
 
 
 def appraisals(view: View, chance: Random, also: Sequence[Move], effort: float) -> tuple[Appraisal, ...]:

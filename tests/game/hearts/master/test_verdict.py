@@ -1,11 +1,13 @@
 import subprocess
 import sys
+import tracemalloc
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
 
-from game.cards import as_hand
+from game.cards import DECK, as_hand, cards, write_cards
 from game.hearts.levels import master
 from game.hearts.master import verdict
 from game.hearts.master.policy import WEIGHTS_FILE
@@ -18,7 +20,8 @@ QUEEN_ON_THE_TABLE = to_play("3S KS 4D 6D 8D TD 3H 5H 7H 9H 6C 8C", "5S QS 7S", 
 
 @pytest.fixture
 def little_work(monkeypatch):
-    monkeypatch.setattr(verdict, "WORK_TO_CHOOSE", 1000)
+    monkeypatch.setattr(verdict, "WORK_TO_SIFT", 500)
+    monkeypatch.setattr(verdict, "WORK_TO_DECIDE", 500)
 
 
 def chosen(view):
@@ -77,9 +80,10 @@ def test_master_takes_the_queen_to_shoot_the_moon(moon):
 
 
 def test_master_takes_hearts_to_stop_a_moon():
-    shooter_took = "2C 3C 4C AC / KC 5C 6C 7C / AD 2D 3D 4D / KD 5D 6D 7D / AS QS 2S 3S / QC 6H 7H 8C"
-    view = to_play("4H KH 4S 5S 8D", "QH JH TH", f"{shooter_took} / JC 8H 9H 9C / AH 2H 3H 5H")
-    assert chosen(view) == "play KH"
+    # Seat 1 has taken every trick, and its last card is a club that nobody can follow.
+    thrown = iter(cards("2H 3H 5H 6H 7H 8H 9H AH 4D 5D 6D 7D 8D 9D TD JD QD") + DECK[-13:])
+    tricks = [write_cards((club, *islice(thrown, 3))) for club in cards("3C 4C 5C 6C 7C 8C 9C TC JC QC")]
+    assert chosen(to_play("4H KH", "QH JH TH", " / ".join(["2C AC 2D 3D", *tricks]))) == "play KH"
 
 
 def test_master_keeps_the_queen_from_a_seat_that_would_end_a_game_it_is_losing():
@@ -118,6 +122,16 @@ def test_a_pass_is_appraised_among_the_best_five_and_those_asked_for():
 def test_a_seat_with_no_move_has_nothing_to_appraise():
     position = next(positions(3))
     assert master.appraise(position.view((position.turn + 1) % 4), Random(0)) == ()
+
+
+@pytest.mark.parametrize("seed", [0, 3])
+def test_thinking_needs_under_25_megabytes(seed):
+    view = next(each for each in views([seed]) if len(each.legal) > 8)
+    tracemalloc.start()
+    master.appraise(view, Random(0))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 25_000_000
 
 
 def test_the_weights_are_small():
