@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -31,6 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _open_window(launch: Launch) -> int:
+    gc.disable()  # while loading; `run` turns it on again
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from render.launch import run
 
     return run(launch)

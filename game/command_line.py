@@ -16,7 +16,6 @@ from typing import NoReturn
 
 from game import VERSION
 from game.arena import command as arena
-from game.coach.review import review_json
 from game.engine import serve
 from game.games import GAMES
 from game.language import LANGUAGES, catalogue
@@ -76,6 +75,8 @@ def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
             case "arena":
                 return arena.run(arguments)
             case "review" if arguments.json:
+                from game.coach.review import review_json  # the window starts without the coach
+
                 print(review_json(read_record_file(arguments.file), getattr(arguments, "lang", "en")))
                 return 0
             case "review":

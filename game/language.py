@@ -13,7 +13,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-LANGUAGES = ("en", "ko")
+LANGUAGE_NAMES = {"en": "English", "ko": "한국어"}
+LANGUAGES = tuple(LANGUAGE_NAMES)
 LOCALES = Path(__file__).with_name("locales")
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import os
 import signal
 import threading
@@ -39,9 +38,10 @@ class Thinker:
     def _in_process(self, job: Callable[[], T]) -> T:
         try:
             if self._process is None:
-                from concurrent.futures import ProcessPoolExecutor  # slow to import, and often never needed
+                from concurrent.futures import ProcessPoolExecutor  # slow to import, and not needed at first
+                from multiprocessing import get_context
 
-                self._process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent)
+                self._process = ProcessPoolExecutor(1, get_context("spawn"), _serve_parent)
             return self._process.submit(job).result()
         except (BrokenExecutor, OSError):
             self._process = None  # killed, or not allowed to start: answer here, and try afresh next time
@@ -50,12 +50,14 @@ class Thinker:
 
 def _serve_parent() -> None:
     """Leave Ctrl-C to the game, give way to its frames, and end when it does, even if it is killed."""
+    from multiprocessing import parent_process
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
 
     def watch() -> None:
-        if parent := multiprocessing.parent_process():
+        if parent := parent_process():
             parent.join()
             os._exit(0)
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from audio.speaker import Speaker
-from game.coach.analyst import Analyst
 from game.command_line import Launch
 from game.language import catalogue
 from game.notes import PLAYER
@@ -23,6 +23,9 @@ from render.studio import Studio
 from render.table.deck import Deck
 from render.widgets.notices import Notices
 from render.window import Window, desktop_size
+
+if TYPE_CHECKING:
+    from game.coach.analyst import Analyst
 
 
 class App:
@@ -39,16 +42,25 @@ class App:
         self._opening_size = self.window.native.size
         self.speaker = Speaker()
         self.thinker = Thinker()
-        self.analyst = Analyst(self.thinker)
+        self._analyst: Analyst | None = None
         self.studio = Studio()
         self.deck = Deck(self.studio, self.settings)
         self.stack = Stack()
         self.notices = Notices(self)
-        self.chores: Iterator[object] = iter(())  # drawing done ahead of need, a piece in each idle frame
+        # Work done ahead of need, a piece in each idle frame: loading code, then drawing for the next table.
+        self.first_chores: Iterator[object] = iter(())
+        self.chores: Iterator[object] = iter(())
         self.now = 0.0  # game time, in fixed steps
         self.running = True
         self.by_keyboard = True
         self._apply_settings()
+
+    @property
+    def analyst(self) -> Analyst:
+        from game.coach.analyst import Analyst
+
+        self._analyst = self._analyst or Analyst(self.thinker)
+        return self._analyst
 
     @property
     def pace(self) -> float:
@@ -94,10 +106,11 @@ class App:
     def update(self, step: float) -> bool:
         self.now += step
         self.speaker.update()
-        return self.stack.update(step, self.animated) | self.notices.update() | self.analyst.update()
+        analysed = self._analyst is not None and self._analyst.update()
+        return self.stack.update(step, self.animated) | self.notices.update() | analysed
 
     def use_spare_time(self) -> None:
-        next(self.chores, None)
+        next(chain(self.first_chores, self.chores), None)
 
     def quit(self) -> None:
         self.running = False

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Front:
     rules: Rules
-    emblem: Hand  # the cards on its tile in the menu
     board: Callable[[App, Any], Board]  # from a position
     table_scene: Callable[[Any], type[TableScene]]  # the scene that a position needs
     results_scene: Callable[[Sitting], Scene]

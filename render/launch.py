@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -12,14 +13,11 @@ from game.command_line import Launch
 from game.language import catalogue
 from game.settings import system_language
 from game.storage import Store
+from render import routes
 from render.app import App
-from render.coach.lesson import offer_lessons
-from render.games import FRONTS
 from render.loop import Loop
-from render.scenes.history import open_file, open_review
-from render.scenes.menu import MenuScene
+from render.scenes.menu import MenuScene, offer_lessons
 from render.scenes.question import Question
-from render.table.sitting import resume_or_start
 
 _FAILED = 1
 _BACK_TO_BACK = 1.0  # a second error this soon means that the menu itself cannot be shown
@@ -27,7 +25,8 @@ _SCREENLESS_DRIVERS = ("offscreen", "dummy")
 
 
 def open_app(launch: Launch, store: Store) -> App:
-    app = App(launch, store, open_file)
+    app = App(launch, store, routes.review)
+    app.first_chores = routes.load_ahead()
     app.stack.push(MenuScene(app))
     app.stack.top.presence = 1
     return app
@@ -35,11 +34,11 @@ def open_app(launch: Launch, store: Store) -> App:
 
 def follow_flags(app: App) -> None:
     if app.launch.review is not None:
-        open_review(app, app.launch.review)
+        routes.review(app, app.launch.review)
     elif app.launch.game is not None:
-        resume_or_start(app, FRONTS[app.launch.game])
+        routes.table(app, app.launch.game)
     elif not app.settings.lessons_offered:
-        offer_lessons(app, list(FRONTS.values()))
+        offer_lessons(app)
 
 
 def run(launch: Launch) -> int:
@@ -49,6 +48,9 @@ def run(launch: Launch) -> int:
         try:
             if pygame.display.get_driver() in _SCREENLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("no display was found")  # SDL would carry on where nobody can see it
+            # What start-up made lasts for good, and sweeping it again would cost a frame now and then.
+            gc.freeze()
+            gc.enable()
             play(app)
         finally:
             app.close()

@@ -10,16 +10,17 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from game.games import GAMES
 from game.hearts.rules import HouseRules
 from game.hula import plans
 from game.hula.payments import Penalty
 from game.hula.rules import Ending, Room
 from game.language import LANGUAGES
 from game.match import Match
-from render.coach.lesson import offer_lessons, open_lesson
+from render import routes
 from render.coach.review import ReviewScene
-from render.games import FRONTS
-from render.scenes.history import open_file
+from render.games import front_of
+from render.scenes.menu import offer_lessons
 from render.scenes.pages import PagesScene
 from render.scenes.results import ResultsScene
 from tools.stage import Stage, played, players_turn
@@ -39,14 +40,14 @@ def _results(stage: Stage, match: Match) -> None:
 
 
 def menus(stage: Stage) -> Iterator[str]:
-    offer_lessons(stage.app, list(FRONTS.values()))
+    offer_lessons(stage.app)
     yield "first-start"
     stage.press("esc")
     yield "menu"
-    for game in FRONTS:
+    for game in GAMES:
         stage.click(f"play:{game}")
         yield f"new-{game}"
-        if FRONTS[game].rules.rooms:
+        if front_of(game).rules.rooms:
             stage.click("options")
             yield f"options-{game}"
         stage.press("esc")
@@ -60,7 +61,7 @@ def menus(stage: Stage) -> Iterator[str]:
     stage.click("name")
     yield "name"
     stage.app.stack.unwind()
-    open_file(stage.app, stage.app.store.folder / "no such game.json")
+    routes.review(stage.app, stage.app.store.folder / "no such game.json")
     yield "refused-file"
 
 
@@ -76,13 +77,13 @@ def records(stage: Stage) -> Iterator[str]:
     yield "history"
     stage.press("esc")
     stage.click("statistics")
-    for game in FRONTS:
+    for game in GAMES:
         stage.click(f"game:{game}")
         yield f"statistics-{game}"
 
 
 def pages(stage: Stage) -> Iterator[str]:
-    for game, front in FRONTS.items():
+    for game, front in zip(GAMES, map(front_of, GAMES), strict=True):
         scene = PagesScene(stage.app, front)
         stage.app.stack.push(scene)
         for scene.book, book in front.pages.items():
@@ -142,7 +143,7 @@ def hula(stage: Stage) -> Iterator[str]:
         laid = [laid.card for meld in view.melds for laid in meld.cards]
         return (
             view.begun
-            and len(laid) >= 25
+            and len(laid) >= 22
             and any(card.is_joker for card in laid)
             and bool(plans.attachable(view))
         )
@@ -184,9 +185,9 @@ def hula(stage: Stage) -> Iterator[str]:
 
 
 def coach(stage: Stage) -> Iterator[str]:
-    for game, front in FRONTS.items():
+    for game, front in zip(GAMES, map(front_of, GAMES), strict=True):
         stage.app.stack.unwind()
-        open_lesson(stage.app, front)
+        routes.lesson(stage.app, game)
         stage.until(lambda: stage.scene.sitting.can_move)
         yield f"lesson-{game}"
         for name, least, most in (("many", 8, 999), ("few", 4, 7)):

@@ -18,7 +18,7 @@ from game.notes import PLAYER
 from game.options import Options
 from game.storage import Store
 from render.art.cards import ASPECT
-from render.games import FRONTS
+from render.games import front_of
 from render.geometry import Point
 from render.launch import follow_flags, open_app
 from render.loop import STEP, Loop
@@ -66,7 +66,7 @@ class Stage:
 
     def sit(self, match: Match) -> Sitting:
         self.app.stack.unwind()
-        sitting = Sitting(self.app, FRONTS[match.rules.name], match)
+        sitting = Sitting(self.app, front_of(match.rules.name), match)
         sitting.open()
         self.step()
         return sitting
@@ -142,7 +142,7 @@ def played(
 
     Where a game ends without one, the next seed is tried.
     """
-    rules = FRONTS[game].rules
+    rules = front_of(game).rules
     while True:
         match = Match(rules, options or rules.options()).noting(
             id=f"staged-{Random(seed).random():.8f}".replace(".", ""), level=level, seed=seed

@@ -47,8 +47,12 @@ class Analysis:
     def advance(self) -> bool:
         if self._job and not self._job.done():
             return False
+        job, self._job = self._job, None
+        if job and (error := job.exception()):
+            self.is_done = True  # reported once, and not again in every frame
+            raise error
         try:
-            self._job = self._work.send(self._job.result() if self._job else None)
+            self._job = self._work.send(job.result() if job else None)
         except StopIteration:
             self.is_done = True
             if self.when_done:

@@ -28,7 +28,7 @@ class DailySitting(Practice):
             self.app.store.note_daily(self.front.name, self.day, mine, analysis.masters_score)
 
     def heading(self) -> str | None:
-        return self.app.words("daily.title", day=self.day.isoformat())
+        return self.app.words("menu.daily")
 
 
 def open_daily(app: App, front: Front) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from functools import partial
 
 from game.cards import Card
 from game.coach.lessons import Step, lesson_of
@@ -34,6 +33,9 @@ class LessonSitting(Practice):
     @property
     def ahead(self) -> Sequence[tuple[Step, Move]]:
         return self.script[len(self.match.rounds[-1].moves) :]
+
+    def heading(self) -> str | None:
+        return self.app.words("menu.lesson")
 
     def ask_opponents(self) -> Future[tuple[tuple[int, Move], ...]]:
         step, move = self.ahead[0]
@@ -102,19 +104,3 @@ class _Teacher(Adviser):
             draw_card_advice(canvas, sitting.board, self.pointed_at, {})
             title = words("lesson.step", number=number, count=len(told))
             draw_note(canvas, sitting.board.layout.note, "cap", title, words.say(step.text))
-
-
-def offer_lessons(app: App, fronts: Sequence[Front]) -> None:
-    """Once, at the first start."""
-    words = app.words
-    app.change_settings(lessons_offered=True)
-    offers = [Offer("skip", words("lesson.skip"), nothing)]
-    offers += [
-        Offer(front.name, words(f"{front.name}.name"), partial(open_lesson, app, front), Tone.NEXT, "cap")
-        for front in fronts
-    ]
-    app.stack.push(Question(app, words("lesson.offer"), words("lesson.offer_text"), offers))
-
-
-def open_lesson(app: App, front: Front) -> None:
-    LessonSitting(app, front).open()

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Sequence
 
 from audio.cues import Cue
-from game.cards import DECK, Card, Hand
+from game.cards import Card, Hand
 from game.hearts.moves import (
     CardPlayed,
     CardsExchanged,
@@ -75,11 +74,6 @@ class HeartsBoard(Board):
         if self.lingers_on(events):
             self.trick, self.tricks = self.position.tricks[-1], self.position.tricks[:-1]
 
-    def chores(self) -> Iterator[object]:
-        layout, deck, unit = self.layout, self.app.deck, self.app.window.unit
-        widths = (round(width * unit) for width in (layout.card_width, layout.trick_width))
-        return chain.from_iterable(deck.prepare(DECK, width) for width in widths)
-
     def placing(self) -> Placing:
         layout = self.layout
         for card, place in fanned(self.hand, layout.hand, layout.card_width, layout.least_step):
@@ -93,7 +87,13 @@ class HeartsBoard(Board):
         for order, (seat, card) in enumerate(self.trick.plays):
             yield (
                 card,
-                Place(*layout.in_trick(seat), layout.trick_width, tilt(card, 3), depth=Layer.TABLE + order),
+                Place(
+                    *layout.in_trick(seat),
+                    layout.trick_width,
+                    tilt(card, 3),
+                    depth=Layer.TABLE + order,
+                    source=layout.card_width,
+                ),
             )
         for trick in self.tricks:
             taker = layout.seats[trick.winner]
@@ -160,7 +160,11 @@ class HeartsBoard(Board):
         if canvas.wide or not self.reveals:
             heading = words("hearts.heading", round=self.view.round_index + 1, target=self.view.house.target)
             canvas.label(
-                heading, layout.heading, theme.SMALL, theme.QUIET, "centre" if canvas.wide else "right"
+                self.heading or heading,
+                layout.heading,
+                theme.SMALL,
+                theme.QUIET,
+                "centre" if canvas.wide else "right",
             )
 
     def narrate(self, after: Round, events: Sequence[Event]) -> Script:

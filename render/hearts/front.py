@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import Any
 
 from game import hearts
-from game.cards import cards
 from game.hearts.rules import HouseRules
 from game.language import Catalogue
 from render.front import Front
@@ -47,7 +46,6 @@ def option_rows(words: Catalogue, house: HouseRules, choose: Callable[[HouseRule
 
 FRONT = Front(
     rules=hearts.RULES,
-    emblem=cards("TH JH KH AH QS"),
     board=HeartsBoard,
     table_scene=scene_for,
     results_scene=Scoreboard,

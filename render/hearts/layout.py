@@ -54,7 +54,7 @@ def _wide(width: float, height: float) -> HeartsLayout:
     card = min(height * 0.16, 138, (width - 2 * corner) / 5.6)
     hand_height = card * ASPECT + 26
     hand = FRect(corner, height - hand_height - 10, width - 2 * corner, hand_height)
-    prompt = centred((middle, hand.top - 50), min(640, hand.w), 40)
+    prompt = centred((middle, hand.top - 54), min(640, hand.w), 40)
     face = clamp(height * 0.105, 56, 88)
     top = upright_seat((middle, face * 0.92 + 10), face, 116, FRect(middle + 74, _TOOLS + 2, 330, 64))
     room = FRect(0, top.plate.bottom + 10, width, prompt.top - top.plate.bottom - 16)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import chain
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from pygame import FRect
@@ -68,11 +67,6 @@ class HulaBoard(Board):
     def unseen(self, view: View) -> Hand:
         return view.unseen
 
-    def chores(self) -> Iterator[object]:
-        layout, deck, unit, cards = self.layout, self.app.deck, self.app.window.unit, self.view.room.deck
-        widths = (round(width * unit) for width in (layout.card_width, layout.pile.w))
-        return chain.from_iterable(deck.prepare(cards, width) for width in widths)
-
     def placing(self) -> Placing:
         layout, view = self.layout, self.view
         yield from fanned(self.hand, layout.hand, layout.card_width, least_step=0)
@@ -99,7 +93,14 @@ class HulaBoard(Board):
             ring = theme.GOLD if self.lights_pile else None
             yield (
                 card,
-                Place(*layout.pile.center, layout.pile.w, tilt(card, 3), depth=Layer.TABLE + 65, ring=ring),
+                Place(
+                    *layout.pile.center,
+                    layout.pile.w,
+                    tilt(card, 3),
+                    depth=Layer.TABLE + 65,
+                    ring=ring,
+                    source=layout.card_width,
+                ),
             )
 
     def draw_felt_marks(self, canvas: Canvas) -> None:
@@ -139,7 +140,7 @@ class HulaBoard(Board):
 
     def _draw_room(self, canvas: Canvas) -> None:
         words, view, layout = self.app.words, self.view, self.layout
-        heading = words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
+        heading = self.heading or words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
         room, head = describe(words, view.room, with_rounds=False), layout.heading
         if canvas.wide:
             width = canvas.label(heading, head, theme.STRONG, align="right")

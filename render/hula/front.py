@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import Any
 
 from game import hula
-from game.cards import cards
 from game.hula.rules import Room
 from game.language import Catalogue
 from render.front import Front
@@ -47,7 +46,6 @@ def option_rows(words: Catalogue, room: Room, choose: Callable[[Room], None]) ->
 
 FRONT = Front(
     rules=hula.RULES,
-    emblem=cards("5D 6D 7D 7C X1"),
     board=HulaBoard,
     table_scene=scene_for,
     results_scene=Payout,

@@ -43,4 +43,4 @@ def describe(words: Catalogue, room: Room, with_rounds: bool = True) -> str:
     parts += [words("hula.tag.no_wrap")] * (not room.wrap)
     parts += [words("hula.tag.no_meld")] * (room.no_meld != Room.no_meld and not room.hula_only)
     parts += [words("hula.tag.size", players=room.players, rounds=room.rounds)] * with_rounds
-    return " · ".join(parts)
+    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)

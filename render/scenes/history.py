@@ -19,7 +19,7 @@ from render.app import App
 from render.canvas import Canvas
 from render.coach.review import ReviewScene
 from render.controls import Target
-from render.games import FRONTS
+from render.games import front_of
 from render.geometry import centred, cut_bottom, cut_right
 from render.scene import Scene
 from render.scenes.question import Question
@@ -74,16 +74,12 @@ class HistoryScene(Scene):
         canvas.label(
             words(key), result.move(0, -11), theme.STRONG, theme.GAIN if entry.won else theme.TEXT, "right"
         )
-        score = FRONTS[entry.game].amount(words, entry.scores[PLAYER])
+        score = front_of(entry.game).amount(words, entry.scores[PLAYER])
         canvas.label(score, result.move(0, 12), theme.NOTE, theme.QUIET, "right")
 
 
-def open_file(app: App, path: Path) -> None:
-    _review(app, partial(read_record_file, path))
-
-
-def open_review(app: App, match: Match) -> None:
-    _review(app, lambda: match)
+def open_review(app: App, record: Match | Path) -> None:
+    _review(app, lambda: read_record_file(record) if isinstance(record, Path) else record)
 
 
 def _review(app: App, read: Callable[[], Match]) -> None:
@@ -94,4 +90,4 @@ def _review(app: App, read: Callable[[], Match]) -> None:
     except Problem as problem:
         app.stack.push(Question(app, app.words("history.cannot_open"), problem.say(app.words)))
     else:
-        app.stack.push(ReviewScene(app, FRONTS[match.rules.name], match, 0))
+        app.stack.push(ReviewScene(app, front_of(match.rules.name), match, 0))

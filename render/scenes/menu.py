@@ -2,189 +2,166 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
-from game.language import LANGUAGES, catalogue
+from game.games import GAMES
+from game.language import LANGUAGE_NAMES
 from game.notes import level_of
 from game.statistics import summarise
-from render import theme
+from render import routes, theme
 from render.app import App
 from render.art.cards import ASPECT
 from render.art.portraits import Mood
 from render.canvas import Align, Canvas
-from render.coach.daily import open_daily
-from render.coach.lesson import open_lesson
 from render.controls import Target
-from render.front import Front
-from render.games import FRONTS
-from render.geometry import centred, columns, cut_bottom, cut_left, cut_top, rows
+from render.games import EMBLEMS, front_of
+from render.geometry import centred, columns, cut_bottom, cut_left, cut_top, ease_out, rows
 from render.scene import Scene
-from render.scenes.history import HistoryScene
-from render.scenes.new_game import NewGameScene
-from render.scenes.pages import PagesScene
-from render.scenes.settings import SettingsScene
-from render.scenes.statistics import StatisticsScene
-from render.table.sitting import resume_or_start
-from render.widgets.buttons import Tone, button, stacked_button
+from render.scenes.question import Question
+from render.widgets.buttons import Tone, button, nothing, stacked_button
 from render.widgets.cards import portrait, still_card
 from render.widgets.sheet import Offer, button_row
 
 _FAN_STEP = 11  # degrees
 _HOSTS = ((1, Mood.HAPPY), (2, Mood.CALM), (3, Mood.HAPPY))
+_FACE = 44
 
 
 class MenuScene(Scene):
-    def __init__(self, app: App) -> None:
-        self.first_focus = f"play:{next(iter(FRONTS))}"
-        super().__init__(app)
-        self._is_drawn = self._is_filled_in = False
-        self._records: dict[str, tuple[object, tuple[int, int]]] = {}
+    """Its words and buttons are there at once. The pictures and figures arrive one in each frame after."""
 
-    def update(self, step: float) -> bool:
-        """The wins and losses need the history, which must not hold up the first frame."""
-        was_filled_in, self._is_filled_in = self._is_filled_in, self._is_drawn
-        return was_filled_in != self._is_filled_in
+    first_focus = f"play:{next(iter(GAMES))}"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._arrivals: dict[Hashable, float] = {}
+        self._may_arrive = self._has_opened = False
+        self._records: dict[str, tuple[object, str]] = {}
 
     def back(self) -> None:
         """There is nothing beneath the menu, and Esc must never close the game by accident."""
 
     def draw(self, canvas: Canvas) -> None:
-        width, height = canvas.size
-        self._is_drawn = True
-        size = (
-            (min(width - 96, 1000), min(height - 40, 730))
-            if canvas.wide
-            else (min(width - 24, 560), min(height - 28, 920))
-        )
-        page = centred(canvas.rect.center, *size)
-        foot, page = cut_bottom(page, 60, theme.MARGIN if canvas.wide else theme.PAD)
-        head, page = cut_top(page, page.h * (0.19 if canvas.wide else 0.2), theme.GAP)
+        self._may_arrive, self._has_opened = self._has_opened, True
+        (width, height), wide = canvas.size, canvas.wide
+        if wide:
+            page = centred(canvas.rect.center, min(width - 96, 1000), min(height - 40, 730))
+        else:
+            page = centred(canvas.rect.center, min(width - 24, 560), min(height - 28, 920))
+        foot, page = cut_bottom(page, 60, theme.MARGIN if wide else theme.PAD)
+        head, page = cut_top(page, page.h * 0.195, theme.GAP)
+        cells = columns(page, len(GAMES), theme.MARGIN + 8) if wide else rows(page, len(GAMES), 14)
+        for game, cell in zip(GAMES, cells, strict=True):
+            self._draw_tile(canvas, game, cell)
         self._draw_title(canvas, head)
-        cells = columns(page, len(FRONTS), theme.MARGIN + 8) if canvas.wide else rows(page, len(FRONTS), 14)
-        for front, cell in zip(FRONTS.values(), cells, strict=True):
-            self._draw_tile(canvas, front, cell)
         self._draw_foot(canvas, foot)
 
+    @contextmanager
+    def _arriving(self, canvas: Canvas, piece: Hashable) -> Iterator[float]:
+        """How far the piece has come, from 0 to 1. What is drawn within fades in."""
+        now, opacity = self.app.now, canvas.opacity
+        if piece not in self._arrivals and self._may_arrive:
+            self._arrivals[piece], self._may_arrive = now - theme.FRAME, False
+        age = (now - self._arrivals.get(piece, now)) / theme.FLIGHT
+        progress = ease_out(age) if self.app.animated else float(age > 0)
+        canvas.restless |= progress < 1
+        canvas.opacity *= min(1, progress * 2)
+        yield progress
+        canvas.opacity = opacity
+
     def _draw_title(self, canvas: Canvas, head: FRect) -> None:
-        words, face = self.words, 44
         title, line = cut_top(centred(head.center, head.w, 116), 68)
-        canvas.label(words("title"), title, theme.BRAND)
-        tagline = words("menu.tagline")
-        width = canvas.width_of(tagline, theme.BODY) + 3 * (face - 8) + 20
+        canvas.label(self.words("title"), title, theme.BRAND)
+        tagline, step = self.words("menu.tagline"), _FACE - theme.GAP
+        width = canvas.width_of(tagline, theme.BODY) + len(_HOSTS) * step + 20
         x = line.centerx - width / 2
         for index, (seat, mood) in enumerate(_HOSTS):
-            centre = (x + face / 2 + index * (face - 8), line.centery)
-            canvas.box(centred(centre, face + 4, face + 4), theme.PANEL, face)
-            portrait(canvas, seat, centre, face, mood)
+            centre = (x + _FACE / 2 + index * step, line.centery)
+            with self._arriving(canvas, seat) as progress:
+                if progress:
+                    canvas.box(centred(centre, _FACE + 4, _FACE + 4), theme.PANEL, _FACE)
+                    portrait(canvas, seat, centre, _FACE, mood)
         canvas.text(tagline, (x + width, line.centery), theme.BODY, theme.QUIET, "right")
 
-    def _draw_tile(self, canvas: Canvas, front: Front, tile: FRect) -> None:
-        words, name = self.words, front.name
+    def _draw_tile(self, canvas: Canvas, game: str, tile: FRect) -> None:
+        words, pad = self.words, 40 if canvas.wide else 28
         canvas.box(tile, theme.TILE, theme.SHEET_RADIUS, theme.PLATE_EDGE)
-        inner = (
-            tile.inflate(-2 * theme.PAD - 8, -2 * theme.PAD - 8) if canvas.wide else tile.inflate(-28, -28)
-        )
-        extras, inner = cut_bottom(inner, theme.TOUCH, theme.GAP)
+        extras, inner = cut_bottom(tile.inflate(-pad, -pad), theme.TOUCH, theme.GAP)
         main, inner = cut_bottom(inner, theme.BUTTON, theme.GAP + 4)
         if canvas.wide:
-            about, picture = cut_bottom(inner, 88, 4)
+            about, picture = cut_bottom(inner, 88, theme.GAP)
         else:
-            picture, about = cut_left(inner, inner.w * 0.44, theme.GAP)
-        self._draw_emblem(canvas, front, picture)
+            picture, about = cut_left(inner, inner.w * 0.44, theme.PAD)
+        self._draw_emblem(canvas, game, picture)
         align: Align = "centre" if canvas.wide else "left"
         title, about = cut_top(centred(about.center, about.w, 88), 40)
-        canvas.label(words(f"{name}.name"), title, theme.GAME_NAME, align=align)
         pitch, record = rows(about, 2, 0)
-        canvas.label(words(f"{name}.pitch"), pitch, theme.SMALL, theme.TEXT, align)
-        canvas.label(
-            self._record(front) if self._is_filled_in else "", record, theme.SMALL, theme.QUIET, align
-        )
-        button_row(canvas, main, self._ways_in(front))
-        offers = self._extras(front)
-        for offer, cell in zip(offers, columns(extras, len(offers), theme.GAP), strict=True):
-            button(
-                canvas,
-                Target(offer.name, cell, offer.action),
-                offer.label,
-                offer.icon,
-                Tone.ROW,
-                style=theme.SMALL_STRONG,
-            )
+        canvas.label(words(f"{game}.name"), title, theme.GAME_NAME, align=align)
+        canvas.label(words(f"{game}.pitch"), pitch, theme.SMALL, theme.TEXT, align)
+        with self._arriving(canvas, game) as progress:
+            canvas.label(self._record(game) if progress else "", record, theme.SMALL, theme.QUIET, align)
+        button_row(canvas, main, self._ways_in(game))
+        played_today = progress and self.app.store.daily_result(game, date.today())
+        ways = {
+            routes.rules: "book",
+            routes.lesson: "cap",
+            routes.daily: "check" if played_today else "calendar",
+        }
+        for (route, icon), cell in zip(ways.items(), columns(extras, len(ways), theme.GAP), strict=True):
+            target = Target(f"{route.__name__}:{game}", cell, partial(route, self.app, game))
+            button(canvas, target, words(f"menu.{route.__name__}"), icon, Tone.ROW, style=theme.SMALL_STRONG)
 
-    def _draw_emblem(self, canvas: Canvas, front: Front, area: FRect) -> None:
-        width = min(area.h / (ASPECT + 0.2), area.w / 2.45)
-        for index, card in enumerate(front.emblem):
-            place = index - (len(front.emblem) - 1) / 2
-            centre = (area.centerx + place * width * 0.3, area.centery + (place**2 * 0.03 - 0.06) * width)
-            still_card(canvas, self.app.deck, card, centre, width, place * _FAN_STEP)
+    def _draw_emblem(self, canvas: Canvas, game: str, area: FRect) -> None:
+        width, emblem = min(area.h / (ASPECT + 0.22), area.w / 2.6), EMBLEMS[game]
+        for index, card in enumerate(emblem):
+            place = index - (len(emblem) - 1) / 2
+            with self._arriving(canvas, (game, card)) as progress:
+                x, y = place * 0.3 * progress, place**2 * 0.03 - 0.06 + (1 - progress) / 5
+                centre = (area.centerx + x * width, area.centery + y * width)
+                if progress:
+                    still_card(canvas, self.app.deck, card, centre, width, place * _FAN_STEP)
 
-    def _record(self, front: Front) -> str:
-        app, words = self.app, self.words
-        saved = app.store.saved_game(front.name)
-        level = level_of(saved) if saved else app.settings.level
-        state = (level, len(app.store.history()))
-        if self._records.get(front.name, (None,))[0] != state:
-            summary = summarise(app.store, front.name, level)
-            self._records[front.name] = state, (summary.wins, summary.losses)
-        wins, losses = self._records[front.name][1]
-        parts = [words(f"level.{level}"), words("menu.record", wins=wins, losses=losses)]
-        if front.rules.purse:
-            parts.append(front.amount(words, app.store.purse()))
-        return " · ".join(parts)
+    def _record(self, game: str) -> str:
+        store, words = self.app.store, self.words
+        saved = store.saved_game(game)
+        level = level_of(saved) if saved else self.app.settings.level
+        state = (level, words, len(store.history()), id(saved))
+        if game not in self._records or self._records[game][0] != state:
+            summary = summarise(store, game, level)
+            parts = [words(f"level.{level}"), words("menu.record", wins=summary.wins, losses=summary.losses)]
+            parts += [front_of(game).amount(words, store.purse())] if GAMES[game].purse else []
+            self._records[game] = state, " · ".join(parts)
+        return self._records[game][1]
 
-    def _ways_in(self, front: Front) -> list[Offer]:
-        app, words, name = self.app, self.words, front.name
-
-        def choose() -> None:
-            app.stack.push(NewGameScene(app, front))
-
-        if app.store.saved_game(name) is None:
-            return [Offer(f"play:{name}", words("menu.play"), choose, Tone.NEXT, "play")]
+    def _ways_in(self, game: str) -> list[Offer]:
+        words, choose = self.words, partial(routes.new_game, self.app, game)
+        if self.app.store.saved_game(game) is None:
+            return [Offer(f"play:{game}", words("menu.play"), choose, Tone.NEXT, "play")]
         return [
             Offer(
-                f"play:{name}",
+                f"play:{game}",
                 words("menu.continue"),
-                partial(resume_or_start, app, front),
+                partial(routes.table, self.app, game),
                 Tone.NEXT,
                 "play",
             ),
-            Offer(f"new:{name}", words("menu.new_game"), choose, icon="plus"),
-        ]
-
-    def _extras(self, front: Front) -> list[Offer]:
-        app, words, name = self.app, self.words, front.name
-        played_today = self._is_filled_in and app.store.daily_result(name, date.today()) is not None
-        return [
-            Offer(
-                f"rules:{name}",
-                words("menu.rules"),
-                lambda: app.stack.push(PagesScene(app, front)),
-                icon="book",
-            ),
-            Offer(f"lesson:{name}", words("menu.lesson"), partial(open_lesson, app, front), icon="cap"),
-            Offer(
-                f"daily:{name}",
-                words("menu.daily"),
-                partial(open_daily, app, front),
-                icon="check" if played_today else "calendar",
-            ),
+            Offer(f"new:{game}", words("menu.new_game"), choose, icon="plus"),
         ]
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        app, words, push = self.app, self.words, self.app.stack.push
-        other = LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)]
+        app, words = self.app, self.words
+        other = next(language for language in LANGUAGE_NAMES if language != words.language)
         offers = [
-            Offer("statistics", words("menu.statistics"), lambda: push(StatisticsScene(app)), icon="chart"),
-            Offer("history", words("menu.history"), lambda: push(HistoryScene(app)), icon="history"),
-            Offer("settings", words("menu.settings"), lambda: push(SettingsScene(app)), icon="settings"),
+            Offer("statistics", words("menu.statistics"), partial(routes.statistics, app), icon="chart"),
+            Offer("history", words("menu.history"), partial(routes.history, app), icon="history"),
+            Offer("settings", words("menu.settings"), partial(routes.settings, app), icon="settings"),
             Offer(
-                "language",
-                catalogue(other)("language"),
-                lambda: app.change_settings(language=other),
-                icon="globe",
+                "language", LANGUAGE_NAMES[other], partial(app.change_settings, language=other), icon="globe"
             ),
             Offer("quit", words("menu.quit"), app.quit, icon="exit"),
         ]
@@ -195,3 +172,15 @@ class MenuScene(Scene):
                 button(canvas, target, offer.label, offer.icon, Tone.ON_FELT)
             else:
                 stacked_button(canvas, target, offer.label, offer.icon, Tone.ON_FELT, cap=False)
+
+
+def offer_lessons(app: App) -> None:
+    """Once, at the first start."""
+    words = app.words
+    app.change_settings(lessons_offered=True)
+    offers = [Offer("skip", words("lesson.skip"), nothing)]
+    offers += [
+        Offer(game, words(f"{game}.name"), partial(routes.lesson, app, game), Tone.NEXT, "cap")
+        for game in GAMES
+    ]
+    app.stack.push(Question(app, words("lesson.offer"), words("lesson.offer_text"), offers))

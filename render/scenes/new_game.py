@@ -36,6 +36,8 @@ class NewGameScene(Scene):
         super().__init__(app)
         self.front, self.options = front, last_options(app, front)
         self._shows_rooms = bool(front.rules.rooms)
+        # While the player chooses, the cards are drawn on a table that nobody sees.
+        app.chores = front.board(app, Match(front.rules, self.options).deal(0).position).chores()
 
     def draw(self, canvas: Canvas) -> None:
         words, front = self.words, self.front

@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 
 from audio.cues import Cue
 from game.cards import cards
-from game.language import LANGUAGES, catalogue
+from game.language import LANGUAGE_NAMES
 from game.notes import PLAYER
 from game.settings import BACKS, FELTS, HAND_ORDERS, SPEEDS
 from render import theme
@@ -101,7 +101,7 @@ class SettingsScene(Scene):
 
     def _general(self) -> list[Row]:
         app, words = self.app, self.words
-        languages = [(language, catalogue(language)("language")) for language in LANGUAGES]
+        languages = list(LANGUAGE_NAMES.items())
         size, desktop = app.window.native.size, desktop_size()
         sizes = [each for each in _WINDOW_SIZES if each[0] <= desktop[0] and each[1] <= desktop[1]]
         volume = app.settings.volume

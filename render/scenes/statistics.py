@@ -8,12 +8,13 @@ from math import ceil
 
 from pygame import FRect
 
+from game.games import GAMES
 from game.rules import LEVELS
 from game.statistics import Summary, summarise
 from render import theme
 from render.app import App
 from render.canvas import Canvas
-from render.games import FRONTS
+from render.games import front_of
 from render.geometry import columns, cut_left, cut_top, rows
 from render.scene import Scene
 from render.widgets.charts import bar_chart, chart_frame, line_chart
@@ -27,7 +28,7 @@ class StatisticsScene(Scene):
     is_overlay = True
 
     def __init__(self, app: App) -> None:
-        self.game = next(iter(FRONTS))
+        self.game = next(iter(GAMES))
         self.first_focus = f"game:{self.game}"
         super().__init__(app)
         self.level: str | None = None
@@ -73,7 +74,7 @@ class StatisticsScene(Scene):
             levels, body = cut_top(body, theme.TOUCH, theme.PAD)
         games, kinds = cut_left(row, row.w * 0.42, theme.PAD)
         filters: list[tuple[str, FRect, Sequence[tuple[object, str]]]] = [
-            ("game", games, [(name, words(f"{name}.name")) for name in FRONTS]),
+            ("game", games, [(name, words(f"{name}.name")) for name in GAMES]),
             ("assisted", kinds, [(False, words("statistics.unassisted")), (True, words("assisted"))]),
             ("level", levels, [(None, words("statistics.all")), *((n, words(f"level.{n}")) for n in LEVELS)]),
         ]
@@ -82,7 +83,7 @@ class StatisticsScene(Scene):
         return body
 
     def _figures(self) -> list[tuple[str, str]]:
-        words, summary, front = self.words, self.summary, FRONTS[self.game]
+        words, summary, front = self.words, self.summary, front_of(self.game)
         share = f"{summary.wins / summary.games:.0%}" if summary.games else "–"
         counts = {"wins": summary.wins, "losses": summary.losses}
         streaks = {"streak": summary.streak, "best_streak": summary.best_streak}
@@ -99,7 +100,7 @@ class StatisticsScene(Scene):
         ]
 
     def _draw_charts(self, canvas: Canvas, body: FRect) -> None:
-        words, summary, front = self.words, self.summary, FRONTS[self.game]
+        words, summary, front = self.words, self.summary, front_of(self.game)
         show: Callable[[float], str] = partial(front.amount, words)
         lines = [(words(f"{self.game}.score_chart"), summary.score_series)]
         if front.rules.purse:

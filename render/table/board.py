@@ -21,6 +21,7 @@ from render.table.hand import Handling
 from render.table.places import Layer, Places, Placing, held, in_no_order, laid_open, stacked
 from render.table.seats import Seat, draw_seat
 from render.table.sprites import Sprites
+from render.widgets.cards import portrait_ahead
 
 if TYPE_CHECKING:
     from render.app import App
@@ -57,6 +58,7 @@ class Board:
         self.handling = Handling()
         self.reveals = False  # every hand face up
         self.shows_counter = False
+        self.heading: str | None = None  # in place of the round's number
         self.inset = 0.0  # height at the window's foot that a scene keeps for itself
         self.size: Point = app.window.points
         self.flourish: Flourish | None = None
@@ -107,9 +109,6 @@ class Board:
     def linger(self, events: Sequence[Event]) -> None:
         """Put that back on the table."""
 
-    def chores(self) -> Iterator[object]:
-        raise NotImplementedError
-
     # Shared
 
     def show(self, position: Any) -> None:
@@ -135,6 +134,15 @@ class Board:
             yield theme.DEALING / len(order)
         self._undealt = []
         yield theme.FLIGHT
+
+    def chores(self) -> Iterator[object]:
+        """Pictures to draw ahead of need: the back, the player's hand, the other cards, then the faces."""
+        app, layout = self.app, self.layout
+        unit, deck = app.window.unit, [*self.hand, *self.unseen(self.view)]
+        yield from app.deck.prepare([None, *deck], round(layout.card_width * unit))
+        for mood in Mood:
+            for number, seat in enumerate(layout.seats):
+                yield portrait_ahead(app.studio, number, round(seat.diameter * unit), mood)
 
     @property
     def is_dealing(self) -> bool:

@@ -18,6 +18,7 @@ from render.theme import Colour
 
 _MARGIN = 0.05  # of the width: room for the shadow and the ring
 _CONTACT_SHADOW, _LIFTED_SHADOW = 120, 120
+_BACK_SIZES = 256  # pixels between the sizes at which a back is drawn
 _SHADOW_TURN = 4  # degrees: a blurred shadow needs no finer steps
 
 
@@ -49,19 +50,18 @@ class Deck:
         self.style = DeckStyle(settings.four_colour, settings.large_index)
         self.back = settings.back
 
-    def is_drawn(self, face: Print) -> bool:
-        return self._key(face) in self._studio
-
     def upright(self, face: Print) -> Surface:
         return self._studio.get(self._key(face), lambda: self._draw(face))
 
-    def turned(self, face: Print, angle: float) -> Surface:
+    def turned(self, face: Print, angle: float, zoom: float = 1) -> Surface:
         """Clockwise, in degrees. Backs are shared by many cards, so those are kept."""
-        if not angle:
+
+        def turn() -> Surface:
+            return transform.rotozoom(self.upright(face), -angle, zoom)
+
+        if not angle and zoom == 1:
             return self.upright(face)
-        if face.card is None:
-            return self._studio.get((self._key(face), angle), lambda: self._turn(face, angle))
-        return self._turn(face, angle)
+        return turn() if face.card else self._studio.get((self._key(face), angle, zoom), turn)
 
     def still(self, face: Print, angle: float, dim: bool) -> Surface:
         def draw() -> Surface:
@@ -80,33 +80,32 @@ class Deck:
 
         return self._studio.get(("lifted", width, turn), draw)
 
-    def prepare(self, cards: Iterable[Card | None], width: int, compact: bool = False) -> Iterator[Surface]:
+    def prepare(self, cards: Iterable[Card | None], width: int) -> Iterator[Surface]:
         """Draws one card at each step, ahead of need."""
-        faces = (Print(card, width, compact and card is not None) for card in cards)
-        return (self.upright(face) for face in faces if not self.is_drawn(face))
+        faces = (Print(card, width) for card in cards)
+        return (self.upright(face) for face in faces if self._key(face) not in self._studio)
 
     def _key(self, face: Print) -> tuple[object, ...]:
         return face, self.style if face.card else self.back
 
-    def _turn(self, face: Print, angle: float) -> Surface:
-        return transform.rotozoom(self.upright(face), -angle, 1)
+    def _back(self, width: int) -> Surface:
+        """Scaled down from one large drawing, since backs are wanted at many sizes."""
+        large = -(-width // _BACK_SIZES) * _BACK_SIZES
+        drawing = self._studio.get(("back", self.back, large), lambda: draw_back(self.back, large))
+        return transform.smoothscale(drawing, card_size(width))
 
     def _draw(self, face: Print) -> Surface:
         width, rim, radius = face.width, margin(face.width), round(face.width * CORNER)
         size = card_size(width)
         if face.ring:
-            image, stroke = self.upright(face._replace(ring=None)).copy(), max(3.0, width * 0.036)
+            image, stroke = self.upright(face._replace(ring=None)).copy(), max(3.0, width * 0.042)
             reach = round(stroke * 0.7)
             outline = (size[0] + 2 * reach, size[1] + 2 * reach)
             ring = panels.rounded_box(outline, radius + reach, (*face.ring[:3], 0), face.ring, stroke)
             image.blit(ring, (rim - reach, rim - reach))
             return image
         image = panels.soft_shadow(size, radius, rim, _CONTACT_SHADOW)
-        art = (
-            draw_face(face.card, width, self.style, face.compact)
-            if face.card
-            else draw_back(self.back, width)
-        )
+        art = draw_face(face.card, width, self.style, face.compact) if face.card else self._back(width)
         image.blit(art, (rim, rim))
         return image
 

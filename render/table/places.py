@@ -36,6 +36,7 @@ class Place(NamedTuple):
     depth: float = Layer.TABLE
     ring: Colour | None = None
     compact: bool = False
+    source: float = 0  # a larger width at which the face is already drawn, and can be scaled from
     buried: bool = False  # under other things, so not worth drawing once it is there
 
 

@@ -6,10 +6,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from math import dist
 
+from pygame import Vector2
+
 from audio.cues import Cue
 from game.cards import Card
 from game.rules import Move
 from render import theme
+from render.art.cards import ASPECT
 from render.canvas import Canvas
 from render.coach.adviser import Adviser
 from render.geometry import Point, centred
@@ -19,6 +22,7 @@ from render.scenes.pause import PauseScene
 from render.table.hand import Grip
 from render.table.sitting import Sitting
 from render.table.tools import Tool, draw_tools
+from render.widgets.buttons import chip
 
 
 class TableScene(Scene):
@@ -121,7 +125,7 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.settle_cursor()
-        self.board.shows_counter = self.app.settings.counter
+        self.board.shows_counter, self.board.heading = self.app.settings.counter, self.sitting.heading()
         self.handling.rings = {**self.rings(), **dict.fromkeys(self.adviser.pointed_at, theme.COACH)}
         self.board.draw(canvas)
         self._draw_tools(canvas)
@@ -129,6 +133,7 @@ class TableScene(Scene):
         self._draw_prompt(canvas)
         self.board.draw_hand(canvas)
         self.draw_hand_marks(canvas)
+        self._draw_cursor(canvas)
         self.adviser.draw(canvas)
         self.board.draw_flourish(canvas)
 
@@ -220,6 +225,12 @@ class TableScene(Scene):
             right.insert(0, Tool("undo", "u", self._take_back, sitting.can_take_back))
             right.insert(0, Tool("bulb", "h", self.adviser.toggle, sitting.can_move, self.adviser.is_shown))
         draw_tools(canvas, [Tool("pause", "esc", self.back), *self.own_tools(), counter], right)
+
+    def _draw_cursor(self, canvas: Canvas) -> None:
+        if self.handling.shows_cursor and self.handling.cursor:
+            pose = self.board.sprites[self.handling.cursor].pose
+            foot = Vector2(-pose.width * 0.33, pose.width * ASPECT * 0.06).rotate(pose.angle)
+            chip(canvas, "", (pose.x + foot.x, pose.y + foot.y), theme.GOLD, theme.ON_LIGHT, "up")
 
     def _take_back(self) -> None:
         self.sitting.take_back()

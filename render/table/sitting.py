@@ -83,7 +83,7 @@ class Sitting:
         return None
 
     def heading(self) -> str | None:
-        """For the results, where the round's number will not do."""
+        """A name for the round, where its number will not do."""
         return None
 
     def analysed(self, analysis: Analysis, round_index: int) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from math import cos, dist, pi, sin
+from math import cos, dist, inf, pi, sin
+from typing import NamedTuple
 
 from pygame import Surface, Vector2, transform
 
@@ -17,6 +18,14 @@ from render.table.places import Layer, Place, Places
 _FAR = 260  # points: a journey this long takes the full time, and lifts the card fully
 _ANGLE_STEP, _FLYING_BACK_STEP = 0.25, 5  # degrees
 _DIM_STEPS = 4
+_ANOTHER_PICTURE = 10  # as bad as being this many degrees out
+
+
+class Look(NamedTuple):
+    deck: Deck
+    face: Print
+    width: int  # pixels
+    angle: float
 
 
 class Sprite:
@@ -25,7 +34,7 @@ class Sprite:
         self.origin = self.target = self.pose = place
         self.moving = False
         self._since = self._duration = self._arc = 0.0
-        self._turned: tuple[tuple[Deck, Print, float], Surface] | None = None
+        self._turned: tuple[Look, Surface] | None = None
         self._finished: tuple[tuple[object, ...], Surface] | None = None
 
     def aim(self, target: Place, now: float, pace: float) -> None:
@@ -55,35 +64,27 @@ class Sprite:
         depth = max(origin.depth, target.depth) if progress < 0.5 and self._arc > 0.3 else target.depth
         self.pose = Place(x, y, width, angle, face, dim, lift, depth, *target[8:])
 
-    def wanted(self, deck: Deck, unit: float) -> tuple[Deck, Print, float]:
-        pose, target = self.pose, self.target
+    def wanted(self, deck: Deck, unit: float) -> Look:
+        pose, shown = self.pose, self._turned and self._turned[0]
         card = self.card if pose.face >= 0.5 else None
-        # In flight the picture is drawn at the larger end's size, and scaled down on the way.
-        ends = (
-            [end for end in (target, self.origin) if end.face >= 0.5 or card is None] if self.moving else []
-        )
-        source = max(ends, key=lambda end: end.width, default=target)
-        if self.moving and self._turned and card and self._turned[0][1].card == card:
-            face = self._turned[0][1]._replace(ring=pose.ring)
-            if face.width >= round(target.width * unit):
-                return deck, face, round(pose.angle / _ANGLE_STEP) * _ANGLE_STEP
-            source = target
-        elif card is None:
-            source = target if target.face < 0.5 and target.width >= source.width else source
-        step = _FLYING_BACK_STEP if card is None and self.moving else _ANGLE_STEP
-        face = Print(card, max(8, round(source.width * unit)), source.compact and card is not None, pose.ring)
-        return deck, face, round(pose.angle / step) * step
+        end = self.target if (self.target.face >= 0.5) == bool(card) else self.origin  # that shows this side
+        step = _FLYING_BACK_STEP if self.moving and not card else _ANGLE_STEP
+        angle, width = round(pose.angle / step) * step, max(8, round(end.width * unit))
+        if self.moving and shown and shown.face.card == card and shown.width >= width:
+            # A card that shrinks keeps its larger picture until it lands.
+            return Look(deck, shown.face._replace(ring=pose.ring), shown.width, angle)
+        drawn = max(width, round(end.source * unit)) if card else width
+        return Look(deck, Print(card, drawn, end.compact and bool(card), pose.ring), width, angle)
 
-    def staleness(self, wanted: tuple[Deck, Print, float]) -> float:
+    def staleness(self, wanted: Look) -> float:
         """How far the picture is from the one wanted. Showing the wrong side cannot wait."""
-        if self._turned is None or self._turned[0][1].card != wanted[1].card:
-            return float("inf")
-        (deck, face, angle), (new_deck, new_face, new_angle) = self._turned[0], wanted
-        return abs(angle - new_angle) + 10 * (face != new_face) + 10 * (deck is not new_deck)
+        if self._turned is None or self._turned[0].face.card != wanted.face.card:
+            return inf
+        shown = self._turned[0]
+        return abs(shown.angle - wanted.angle) + _ANOTHER_PICTURE * (shown[:3] != wanted[:3])
 
-    def redraw(self, wanted: tuple[Deck, Print, float]) -> None:
-        deck, face, angle = wanted
-        self._turned = wanted, deck.turned(face, angle)
+    def redraw(self, look: Look) -> None:
+        self._turned = look, look.deck.turned(look.face, look.angle, look.width / look.face.width)
 
     def forget_picture(self) -> None:
         self._turned = self._finished = None
@@ -91,8 +92,8 @@ class Sprite:
     def image(self, unit: float) -> Surface:
         """The turned picture with the cheap touches: its size in flight, its flip and its dimming."""
         assert self._turned is not None
-        (_, face, _), picture = self._turned
-        zoom = max(8, round(self.pose.width * unit)) / face.width
+        look, picture = self._turned
+        zoom = max(8, round(self.pose.width * unit)) / look.width
         squeeze = abs(cos(self.pose.face * pi))
         size = (max(1, round(picture.width * zoom * squeeze)), max(1, round(picture.height * zoom)))
         dim = round(self.pose.dim * _DIM_STEPS) / _DIM_STEPS
@@ -146,7 +147,7 @@ class Sprites:
         self._refresh(canvas, deck, shown)
         self._undrawn = sorted(shown, key=lambda sprite: sprite.pose.depth, reverse=True)
 
-    def draw(self, canvas: Canvas, deck: Deck, below: float = float("inf")) -> None:
+    def draw(self, canvas: Canvas, deck: Deck, below: float = inf) -> None:
         """The cards not yet drawn in this frame, up to a depth."""
         while self._undrawn and self._undrawn[-1].pose.depth < below:
             sprite = self._undrawn.pop()
@@ -165,5 +166,5 @@ class Sprites:
             (staleness, sprite, wish) for sprite, wish in wishes if (staleness := sprite.staleness(wish))
         ]
         for staleness, sprite, wish in sorted(stale, key=lambda entry: -entry[0]):
-            if canvas.studio.has_time() or staleness == float("inf"):
+            if canvas.studio.has_time() or staleness == inf:
                 sprite.redraw(wish)

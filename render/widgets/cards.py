@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.cards import Card
 from render import theme
 from render.art.portraits import SITTERS, Mood, draw_portrait
 from render.canvas import Canvas
 from render.geometry import Point
+from render.studio import Studio
 from render.table.deck import Deck, Print
 
 COMPACT_BELOW = 64  # points: narrower cards get the face with the big index
@@ -56,3 +57,9 @@ def card_row(
 
 def portrait(canvas: Canvas, seat: int, centre: Point, diameter: float, mood: Mood = Mood.CALM) -> None:
     canvas.picture(("portrait", seat, mood), centre, diameter, partial(draw_portrait, SITTERS[seat], mood))
+
+
+def portrait_ahead(studio: Studio, seat: int, pixels: int, mood: Mood) -> Surface:
+    """Draws what `portrait` will ask for."""
+    key = (("portrait", seat, mood), (pixels, pixels))
+    return studio.get(key, partial(draw_portrait, SITTERS[seat], mood, pixels))

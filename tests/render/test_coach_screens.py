@@ -7,7 +7,7 @@ from game.games import GAMES
 from game.notes import assisted_from
 from game.statistics import summarise
 from render.coach.review import ReviewScene
-from render.games import FRONTS
+from render.games import front_of
 from render.launch import follow_flags
 from render.scenes.menu import MenuScene
 from render.scenes.question import Question
@@ -72,7 +72,7 @@ def reviewed_blunder(open_stage):
     before = played("hearts", can_take_the_queen_or_duck)
     blunder, duck = blunder_and_duck(before.position.view(0))
     stage, match = open_stage((480, 800), coach=True), before.play(0, blunder)[0]
-    stage.app.stack.push(ReviewScene(stage.app, FRONTS["hearts"], match, len(match.rounds) - 1))
+    stage.app.stack.push(ReviewScene(stage.app, front_of("hearts"), match, len(match.rounds) - 1))
     stage.until(lambda: stage.scene.analysis.is_done)
     for _ in range(14):
         if stage.scene.still.position != before.position:

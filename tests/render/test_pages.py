@@ -6,6 +6,7 @@ from math import prod
 import pytest
 
 from game.cards import DECK, card, cards
+from game.games import GAMES
 from game.hearts.rules import HouseRules, Trick, breaks_hearts, points_of, round_scores, why_not_play
 from game.hula import purse
 from game.hula.layouts import going_out, layouts, least_layout
@@ -14,13 +15,13 @@ from game.hula.money import short_money
 from game.hula.payments import losers_multipliers, settle, winners_multipliers
 from game.hula.rules import STOP_LIMITS, Ending, Room, is_sevens, low_or_high, total_of, without
 from game.language import LANGUAGES, catalogue
-from render.games import FRONTS
+from render.games import front_of
 from render.scenes.pages import PagesScene
 from render.widgets import figures
 
 PAGES = {
     f"{game}.{page.name}": page
-    for game, front in FRONTS.items()
+    for game, front in zip(GAMES, map(front_of, GAMES), strict=True)
     for book in front.pages.values()
     for page in book
 }
@@ -86,7 +87,7 @@ def test_the_catalogue_holds_the_words_of_the_pages_and_no_others(language):
 
 
 def test_each_page_has_a_name_of_its_own_and_one_to_three_figures_or_keys():
-    assert len(PAGES) == sum(len(book) for front in FRONTS.values() for book in front.pages.values())
+    assert len(PAGES) == sum(len(book) for front in map(front_of, GAMES) for book in front.pages.values())
     for page in PAGES.values():
         assert len(page.figures) in ((0,) if page.keys else (1, 2, 3)), page.name
 
@@ -327,10 +328,10 @@ def test_one_swap_makes_the_special_hand(name, enough, short):
     assert low_or_high((*kept, card(short))) is None
 
 
-@pytest.mark.parametrize("game", FRONTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_arrows_turn_pages_within_a_book_and_a_tab_opens_the_other(open_stage, game):
     stage = open_stage()
-    scene = PagesScene(stage.app, FRONTS[game])
+    scene = PagesScene(stage.app, front_of(game))
     stage.app.stack.push(scene)
     stage.settle()
     stage.press("left", "right", "right")
@@ -342,7 +343,7 @@ def test_the_arrows_turn_pages_within_a_book_and_a_tab_opens_the_other(open_stag
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_card_is_too_small_to_read_in_the_narrowest_window(open_stage, monkeypatch, language):
     stage, widths = open_stage((480, 780), lang=language), {}
-    for front in FRONTS.values():
+    for front in map(front_of, GAMES):
         scene = PagesScene(stage.app, front)
         stage.app.stack.push(scene)
         for scene.book, book in front.pages.items():
