@@ -5,9 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.hula.master.bits import SEVENS, count, total
-from game.hula.master.features import Sight, reach_of
+from game.hula.master.features import Sight, low_or_high_draws, reach_of, sevens_draw
 from game.hula.master.network import GOING_OUT, STOP, VALUE
 from game.hula.master.spreads import Spread, spreads, thanked_spreads
+from game.hula.payments import ENDING_MULTIPLIERS
+from game.hula.rules import Ending
 from training.hula.compiled import compiled
 from training.hula.players import (
     Habits,
@@ -25,7 +27,6 @@ from training.hula.table import (
     HAND,
     MELDED,
     NOBODY,
-    PASSED,
     STOCK,
     Floats,
     Ints,
@@ -34,17 +35,21 @@ from training.hula.table import (
     draw,
     end_turn,
     is_low_or_high,
+    let_pass,
     payments,
     sight_of,
     spread_of,
     stop_limit,
 )
 
-LOOKAHEAD = 0.6  # the λ of TD(λ)
+LOOKAHEAD = 0.5  # the λ of TD(λ)
 SPICE, SPICY_SHARE = 0.15, 0.15  # how wild an exploring choice is, in units, and how often one is made
 ALL_LEARNERS_SHARE = 0.35
 MOST_STEPS = 256  # of one round
 SEAT, CHOSEN, BEST, LUCK, STOPPED = range(5)  # columns of `Lessons.steps`
+FOR_HULA, FOR_HIGH, FOR_SEVENS = (
+    ENDING_MULTIPLIERS[each] for each in (Ending.HULA, Ending.HIGH, Ending.SEVENS)
+)
 UNKNOWN = 1e6  # a target that this position does not teach
 
 
@@ -79,21 +84,31 @@ def _keep(lessons: Lessons, table: Table, mind: Mind, seat: int, chosen: float, 
 
 @compiled
 def _going_out(table: Table, seat: int, thanked: int) -> Floats:
-    return payments(table, seat, 1 if table.seats[seat, MELDED] else 4, NOBODY, thanked)
+    return payments(table, seat, 1 if table.seats[seat, MELDED] else FOR_HULA, NOBODY, thanked)
 
 
 @compiled
-def _draw_noting_luck(lessons: Lessons, table: Table, seat: int) -> None:
-    """Whether a draw ends the round is most of the noise in a result, and its odds are known: take it out."""
-    stock = table.middle[STOCK]
-    outs = reach_of(spreads(spread_of(table, seat), table.wrap, True), table.wrap)[0].one & stock
+def _draw_noting_luck(lessons: Lessons, table: Table, seat: int, is_learner: int) -> None:
+    """Whether a draw ends the round is much of the noise in a result, and its odds are known: take it out."""
+    stock, start = table.middle[STOCK], spread_of(table, seat)
+    sevens = 0 if table.hula_only else sevens_draw(start.left)
+    going_out = reach_of(spreads(start, table.wrap, True), table.wrap)[0].one & ~sevens
+    special = (
+        low_or_high_draws(start.left) & ~(sevens | going_out) if is_learner and not table.hula_only else 0
+    )
     drawn = draw(table, seat)
-    if outs:
-        luck, result = count(drawn & outs) - count(outs) / count(stock), _going_out(table, seat, NOBODY)
-        for other in range(table.players):
-            at = lessons.latest[other]
-            if at != NOBODY:
-                lessons.steps[at, LUCK] += luck * (result[other] - lessons.steps[at, CHOSEN])
+    for outs, times in (
+        (sevens, FOR_SEVENS),
+        (going_out, 1 if start.melded else FOR_HULA),
+        (special, FOR_HIGH),
+    ):
+        if outs & stock:
+            luck = count(drawn & outs) - count(outs & stock) / count(stock)
+            result = payments(table, seat, times, NOBODY, NOBODY)
+            for other in range(table.players):
+                at = lessons.latest[other]
+                if at != NOBODY:
+                    lessons.steps[at, LUCK] += luck * (result[other] - lessons.steps[at, CHOSEN])
 
 
 @compiled
@@ -197,18 +212,17 @@ def play_round(lessons: Lessons, table: Table, company: Company) -> Floats:
                 kept, thrown, stops = _open_turn(lessons, table, company, seat, [kept][:0], 0)
             if stops:
                 return payments(table, NOBODY, 1, seat, NOBODY)
-            for step in range(1, askable + 1):
-                seats[(discarder + step) % players, PASSED] |= offer
-            _draw_noting_luck(lessons, table, seat)
+            let_pass(table, seat, offer)
+            _draw_noting_luck(lessons, table, seat, company.learners >> seat & 1)
             if not table.hula_only and seats[seat, HAND] & SEVENS == SEVENS:
-                return payments(table, seat, 10, NOBODY, NOBODY)
+                return payments(table, seat, FOR_SEVENS, NOBODY, NOBODY)
             ways = spreads(spread_of(table, seat), table.wrap, False)
             if _can_go_out(ways):
                 return _going_out(table, seat, NOBODY)
             kept, thrown = _close_turn(lessons, table, company, seat, ways)
         end_turn(table, seat, kept, thrown)
         if not table.hula_only and is_low_or_high(kept.left):
-            return payments(table, seat, 8, NOBODY, NOBODY)
+            return payments(table, seat, FOR_HIGH, NOBODY, NOBODY)
         if not table.middle[STOCK]:
             return payments(table, NOBODY, 1, NOBODY, NOBODY)
 
@@ -228,7 +242,7 @@ def _look_back(lessons: Lessons, first: int, result: Floats) -> None:
 
 
 @compiled
-def _one_in(share: float) -> int:
+def _now_and_then(share: float) -> int:
     return int(np.random.random() < share)
 
 
@@ -236,11 +250,11 @@ def _one_in(share: float) -> int:
 def _any_table(hula_only: int, usual: bool) -> Table:
     """Every combination of options comes up, and the ready-made rooms most often."""
     odd = 0.0 if usual else 0.15
-    players = 2 if hula_only else 4 - _one_in(2 * odd) * np.random.randint(1, 3)
-    jokers, battle = _one_in(0.35), 0 if hula_only else _one_in(0.35)
+    players = 2 if hula_only else 4 - _now_and_then(2 * odd) * np.random.randint(1, 3)
+    jokers, battle = _now_and_then(0.35), 0 if hula_only else _now_and_then(0.35)
     deck = 1 << np.arange(54 if jokers else 52)
     np.random.shuffle(deck)
-    options = (_one_in(odd), 1 - _one_in(odd), 2 + 2 * _one_in(odd))
+    options = (_now_and_then(odd), 1 - _now_and_then(odd), 2 + 2 * _now_and_then(odd))
     table = Table(
         players, jokers, battle, hula_only, *options, deck, np.zeros((4, 8), np.int64), np.zeros(5, np.int64)
     )
@@ -257,7 +271,7 @@ def play(lessons: Lessons, mind: Mind, hula_only: int, seed: int, rounds: int, t
         np.random.seed(seed + number)
         table = _any_table(hula_only, trial)
         own = np.random.randint(table.players)
-        others = 15 if _one_in(ALL_LEARNERS_SHARE) else np.random.randint(16) & np.random.randint(16)
+        others = 15 if _now_and_then(ALL_LEARNERS_SHARE) else np.random.randint(16) & np.random.randint(16)
         habits = (any_habits(), any_habits(), any_habits(), any_habits())
         company = Company(mind, 1 << own | (0 if trial else others), habits, not trial)
         if trial:

@@ -55,6 +55,13 @@ def draw(table: Table, seat: int) -> int:
 
 
 @compiled
+def let_pass(table: Table, seat: int, offer: int) -> None:
+    """`seat` is about to draw, so nobody who was free to thank the discard did."""
+    for step in range(table.players - 1 if table.battle else 1):
+        table.seats[(seat + step) % table.players, PASSED] |= offer
+
+
+@compiled
 def spread_of(table: Table, seat: int) -> Spread:
     own, middle = table.seats[seat], table.middle
     return Spread(own[HAND], middle[UP], middle[DOWN], middle[SETS], own[MELDED])

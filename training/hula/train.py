@@ -14,20 +14,23 @@ from training.hula.players import Tower, mind_of
 from training.hula.selfplay import MOST_STEPS, UNKNOWN, Lessons, play
 
 TOWERS = 3
-WIDTHS = (FEATURES, 128, 64, 3)
+HEADS = 3
+WIDTHS = (FEATURES, 128, 64, 2 * HEADS)  # each head, and the size of its usual miss
 LESSON_ROWS, BATCH = 16_384, 512
 FIRST_RATE, LAST_RATE = 1.5e-3, 5e-5
-HEAD_WEIGHTS = (1.0, 0.5, 0.05)
-SMOOTHING = 0.9  # the weights that play and ship are a running mean over steps
-REPORT_EVERY, TRIAL_ROUNDS, TRIAL_SEED = 100, 6000, 2**31
-NETWORKS = {"open_rooms": 1500, "hula_room": 500}  # and the steps that each is trained for
+HEAD_WEIGHTS = (1.0, 1.0, 0.05)
+SMALLEST_MISS, LARGEST_MISS = 0.25, 20.0
+LARGEST_GRADIENT = 10.0
+SMOOTHING = 0.95  # the weights that play and ship are a running mean over steps
+REPORT_EVERY, TRIAL_ROUNDS, TRIAL_SEED = 200, 10_000, 2**31
+NETWORKS = {"hula_room": 400, "open_rooms": 1600}  # and the steps that each is trained for
 
 Weights = dict[str, Any]
 
 
 def empty_lessons(rows: int) -> Lessons:
     features, targets, steps = (
-        np.zeros((rows + MOST_STEPS, width), np.float32) for width in (FEATURES, WIDTHS[-1], 5)
+        np.zeros((rows + MOST_STEPS, width), np.float32) for width in (FEATURES, HEADS, 5)
     )
     return Lessons(features, targets, steps, np.zeros(1, np.int64), np.zeros(4, np.int64))
 
@@ -54,7 +57,7 @@ def learn(weights: Weights, optimiser: Any, lessons: Lessons) -> float:
     filled = int(lessons.filled[0])
     rows = (torch.from_numpy(lessons.rows[:filled]) - weights["centre"]) / weights["scale"]
     targets = torch.from_numpy(lessons.targets[:filled])
-    counted = (targets < UNKNOWN / 2) * torch.tensor(HEAD_WEIGHTS)
+    known = targets < UNKNOWN / 2
     orders = torch.stack([torch.randperm(filled)[:LESSON_ROWS] for _ in range(TOWERS)])
     losses = []
     for batch in orders.split(BATCH, dim=1):
@@ -62,9 +65,15 @@ def learn(weights: Weights, optimiser: Any, lessons: Lessons) -> float:
         for layer in LAYERS:
             level = torch.baddbmm(weights[f"{layer}_bias"], level, weights[layer])
             level = level if layer == LAYERS[-1] else level.relu()
-        loss = ((level - targets[batch]).square() * counted[batch]).sum(2).mean()
+        miss, usual_miss = (level[..., :HEADS] - targets[batch]) * known[batch], level[..., HEADS:]
+        # A few positions, such as a near High against jokers, would drown the rest. Weighing each by the miss
+        # expected of it, not the miss it had, calms them and leaves the mean unbiased.
+        calm = (SMALLEST_MISS + usual_miss.detach().clamp(min=0)) ** -1.5
+        of_size = (usual_miss - miss.detach().abs().clamp(max=LARGEST_MISS)).square() * known[batch]
+        loss = ((miss.square() + of_size / 4) * calm * torch.tensor(HEAD_WEIGHTS)).sum(2).mean()
         optimiser.zero_grad()
         loss.backward()
+        torch.nn.utils.clip_grad_norm_(optimiser.param_groups[0]["params"], LARGEST_GRADIENT)
         optimiser.step()
         losses.append(loss.item())
     return float(np.mean(losses))

@@ -41,6 +41,13 @@ def dearest(cards: int) -> int:
     return lowest(cards)
 
 
+def cheapest(cards: int) -> int:
+    for digit in (_EIGHTS, _FOURS, _TWOS, _ONES):
+        if cards & ~digit:
+            cards &= ~digit
+    return lowest(cards)
+
+
 def worth_at_most(most: int) -> int:
     return WORTH_AT_MOST[max(0, min(most, 14))]
 

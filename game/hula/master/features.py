@@ -8,6 +8,7 @@ from game.hula.master.bits import (
     SEVENS,
     above,
     below,
+    cheapest,
     completing,
     count,
     dearest,
@@ -18,6 +19,7 @@ from game.hula.master.bits import (
     worth_at_most,
 )
 from game.hula.master.spreads import Spread, openings, spreads
+from game.hula.rules import HAND_SIZE, HIGH_TOTAL, LOW_TOTAL
 
 Features = tuple[int, ...]
 
@@ -103,6 +105,18 @@ def reach_of(ways: list[Spread], wrap: int) -> tuple[Reach, Reach]:
     return drawn, thanked
 
 
+def low_or_high_draws(hand: int) -> int:
+    """The cards that, drawn and kept, make this hand Low or High."""
+    if count(hand) != HAND_SIZE:
+        return 0
+    low = worth_at_most(LOW_TOTAL - total(hand ^ dearest(hand)))
+    return low | (NATURALS | JOKERS) & ~worth_at_most(HIGH_TOTAL - 1 - total(hand ^ cheapest(hand)))
+
+
+def sevens_draw(hand: int) -> int:
+    return SEVENS & ~hand if count(hand & SEVENS) == 3 else 0
+
+
 def _share(cards: int, sight: Sight) -> int:
     """Of the unseen cards, in thousandths."""
     return 1000 * count(cards & sight.unseen) // count(sight.unseen)
@@ -122,6 +136,7 @@ def _of_rival(rival: Rival, sight: Sight) -> Features:
         int(held > 0 and rival.last == 0),
         min(rival.idle, 4),
         min(40, held * rival.last),
+        total(cheapest(rival.thrown)),
         total(rival.thrown) // max(1, count(rival.thrown)),
     )
 
@@ -147,6 +162,8 @@ def of_table(sight: Sight) -> Features:
         _share(worth_at_most(3), sight),
         _share(worth_at_most(6), sight),
         min(first.held, second.held or 7, third.held or 7),
+        int(0 < first.held <= 2) + int(0 < second.held <= 2) + int(0 < third.held <= 2),
+        first.melded + second.melded + third.melded,
     )
     return room + _of_rival(first, sight) + _of_rival(second, sight) + _of_rival(third, sight)
 
@@ -154,6 +171,8 @@ def of_table(sight: Sight) -> Features:
 def _of_cards(kept: Spread, sight: Sight) -> Features:
     size, worth = count(kept.left), total(kept.left)
     sevens, jokers = count(kept.left & SEVENS), count(kept.left & JOKERS)
+    but_cheapest = kept.left ^ cheapest(kept.left)
+    top_five = total(but_cheapest ^ cheapest(but_cheapest))
     return (
         size,
         int(size == 1),
@@ -161,7 +180,7 @@ def _of_cards(kept: Spread, sight: Sight) -> Features:
         int(size == 3),
         kept.melded,
         sevens,
-        int(sevens == 3),
+        _share(sevens_draw(kept.left), sight),
         jokers,
         min(16, (1 if kept.melded else sight.no_meld) << sevens + jokers),
         worth,
@@ -171,7 +190,11 @@ def _of_cards(kept: Spread, sight: Sight) -> Features:
         min(worth, 4),
         int(worth <= sight.stop_limit),
         0 if kept.melded else max(0, 28 - worth + total(dearest(kept.left))),
-        0 if kept.melded else max(0, worth - 70),
+        0 if kept.melded else max(0, total(but_cheapest) - 60),
+        0 if kept.melded else max(0, top_five - 52),
+        _share(low_or_high_draws(kept.left), sight),
+        _share(worth_at_most(worth), sight),
+        _share(worth_at_most(worth // 2), sight),
     )
 
 
