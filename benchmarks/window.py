@@ -112,7 +112,9 @@ def start() -> None:
         began = time.perf_counter()
         with subprocess.Popen([sys.executable, "-c", *command], cwd=ROOT, stdout=subprocess.PIPE) as program:
             assert program.stdout and program.stdout.readline() == b"up\n"
-            return time.perf_counter() - began
+            took = time.perf_counter() - began
+            program.stdout.read()
+        return took
 
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "settings.json").write_text('{"format": 1, "lessons_offered": true}')

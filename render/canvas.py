@@ -22,34 +22,41 @@ _SCRIM_STRIP = 96
 
 
 class Canvas:
-    def __init__(self, studio: Studio, pixels: tuple[int, int], unit: float) -> None:
+    def __init__(self, studio: Studio, pixels: tuple[int, int], unit: float, last: Canvas | None) -> None:
         self.studio = studio
         self.pixels = pixels
         self.unit = unit  # pixels to a point
         self.size: Point = (pixels[0] / unit, pixels[1] / unit)
+        self.wide = is_wide(self.size)
         self.stamps: list[Stamp] = []
         self.controls = Controls()
         self.opacity = 1.0
         self.drop = 0.0  # moves a whole scene down while it arrives or leaves
         self.restless = False  # something is still moving, so another frame is due
+        # Most of a frame is as it was in the last, so each box and line is remembered by its arguments.
+        self._drawn: dict[Hashable, Stamp] = {}
+        self._drawn_last = last._drawn if last and last.unit == unit else {}
 
     @property
     def rect(self) -> FRect:
         return FRect((0, 0), self.size)
 
-    @property
-    def wide(self) -> bool:
-        return is_wide(self.size)
-
     def px(self, length: float) -> int:
-        return max(1, round(length * self.unit))
+        return round(length * self.unit) or 1
 
-    def stamp(self, image: Surface, at: Point, anchor: Point = (0.5, 0.5), alpha: float = 1.0) -> None:
-        strength = round(alpha * self.opacity * 255)
-        if strength > 0:
-            x = round(at[0] * self.unit - image.width * anchor[0])
-            y = round((at[1] + self.drop) * self.unit - image.height * anchor[1])
-            self.stamps.append(Stamp(image, x, y, min(strength, 255)))
+    def stamp(self, image: Surface, at: Point, anchor: float = 0.5) -> Stamp:
+        """Centred on a point, or with `anchor` as the share of its width that lies left of it."""
+        width, height = image.size
+        x, y = round(at[0] * self.unit - width * anchor), round((at[1] + self.drop) * self.unit - height / 2)
+        stamp = Stamp(image, (x, y, width, height), round(self.opacity * 255))
+        self.stamps.append(stamp)
+        return stamp
+
+    def _repeat(self, call: Hashable) -> Stamp | None:
+        if stamp := self._drawn_last.get(call):
+            self._drawn[call] = stamp
+            self.stamps.append(stamp)
+        return stamp
 
     def picture(
         self, name: Hashable, centre: Point, width: float, draw: Callable[[int], Surface], aspect: float = 1
@@ -70,8 +77,12 @@ class Canvas:
         edge: Colour = theme.CLEAR,
         stroke: float = 1,
     ) -> None:
-        shape = ((self.px(rect.w), self.px(rect.h)), self.px(radius), fill, edge, max(1, stroke * self.unit))
-        self.stamp(self.studio.get(("box", shape), lambda: panels.rounded_box(*shape)), rect.center)
+        call = (*rect, fill, radius, edge, stroke, self.opacity, self.drop)
+        if not self._repeat(call):
+            size = (self.px(rect.w), self.px(rect.h))
+            shape = (size, self.px(radius), fill, edge, max(1, stroke * self.unit))
+            image = self.studio.get(("box", shape), lambda: panels.rounded_box(*shape))
+            self._drawn[call] = self.stamp(image, rect.center)
 
     def ring(self, rect: FRect, colour: Colour, radius: float = theme.RADIUS) -> None:
         self.box(rect, theme.CLEAR, radius, colour, theme.RING)
@@ -94,7 +105,7 @@ class Canvas:
             return strip
 
         strip = self.studio.get(("scrim", size), draw) if self.opacity == 1 else draw()
-        self.stamps += [Stamp(strip, 0, y, 255) for y in range(0, self.pixels[1], _SCRIM_STRIP)]
+        self.stamps += [Stamp(strip, (0, y, *size)) for y in range(0, self.pixels[1], _SCRIM_STRIP)]
 
     def width_of(self, text: str, style: Type) -> float:
         return typeset.measure(text, self.px(style.size), style.bold) / self.unit
@@ -111,13 +122,15 @@ class Canvas:
         """One line, with its middle at the height of `at`. Gives the width that it took."""
         if not text:
             return 0
-        size = self.px(style.size)
-        if width is not None:
-            text, size = typeset.fit(text, size, style.bold, self.px(width))
-        line = (text, size, style.bold, colour)
-        image = self.studio.get(line, lambda: typeset.draw_line(*line))
-        self.stamp(image, at, (_ALIGNMENT[align], 0.5))
-        return image.width / self.unit
+        call = (text, at, style, colour, align, width, self.opacity, self.drop)
+        if not (stamp := self._repeat(call)):
+            size = self.px(style.size)
+            if width is not None:
+                text, size = typeset.fit(text, size, style.bold, self.px(width))
+            line = (text, size, style.bold, colour)
+            image = self.studio.get(line, lambda: typeset.draw_line(*line))
+            stamp = self._drawn[call] = self.stamp(image, at, _ALIGNMENT[align])
+        return stamp.area[2] / self.unit
 
     def label(
         self,

@@ -9,13 +9,8 @@ from pygame import Rect, Surface
 
 class Stamp(NamedTuple):
     image: Surface
-    x: int
-    y: int
-    alpha: int
-
-    @property
-    def rect(self) -> Rect:
-        return Rect((self.x, self.y), self.image.size)
+    area: tuple[int, int, int, int]  # x, y, width and height in pixels
+    alpha: int = 255
 
 
 class Compositor:
@@ -28,24 +23,24 @@ class Compositor:
 
     def paint(self, surface: Surface, stamps: list[Stamp]) -> bool:
         """Whether anything changed."""
-        regions = _merge([stamp.rect for stamp in _changed(self._painted, stamps)])
+        regions = _merge([Rect(stamp.area) for stamp in _changed(self._painted, stamps)])
         self._painted = stamps
-        rects = [stamp.rect for stamp in stamps] if regions else []
+        areas = [stamp.area for stamp in stamps]
         for region in regions:
             surface.set_clip(region)
-            for index in region.collidelistall(rects):
+            for index in region.collidelistall(areas):
                 paint_stamp(surface, stamps[index])
         surface.set_clip(None)
         return bool(regions)
 
 
 def paint_stamp(surface: Surface, stamp: Stamp) -> None:
-    image, x, y, alpha = stamp
+    image, area, alpha = stamp
     if alpha == 255:
-        surface.blit(image, (x, y))
+        surface.blit(image, area)
     else:
         image.set_alpha(alpha)
-        surface.blit(image, (x, y))
+        surface.blit(image, area)
         image.set_alpha(255)
 
 
@@ -60,9 +55,18 @@ def _changed(before: list[Stamp], after: list[Stamp]) -> list[Stamp]:
 
 
 def _merge(rects: list[Rect]) -> list[Rect]:
+    """Joins those that mostly overlap. The rest may still touch, and are simply painted twice there."""
     merged: list[Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(merged)) >= 0:
-            rect = rect.union(merged.pop(index))
-        merged.append(rect)
+    for rect in sorted(rects, key=_area, reverse=True):
+        for index in rect.collidelistall(merged):
+            union = rect.union(merged[index])
+            if _area(union) <= _area(rect) + _area(merged[index]):
+                merged[index] = union
+                break
+        else:
+            merged.append(rect)
     return merged
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h

@@ -19,7 +19,8 @@ from render.input import Input
 STEP = theme.FRAME
 _MOST_STEPS = 6  # after a stall the game slows down, and does not leap
 _HIDDEN_SLEEP = 0.1
-_DRAWING_TIME = 0.0007  # for new images in one frame at 1920×1080, while things move
+_DRAWING_TIME = 0.0006  # for new images in one frame at 1920×1080, while things move
+_FULL_HD = 1920 * 1080
 _CATCH_UP_TIME = 0.008  # the same while nothing moves, as after a resize
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
@@ -31,8 +32,9 @@ class Loop:
         self.compositor = Compositor()
         self.stale = True  # the picture no longer shows the state
         self.hidden = False
-        self._moving = False
+        self._catching_up = False
         self._lag = 0.0
+        self._canvas: Canvas | None = None
         self._felt: tuple[str, Surface] | None = None
 
     def run(self) -> None:
@@ -67,13 +69,13 @@ class Loop:
         app, window = self.app, self.app.window
         pixels = window.surface.size
         area = pixels[0] * pixels[1]
-        allowance = _DRAWING_TIME * max(1, area / (1920 * 1080)) ** 0.5 if self._moving else _CATCH_UP_TIME
+        allowance = _CATCH_UP_TIME if self._catching_up else _DRAWING_TIME * max(1, area / _FULL_HD)
         app.studio.begin_frame(area, allowance)
-        canvas = Canvas(app.studio, pixels, window.unit)
-        canvas.stamps.append(Stamp(self._backdrop(), 0, 0, 255))
+        canvas = self._canvas = Canvas(app.studio, pixels, window.unit, self._canvas)
+        canvas.stamps.append(Stamp(self._backdrop(), (0, 0, *pixels)))
         app.stack.draw(canvas, app.by_keyboard, theme.LEAST_TOUCH * window.density / canvas.unit)
         app.notices.draw(canvas)
-        self._moving = canvas.restless
+        self._catching_up = app.studio.owes_work and not canvas.restless
         self.stale = canvas.restless or app.studio.owes_work
         return canvas
 

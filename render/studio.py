@@ -8,29 +8,18 @@ from time import perf_counter
 
 from pygame import Surface, transform
 
-_SCREENS_KEPT = 3.5
-_LEAST_BYTES = 24_000_000
+_SCREENS_KEPT = 2  # by each shelf
+_LEAST_BYTES = 16_000_000
+_SIZES_KEPT = 400
 
 
-class Studio:
+class Shelf:
+    """Images by key. When it is full, those unused for longest go."""
+
     def __init__(self) -> None:
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._last_size: dict[Hashable, tuple[int, int]] = {}
         self._bytes = 0
-        self._most_bytes = _LEAST_BYTES
-        self._deadline = 0.0
-        self.owes_work = False  # a stand-in was shown, so another frame is due
-
-    def begin_frame(self, pixels: int, allowance: float) -> None:
-        self._most_bytes = max(_LEAST_BYTES, int(pixels * 4 * _SCREENS_KEPT))
-        self._deadline = perf_counter() + allowance
-        self.owes_work = False
-
-    def has_time(self) -> bool:
-        """The first piece of work in a frame is always allowed, so that work never stalls."""
-        allowed = not self.owes_work or perf_counter() < self._deadline
-        self.owes_work = True
-        return allowed
+        self.most_bytes = _LEAST_BYTES
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._images
@@ -42,17 +31,40 @@ class Studio:
             return image
         image = self._images[key] = draw()
         self._bytes += _weight(image)
-        while self._bytes > self._most_bytes and len(self._images) > 1:
+        while self._bytes > self.most_bytes and len(self._images) > 1:
             self._bytes -= _weight(self._images.popitem(last=False)[1])
         return image
 
+
+class Studio(Shelf):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards = Shelf()  # apart, so that passing things never push the deck out
+        self._last_size: OrderedDict[Hashable, tuple[int, int]] = OrderedDict()
+        self._deadline = 0.0
+        self.owes_work = False  # something was drawn or put off, so another frame is due
+
+    def begin_frame(self, pixels: int, allowance: float) -> None:
+        self.most_bytes = self.cards.most_bytes = max(_LEAST_BYTES, pixels * 4 * _SCREENS_KEPT)
+        self._deadline = perf_counter() + allowance
+        self.owes_work = False
+
+    def has_time(self) -> bool:
+        """The first piece of work in a frame is always allowed, so that work never stalls."""
+        allowed = not self.owes_work or perf_counter() < self._deadline
+        self.owes_work = True
+        return allowed
+
     def sized(self, name: Hashable, size: tuple[int, int], draw: Callable[[], Surface]) -> Surface:
         """Like `get`, but out of time it stretches the same picture as last drawn at another size."""
-        if (name, size) not in self._images:
-            earlier = self._images.get((name, self._last_size.get(name)))
-            if earlier is not None and not self.has_time():
-                return transform.scale(earlier, size)
+        if (name, size) not in self:
+            earlier = (name, self._last_size.get(name))
+            if earlier in self and not self.has_time():
+                return transform.scale(self.get(earlier, draw), size)
             self._last_size[name] = size
+            self._last_size.move_to_end(name)
+            if len(self._last_size) > _SIZES_KEPT:
+                self._last_size.popitem(last=False)
         return self.get((name, size), draw)
 
 

@@ -19,16 +19,17 @@ from render.table.board import Board
 from render.widgets.buttons import chip
 
 _TITLE, _LINE = 26, 21
-_MOST_LISTED = 24
+_MOST_LINES = 14
 
 
 def draw_note(
     canvas: Canvas, area: FRect, icon: str, title: str, text: str, table: Sequence[tuple[str, str]] = ()
 ) -> FRect:
     """From the area's top, as tall as it needs to be."""
-    width, table = area.w - 2 * theme.PAD, table[:_MOST_LISTED]
+    width = area.w - 2 * theme.PAD
     widest = max((canvas.width_of(f"{a}  {b}", theme.SMALL_STRONG) for a, b in table), default=width)
-    across = max(1, min(3, int((width + theme.PAD) // (widest + theme.PAD))), (len(table) > 8) * 2)
+    across = max(1, min(3, int((width + theme.PAD) // (widest + theme.PAD))))
+    table = table[: across * _MOST_LINES]
     depth = ceil(len(table) / across)
     text_height = canvas.height_of(text, theme.NOTE_TEXT, width) if text else 0
     inner = FRect(

@@ -26,7 +26,7 @@ from render.table.tools import Tool, draw_tools
 from render.widgets.buttons import Tone, nothing, stacked_button
 from render.widgets.sheet import progress_bar
 
-_FOOT_WIDE, _FOOT_TALL = 132, 204
+_FOOT_WIDE, _FOOT_TALL = 150, 208
 _KEYS_HEIGHT = 52
 
 
@@ -90,7 +90,7 @@ class ReviewScene(Scene):
         if canvas.wide:
             inner, words = cut_left(inner, inner.w * 0.54, theme.MARGIN)
         else:
-            words, inner = cut_top(inner, 84, 2)
+            words, inner = cut_top(inner, 80, 2)
         keys, self.graph = cut_bottom(inner, _KEYS_HEIGHT, 6)
         draw_graph(canvas, self.graph, self.stills, self.at, self.analysis, front.rules.lowest_wins)
         if not self.analysis.is_done:
@@ -99,8 +99,11 @@ class ReviewScene(Scene):
         self._draw_keys(canvas, keys)
         title, ink, text = self._commentary()
         head, words = cut_top(words, 30 if canvas.wide else 24)
+        if verdict:
+            expected = self.words("review.expected", amount=front.amount(self.words, float(verdict.expected)))
+            head.w -= canvas.label(expected, head, theme.NOTE, theme.COACH, "right") + theme.GAP
         canvas.label(title, head, theme.STRONG, ink, "left")
-        canvas.paragraph(text, words, theme.SMALL if canvas.wide else theme.NOTE, theme.QUIET)
+        canvas.paragraph(text, words, theme.NOTE_TEXT if canvas.wide else theme.NOTE, theme.QUIET)
 
     def _open_round(self, round_index: int) -> None:
         self.round_index = round_index

@@ -21,9 +21,9 @@ from game.hearts.view import View
 from game.notes import PLAYER
 from render import theme
 from render.art.cards import ASPECT
+from render.art.medallion import draw_medallion
 from render.art.portraits import Mood
 from render.canvas import Canvas
-from render.geometry import centred
 from render.hearts.layout import HeartsLayout, layout_for
 from render.hearts.words import points
 from render.table.board import Board, Script
@@ -102,11 +102,7 @@ class HeartsBoard(Board):
 
     def draw_felt_marks(self, canvas: Canvas) -> None:
         layout = self.layout
-        if self.view.passing or self.is_dealing:
-            return
-        for seat in range(SEATS):
-            spot = centred(layout.in_trick(seat), layout.trick_width * 0.9, layout.trick_width * ASPECT * 0.9)
-            canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
+        canvas.picture("medallion", layout.centre, layout.medallion, draw_medallion)
 
     def draw_seats(self, canvas: Canvas) -> None:
         words, taken = self.app.words, points_taken(self.tricks)
@@ -157,15 +153,14 @@ class HeartsBoard(Board):
         else:
             canvas.text("♥", mark, theme.HEADING)
         canvas.text(text, (strip.centerx + 12, strip.centery), theme.SMALL_STRONG, width=width + 1)
-        if canvas.wide or not self.reveals:
-            heading = words("hearts.heading", round=self.view.round_index + 1, target=self.view.house.target)
-            canvas.label(
-                self.heading or heading,
-                layout.heading,
-                theme.SMALL,
-                theme.QUIET,
-                "centre" if canvas.wide else "right",
-            )
+        heading = words("hearts.heading", round=self.view.round_index + 1, target=self.view.house.target)
+        canvas.label(
+            self.heading or heading,
+            layout.heading,
+            theme.SMALL,
+            theme.QUIET,
+            "centre" if canvas.wide else "right",
+        )
 
     def narrate(self, after: Round, events: Sequence[Event]) -> Script:
         before = self.position

@@ -12,8 +12,8 @@ from render import theme
 from render.art.cards import ASPECT
 from render.canvas import is_wide
 from render.geometry import Point, centred, clamp
-from render.table.places import SECOND_ROW, row_count
-from render.table.seats import Seat, inline_seat, upright_seat
+from render.table.places import DEEPEST_SAG, SECOND_ROW, row_count
+from render.table.seats import PLATE_HEIGHT, Seat, inline_seat, upright_seat
 
 _TOWARDS = ((0, 1), (-1, 0), (0, -1), (1, 0))  # from the centre to each seat
 _TOOLS = theme.EDGE + theme.TOUCH + theme.GAP
@@ -34,6 +34,14 @@ class HeartsLayout:
     counter: FRect
     note: FRect
 
+    @property
+    def medallion(self) -> float:
+        """Its diameter: as large as fits between the top seat and the hand."""
+        room = 2 * min(
+            self.centre[1] - self.seats[2].plate.bottom, self.centre[0] - self.seats[1].plate.right + 24
+        )
+        return min(room - theme.GAP, self.trick_width * 3.4)
+
     def in_trick(self, seat: int) -> Point:
         across, down = _TOWARDS[seat]
         width = self.trick_width
@@ -41,20 +49,17 @@ class HeartsLayout:
 
 
 @lru_cache(maxsize=4)
-def hearts_layout(size: Point, wide: bool) -> HeartsLayout:
-    return _wide(*size) if wide else _tall(*size)
-
-
 def layout_for(size: Point, inset: float = 0) -> HeartsLayout:
-    return hearts_layout(size, is_wide((size[0], size[1] + inset)))
+    """With an inset the round is only being watched: there is no prompt, and the hands may lie open."""
+    return _wide(*size) if is_wide((size[0], size[1] + inset)) else _tall(*size, watching=inset > 0)
 
 
 def _wide(width: float, height: float) -> HeartsLayout:
     middle, corner = width / 2, clamp(width * 0.16, 176, 220)
     card = min(height * 0.16, 138, (width - 2 * corner) / 5.6)
-    hand_height = card * ASPECT + 26
-    hand = FRect(corner, height - hand_height - 10, width - 2 * corner, hand_height)
-    prompt = centred((middle, hand.top - 54), min(640, hand.w), 40)
+    hand_height = card * (ASPECT * 1.03 + DEEPEST_SAG)
+    hand = FRect(corner, height - hand_height - 12, width - 2 * corner, hand_height)
+    prompt = centred((middle, hand.top - 56), min(640, hand.w), 40)
     face = clamp(height * 0.105, 56, 88)
     top = upright_seat((middle, face * 0.92 + 10), face, 116, FRect(middle + 74, _TOOLS + 2, 330, 64))
     room = FRect(0, top.plate.bottom + 10, width, prompt.top - top.plate.bottom - 16)
@@ -82,7 +87,7 @@ def _wide(width: float, height: float) -> HeartsLayout:
     )
 
 
-def _tall(width: float, height: float) -> HeartsLayout:
+def _tall(width: float, height: float, watching: bool) -> HeartsLayout:
     middle, foot = width / 2, 62
     card = min(width * 0.2, height * 0.118, 124)
     hand_width = width - theme.EDGE
@@ -92,12 +97,14 @@ def _tall(width: float, height: float) -> HeartsLayout:
     prompt = centred((middle, hand.top - 46), width - 2 * theme.EDGE, 44)
     face, plate = clamp(min(width * 0.125, height * 0.08), 52, 80), clamp(width * 0.2, 96, 116)
     top_y = face * 0.92 + 14
-    top = upright_seat((middle, top_y), face, plate, FRect(middle + 56, _TOOLS, middle - 62, 96))
-    room = FRect(0, top.plate.bottom + 10, width, prompt.top - top.plate.bottom - 14)
+    open_row = centred((middle, top_y + face / 2 + PLATE_HEIGHT + 23), width - 2 * plate - 40, 46)
+    top = upright_seat((middle, top_y), face, plate, open_row)
+    above, below = (open_row.bottom, hand.top - 4) if watching else (top.plate.bottom, prompt.top)
+    room = FRect(0, above + 10, width, below - above - 14)
     trick = min(card, room.h / (ASPECT * 2.08), (width - 2 * plate - 36) / 3.2)
 
     def side(x: float) -> Seat:
-        y = room.centery + face * 0.55
+        y = min(room.centery + face * 0.55, room.bottom - face / 2 - PLATE_HEIGHT - 14)
         return upright_seat((x, y), face, plate, FRect(x - plate / 2 - 4, y - face / 2 - 124, plate + 8, 118))
 
     strip = FRect(theme.EDGE, height - foot + 6, width - 2 * theme.EDGE, 46)
@@ -110,7 +117,7 @@ def _tall(width: float, height: float) -> HeartsLayout:
         hand=hand,
         card_width=card,
         least_step=theme.LEAST_TOUCH,
-        open_width=36,
+        open_width=min(open_row.w / 7.75, 38),
         status=FRect(strip.right - 172, strip.y + 3, 172, 40),
         heading=FRect(middle + 66, _TOOLS, middle - 66 - theme.EDGE, 24),
         counter=FRect(theme.EDGE, _TOOLS, min(236, middle - plate / 2 - 2 * theme.EDGE), 96),

@@ -32,7 +32,6 @@ class Chances:
         return tuple(plan for ways in self.attach_to.values() for plan in ways)
 
 
-@lru_cache(maxsize=8)
 def chances(view: View, picked: Hand) -> Chances:
     way_out, meldable, attachable = _whatever_is_picked(view)
     draw, stop = (plans.way_to_begin(view, move) if view.to_act else None for move in (Draw(), Stop()))

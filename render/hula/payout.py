@@ -62,7 +62,7 @@ class Payout(ResultsScene):
         line, below = cut_top(row, _ROW_WIDE if wide else _ROW_TALL)
         face, line = cut_left(line, 52 if wide else 42, theme.GAP)
         name, line = cut_left(line, 92 if wide else 68, 4)
-        amount, line = cut_right(line, 150 if wide else 122, 4)
+        amount, line = cut_right(line, 160 if wide else 128, 4)
         portrait(canvas, seat, face.center, face.w, self.mood_in_round(seat, end))
         if self.ends_game and self.match.places[seat] == 1:
             chip(
@@ -93,7 +93,13 @@ class Payout(ResultsScene):
         )
         score = end.scores[seat]
         ink = theme.GAIN if score > 0 else theme.LOSS if score < 0 else theme.QUIET
-        canvas.label(money(words, score, signed=True), amount.move(0, -10), theme.HEADING, ink, "right")
+        canvas.label(
+            money(words, score, signed=True),
+            amount.move(0, -10),
+            theme.HEADING if wide else theme.STRONG,
+            ink,
+            "right",
+        )
         total = money(
             words, self.counted_up(canvas, self.position.totals[seat], self.match.scores[seat]), signed=True
         )

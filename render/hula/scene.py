@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from audio.cues import Cue
-from game.cards import Card, as_hand
+from game.cards import Card, Hand, as_hand
 from game.hula.moves import Decline, Plan, Stop
 from game.hula.round import Round
+from game.hula.view import View
 from game.notes import PLAYER
 from render import theme
 from render.art.cards import ASPECT
@@ -31,6 +32,7 @@ _CALL_WIDTH = 220
 
 class HulaScene(TableScene):
     board: HulaBoard
+    _chances: tuple[View, Hand, Chances] | None = None
     _last_tap: tuple[Card | None, float] = (None, 0)
 
     @property
@@ -41,7 +43,10 @@ class HulaScene(TableScene):
         return handling.dragged or handling.selected or cursor
 
     def chances(self, picked: Sequence[Card] | None = None) -> Chances:
-        return chances(self.board.view, as_hand(self.picked if picked is None else picked))
+        view, cards = self.board.view, as_hand(self.picked if picked is None else picked)
+        if self._chances is None or self._chances[0] is not view or self._chances[1] != cards:
+            self._chances = (view, cards, chances(view, cards))
+        return self._chances[2]
 
     def choosable(self) -> Sequence[Card]:
         return self.board.hand if self.sitting.can_move else ()

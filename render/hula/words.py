@@ -11,7 +11,10 @@ from game.language import Catalogue
 
 
 def money(words: Catalogue, amount: float, signed: bool = False) -> str:
-    return short_money(round(amount), words.language, signed=signed)
+    """A float is an estimate, and is given to three figures."""
+    return short_money(
+        amount if isinstance(amount, int) else round(float(f"{amount:.3g}")), words.language, signed=signed
+    )
 
 
 def move_cards(move: Move) -> Hand:

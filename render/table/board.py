@@ -163,13 +163,13 @@ class Board:
             if self.reveals or face_up:
                 yield from laid_open(self.position.hands[number], seat.open_hand, layout.open_width)
             else:
-                yield from held(self.held_by(number), seat.centre, seat.diameter)
+                yield from held(tuple(self.held_by(number)), seat.centre, seat.diameter)
 
     def places(self) -> Places:
         places, layout = dict(self.placing()), self.layout
         for card in self.hand:
             places[card] = self.handling.adjust(card, places[card])
-        places.update(stacked(self._undealt, layout.centre, layout.card_width * 0.8, self._parted))
+        places.update(stacked(tuple(self._undealt), layout.centre, layout.card_width * 0.8, self._parted))
         return places
 
     def draw(self, canvas: Canvas) -> None:

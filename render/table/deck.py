@@ -51,7 +51,7 @@ class Deck:
         self.back = settings.back
 
     def upright(self, face: Print) -> Surface:
-        return self._studio.get(self._key(face), lambda: self._draw(face))
+        return self._studio.cards.get(self._key(face), lambda: self._draw(face))
 
     def turned(self, face: Print, angle: float, zoom: float = 1) -> Surface:
         """Clockwise, in degrees. Backs are shared by many cards, so those are kept."""
@@ -83,7 +83,7 @@ class Deck:
     def prepare(self, cards: Iterable[Card | None], width: int) -> Iterator[Surface]:
         """Draws one card at each step, ahead of need."""
         faces = (Print(card, width) for card in cards)
-        return (self.upright(face) for face in faces if self._key(face) not in self._studio)
+        return (self.upright(face) for face in faces if self._key(face) not in self._studio.cards)
 
     def _key(self, face: Print) -> tuple[object, ...]:
         return face, self.style if face.card else self.back
@@ -91,7 +91,7 @@ class Deck:
     def _back(self, width: int) -> Surface:
         """Scaled down from one large drawing, since backs are wanted at many sizes."""
         large = -(-width // _BACK_SIZES) * _BACK_SIZES
-        drawing = self._studio.get(("back", self.back, large), lambda: draw_back(self.back, large))
+        drawing = self._studio.cards.get(("back", self.back, large), lambda: draw_back(self.back, large))
         return transform.smoothscale(drawing, card_size(width))
 
     def _draw(self, face: Print) -> Surface:

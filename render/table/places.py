@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
+from functools import lru_cache, wraps
 from math import ceil, cos, degrees, radians, sin
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec
 
 from pygame import FRect
 
-from game.cards import Card, Suit
+from game.cards import Card, Hand, Suit
 from render import theme
 from render.art.cards import ASPECT
 from render.geometry import Point
@@ -45,9 +46,18 @@ Placing = Iterator[tuple[Card, Place]]
 
 SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)  # the colours alternate
 SECOND_ROW = 0.58  # of a card's height
+DEEPEST_SAG = 0.2  # of a card's width: how far the ends of the fan hang below its middle
 _WIDEST_STEP = 0.62
 _FAN_RADIUS = 17  # card widths
 _HELD_SPREAD, _HELD_STEP = 132, 15  # degrees
+
+P = ParamSpec("P")
+
+
+def _remembered(lay_out: Callable[P, Placing]) -> Callable[P, Placing]:
+    """For piles that are asked for in every frame, and seldom change."""
+    listed = lru_cache(maxsize=8)(lambda *args, **kwargs: tuple(lay_out(*args, **kwargs)))
+    return wraps(lay_out)(lambda *args, **kwargs: iter(listed(*args, **kwargs)))
 
 
 def row_count(cards: int, area_width: float, width: float, least_step: float) -> int:
@@ -60,7 +70,7 @@ def fanned(hand: Sequence[Card], area: FRect, width: float, least_step: float = 
     split = ceil(len(hand) / row_count(len(hand), room, width, least_step))
     rows = [row for row in (hand[:split], hand[split:]) if row]
     step = min(width * _WIDEST_STEP, (room - width) / max(1, split - 1))
-    radius = width * _FAN_RADIUS
+    radius = max(width * _FAN_RADIUS, (step * (split - 1) / 2) ** 2 / (2 * DEEPEST_SAG * width))
     sag = radius * (1 - cos(step * (split - 1) / 2 / radius))
     for row_index, row in enumerate(rows):
         y = area.bottom - sag - height * (0.53 + SECOND_ROW * (len(rows) - 1 - row_index))
@@ -76,7 +86,8 @@ def in_no_order(hand: Sequence[Card]) -> list[Card]:
     return sorted(hand, key=lambda card: hash((int(card), salt)))
 
 
-def held(hand: Sequence[Card], centre: Point, diameter: float) -> Placing:
+@_remembered
+def held(hand: Hand, centre: Point, diameter: float) -> Placing:
     """An opponent's hand, spread behind the portrait."""
     width, reach = diameter * 0.56, diameter * 0.5
     step = min(_HELD_STEP, _HELD_SPREAD / max(1, len(hand) - 1))
@@ -102,7 +113,8 @@ def laid_open(hand: Sequence[Card], area: FRect, width: float) -> Placing:
         yield card, Place(x, y, width, depth=Layer.TABLE + 100 + index, compact=True)
 
 
-def stacked(pile: Sequence[Card], centre: Point, width: float, parted: bool = False) -> Placing:
+@_remembered
+def stacked(pile: Hand, centre: Point, width: float, parted: bool = False) -> Placing:
     """Face down with the first card on top; `parted` in two for a riffle."""
     shown = min(len(pile), 2 + len(pile) // 6)
     for index, card in enumerate(pile):

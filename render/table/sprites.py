@@ -33,13 +33,13 @@ class Sprite:
         self.card = card
         self.origin = self.target = self.pose = place
         self.moving = False
+        self.rests_as: tuple[object, ...] | None = None  # the deck and scale for which its picture is final
         self._since = self._duration = self._arc = 0.0
         self._turned: tuple[Look, Surface] | None = None
         self._finished: tuple[tuple[object, ...], Surface] | None = None
 
     def aim(self, target: Place, now: float, pace: float) -> None:
-        if target == self.target:
-            return
+        self.rests_as = None
         # It sets out a frame ago, so that the very next picture answers the touch.
         self.origin, self.target, self._since = self.pose, target, now - theme.FRAME
         unseen = self.origin.buried and target.buried and not self.moving
@@ -77,20 +77,23 @@ class Sprite:
         return Look(deck, Print(card, drawn, end.compact and bool(card), pose.ring), width, angle)
 
     def staleness(self, wanted: Look) -> float:
-        """How far the picture is from the one wanted. Showing the wrong side cannot wait."""
-        if self._turned is None or self._turned[0].face.card != wanted.face.card:
+        """How far the picture is from the one wanted. A face that should be hidden cannot wait."""
+        if self._turned is None or (self._turned[0].face.card and not wanted.face.card):
             return inf
         shown = self._turned[0]
-        return abs(shown.angle - wanted.angle) + _ANOTHER_PICTURE * (shown[:3] != wanted[:3])
+        differences = (shown[:3] != wanted[:3]) + 100 * (shown.face.card != wanted.face.card)
+        return abs(shown.angle - wanted.angle) + _ANOTHER_PICTURE * differences
 
     def redraw(self, look: Look) -> None:
         self._turned = look, look.deck.turned(look.face, look.angle, look.width / look.face.width)
 
     def forget_picture(self) -> None:
-        self._turned = self._finished = None
+        self._turned = self._finished = self.rests_as = None
 
     def image(self, unit: float) -> Surface:
         """The turned picture with the cheap touches: its size in flight, its flip and its dimming."""
+        if self.rests_as and self._finished:
+            return self._finished[1]
         assert self._turned is not None
         look, picture = self._turned
         zoom = max(8, round(self.pose.width * unit)) / look.width
@@ -137,9 +140,11 @@ class Sprites:
         }
         shown = []
         for card, sprite in self._sprites.items():
-            sprite.aim(places[card], now, pace)
-            sprite.advance(now)
-            canvas.restless |= sprite.moving
+            if places[card] != sprite.target:
+                sprite.aim(places[card], now, pace)
+            if not sprite.rests_as:
+                sprite.advance(now)
+                canvas.restless |= sprite.moving
             if sprite.moving or not sprite.pose.buried:
                 shown.append(sprite)
             else:
@@ -161,10 +166,16 @@ class Sprites:
     @staticmethod
     def _refresh(canvas: Canvas, deck: Deck, shown: list[Sprite]) -> None:
         """Turning a picture is the costly step, so the worst go first and the rest wait for a later frame."""
-        wishes = ((sprite, sprite.wanted(deck, canvas.unit)) for sprite in shown)
-        stale = [
-            (staleness, sprite, wish) for sprite, wish in wishes if (staleness := sprite.staleness(wish))
-        ]
+        style, stale = (deck, canvas.unit), []
+        for sprite in shown:
+            if sprite.rests_as == style:
+                continue
+            sprite.rests_as, wish = None, sprite.wanted(deck, canvas.unit)
+            if staleness := sprite.staleness(wish):
+                stale.append((staleness, sprite, wish))
+            elif not sprite.moving:
+                sprite.image(canvas.unit)
+                sprite.rests_as = style
         for staleness, sprite, wish in sorted(stale, key=lambda entry: -entry[0]):
             if canvas.studio.has_time() or staleness == inf:
                 sprite.redraw(wish)

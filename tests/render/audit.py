@@ -43,14 +43,14 @@ def faults(stage, monkeypatch):
                 width is not None
                 and typeset.fit(text, self.px(style.size), style.bold, self.px(width))[0] != text
             )
-            ink = stamp.image.get_bounding_rect(60).move(stamp.x, stamp.y)
+            ink = stamp.image.get_bounding_rect(60).move(stamp.area[:2])
             lines.append(Line(text, colour, len(self.stamps) - 1, ink, is_cut, self.controls))
         return taken
 
     def box(self, rect, fill, *args, **kwargs):
         plain_box(self, rect, fill, *args, **kwargs)
         if fill[3:] != (0,) and fill != theme.INLAY:
-            boxes.append((len(self.stamps) - 1, self.stamps[-1].rect, fill, args[1:2]))
+            boxes.append((len(self.stamps) - 1, pygame.Rect(self.stamps[-1].area), fill, args[1:2]))
 
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", text)
@@ -101,8 +101,8 @@ def _target_faults(stage, canvas):
 def _painted(stamps, area, flags=0):
     patch = pygame.Surface(area.size, flags)
     for stamp in stamps:
-        if stamp.rect.colliderect(area):
-            paint_stamp(patch, stamp._replace(x=stamp.x - area.x, y=stamp.y - area.y))
+        if area.colliderect(stamp.area):
+            paint_stamp(patch, stamp._replace(area=pygame.Rect(stamp.area).move(-area.x, -area.y)))
     return patch
 
 

@@ -103,7 +103,7 @@ def make(player, move):
             player.push("decline")
         case _:
             player.push(str(move))
-    if isinstance(player.stage.scene, Question):
+    if isinstance(move, Discard) and isinstance(player.stage.scene, Question):
         player.push("discard")
     if isinstance(player.stage.scene, WhichWay):
         player.push("way:0")

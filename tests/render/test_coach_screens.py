@@ -63,6 +63,7 @@ def test_a_costly_move_is_questioned_only_if_the_player_wants_that(open_stage):
         stage.click(move.card)
         stage.until(lambda: sitting.match.rounds != match.rounds or isinstance(stage.scene, Question))  # noqa: B023
         assert isinstance(stage.scene, Question) == is_questioned
+    stage.app.store.wait_written()
     stage.click("anyway")
     assert moves_of(sitting)[-1] == str(blunder)
 
@@ -164,7 +165,7 @@ def test_a_lesson_takes_only_the_move_that_it_teaches(open_stage, monkeypatch):
     stage.click("lesson:hearts")
     wait_for_player(stage)
     sitting = stage.scene.sitting
-    make(ByKeys(stage), next(move for move in sitting.legal if move != sitting.ahead[0][1]))
+    make(ByFinger(stage), next(move for move in sitting.legal if move != sitting.ahead[0][1]))
     assert not moves_of(sitting)
     assert "for this lesson" in shown_text(stage, monkeypatch)
 

@@ -51,7 +51,7 @@ def hasty_master(monkeypatch):
 
 
 def _hasty(judge):
-    return lambda view, chance, also=(): judge(view, chance, also=also, effort=0.02)
+    return lambda view, chance, also=(), effort=1: judge(view, chance, also=also, effort=0.02)
 
 
 class Monkey:
