@@ -15,6 +15,7 @@ found = Analysis(
     hiddenimports=contents.own_modules(),
     datas=contents.own_data(),
     excludes=list(contents.UNUSED_MODULES),
+    optimize=2,  # no docstrings to unpack and load
 )
 modules = PYZ(found.pure)
 binaries = contents.slimmed(found.binaries, workshop / "stripped")
@@ -22,10 +23,11 @@ binaries = contents.slimmed(found.binaries, workshop / "stripped")
 for_windows = {}
 if sys.platform == "win32":
     (workshop / "emblem.ico").write_bytes(icon.windows_icon())
-    # A console program keeps its pipes for `engine`. It hides the console only if a double click made it.
-    for_windows = {"icon": str(workshop / "emblem.ico"), "hide_console": "hide-early"}
+    # With no console of its own, a program still inherits the pipes that `engine` is given.
+    # `hide_console` will not do instead: Windows Terminal stays on the taskbar.
+    for_windows = {"icon": str(workshop / "emblem.ico"), "console": False}
 
-EXE(modules, found.scripts, binaries, found.datas, name=NAME, console=True, upx=False, **for_windows)
+EXE(modules, found.scripts, binaries, found.datas, name=NAME, upx=False, **for_windows)
 
 if sys.platform == "darwin":
     # The Finder gives a bare executable no icon and opens it in a Terminal, so a Mac also gets an app.

@@ -16,6 +16,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: the name inside, the source file,
 
 _UNUSED_OF_PYTHON = (
     "_hashlib",  # with it goes OpenSSL; hashlib has its own SHA-2
+    "_pydecimal",
     "_ssl",
     "asyncio",
     "bz2",
@@ -37,7 +38,7 @@ _UNUSED_OF_PYTHON = (
     "xmlrpc",
 )
 _UNUSED_OF_NUMPY = ("_core._simd", "distutils", "f2py", "ma", "polynomial", "testing")
-_UNUSED_OF_PYGAME = ("_camera", "camera", "docs", "examples", "midi", "pypm", "tests")
+_UNUSED_OF_PYGAME = ("_camera", "_freetype", "_sdl2", "camera", "freetype", "ftfont", "midi", "pypm")
 _OFTEN_INSTALLED = ("pkg_resources", "psutil", "pytest", "scipy", "setuptools", "threadpoolctl", "yaml")
 UNUSED_MODULES = (
     *_UNUSED_OF_PYTHON,
