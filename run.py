@@ -7,8 +7,6 @@ python run.py setup               install all that the above and the code checks
 """
 
 # An old Python has to get as far as being told so: no newer syntax here, and no newer module at the top.
-from __future__ import annotations
-
 import os
 import shutil
 import signal
@@ -23,6 +21,10 @@ from pathlib import Path
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 FAILED, INTERRUPTED = 1, 130
+
+if sys.version_info < OLDEST_PYTHON:
+    _oldest = ".".join(map(str, OLDEST_PYTHON))
+    sys.exit(f"Hearts & Hula needs Python {_oldest} or later, and this is {sys.version.split()[0]}.")
 
 
 class SetupFailed(Exception):
@@ -129,10 +131,6 @@ def prepare(environment: Environment, arguments: Sequence[str]) -> list[str]:
 
 
 def main(arguments: Sequence[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        oldest = ".".join(map(str, OLDEST_PYTHON))
-        _say(f"Hearts & Hula needs Python {oldest} or later, and this is {sys.version.split()[0]}.")
-        return FAILED
     environment = Environment(ROOT / ".venv")
     try:
         command = [str(environment.python), *prepare(environment, arguments)]

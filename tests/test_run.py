@@ -1,6 +1,7 @@
 """run.py, in a project of its own whose one need is a tiny wheel in a folder."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -90,10 +91,10 @@ def test_two_installs_never_run_at_once(tmp_path):
         run.Environment(tmp_path).provide(["felt"])
 
 
-def test_an_old_python_is_told_which_it_needs(monkeypatch, capsys):
+def test_an_old_python_is_told_which_it_needs(monkeypatch):
     monkeypatch.setattr(sys, "version_info", (3, 10, 13))
-    assert run.main([]) == 1
-    assert "Python 3.11 or later" in capsys.readouterr().err
+    with pytest.raises(SystemExit, match=r"Python 3\.11 or later"):
+        runpy.run_path(run.__file__)
 
 
 def test_a_python_without_venv_is_told_what_to_install(monkeypatch, capsys, tmp_path):
