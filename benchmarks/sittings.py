@@ -171,6 +171,5 @@ def memory(size: Size) -> None:
                 workers = sum(
                     _megabytes(child.pid) for child in multiprocessing.active_children() if child.pid
                 )
-                print(
-                    f"after {number} games: window {_megabytes(os.getpid()):.0f} MB, Master's process {workers:.0f} MB"
-                )
+                window = _megabytes(os.getpid())
+                print(f"after {number} games: window {window:.0f} MB, Master's process {workers:.0f} MB")

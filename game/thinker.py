@@ -79,3 +79,8 @@ def opponents_reply(
         if events:
             break
     return tuple(moves)
+
+
+def get_ready(rules: Rules) -> None:
+    """Loads the coach and Master, so that the first hint is as quick as the rest."""
+    rules.subject()

@@ -11,7 +11,7 @@ from render.art.motifs import SPARK
 from render.art.paths import around, circle, moved, polar
 from render.art.suits import sign
 
-_FAINT, _FAINTER = 0.13, 0.06
+_FAINT, _FAINTER = 0.17, 0.09
 _PETAL = "M0-9C7-15 9-26 0-38C-9-26-7-15 0-9Z"
 _SCALLOP = "M-4.7-71.8Q0-66 4.7-71.8"
 

@@ -22,7 +22,7 @@ from render.widgets.sheet import Offer
 
 
 class LessonSitting(Practice):
-    allows_help = False
+    allows_help = spares_presses = False
 
     def __init__(self, app: App, front: Front) -> None:
         self.lesson = lesson_of(front.rules)

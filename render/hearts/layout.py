@@ -37,9 +37,8 @@ class HeartsLayout:
     @property
     def medallion(self) -> float:
         """Its diameter: as large as fits between the top seat and the hand."""
-        room = 2 * min(
-            self.centre[1] - self.seats[2].plate.bottom, self.centre[0] - self.seats[1].plate.right + 24
-        )
+        (x, y), seats = self.centre, self.seats
+        room = 2 * min(y - seats[2].plate.bottom, self.hand.top - y, x - seats[1].plate.right + theme.MARGIN)
         return min(room - theme.GAP, self.trick_width * 3.4)
 
     def in_trick(self, seat: int) -> Point:

@@ -91,7 +91,7 @@ class PlayScene(HeartsScene):
         if len(board.trick.cards) == SEATS:
             key = "hearts.you_take" if board.trick.winner == PLAYER else "hearts.takes"
             return self.words(key, name=self.app.name_of(board.trick.winner))
-        if not self.sitting.can_move or self._offers_rest:
+        if not self.sitting.can_move or self.covers_prompt():
             return ""
         if self.handling.selected:
             return self.words("hearts.tap_again")
@@ -122,6 +122,13 @@ class PlayScene(HeartsScene):
         if self.reaches_table(release):
             self.propose(Play(cards[0]))
 
+    def tap_felt(self, at: Point) -> None:
+        self.handling.selected = []
+
+    def take_back(self) -> None:
+        self.board.rushes = False
+        super().take_back()
+
     def begin_turn(self) -> None:
         playable = self.board.view.playable
         if self.board.rushes or (self.app.settings.auto_play and len(playable) == 1):
@@ -136,21 +143,21 @@ class PlayScene(HeartsScene):
         super().draw(canvas)
 
     def draw_controls(self, canvas: Canvas) -> None:
-        if self._offers_rest:
+        if self.covers_prompt():
             rect = centred(self.board.layout.prompt.center, 260, theme.TOUCH).move(0, -2)
             target = Target("play_out", rect, self._play_out, ("f",))
             button(canvas, target, self.words("hearts.play_out"), "skip", Tone.NEXT, cap=True)
 
     def rings(self) -> Mapping[Card, theme.Colour]:
-        """With no pauses there is no moment to show them in, so the cards received keep their border for the first trick."""
+        """With no pauses there is no moment to show the cards received, so they stay gold for a trick."""
         board = self.board
         return dict.fromkeys(
             board.view.received if not self.app.pace and not board.tricks else board.received, theme.GOLD
         )
 
-    @property
-    def _offers_rest(self) -> bool:
-        return self.sitting.can_move and self.board.view.is_settled and not self.board.rushes
+    def covers_prompt(self) -> bool:
+        sitting, board = self.sitting, self.board
+        return sitting.can_move and sitting.spares_presses and board.view.is_settled and not board.rushes
 
     def _play_out(self) -> None:
         self.board.rushes = True

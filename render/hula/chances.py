@@ -10,8 +10,6 @@ from game.hula import plans
 from game.hula.moves import Discard, Draw, Plan, Stop
 from game.hula.view import View
 
-ACTIONS = ("draw", "thank", "stop", "meld", "attach", "discard")
-
 
 @dataclass(frozen=True)
 class Chances:

@@ -7,27 +7,24 @@ from functools import partial
 
 from audio.cues import Cue
 from game.cards import Card, Hand, as_hand
-from game.hula.moves import Decline, Plan, Stop
+from game.hula.moves import Plan, Stop
 from game.hula.round import Round
 from game.hula.view import View
 from game.notes import PLAYER
 from render import theme
 from render.art.cards import ASPECT
 from render.canvas import Canvas
-from render.controls import Target
-from render.geometry import Point, centred, columns
+from render.geometry import Point
 from render.gestures import Release
 from render.hula.board import HulaBoard
-from render.hula.chances import ACTIONS, Chances, chances
+from render.hula.buttons import add_table_targets, calls, draw_actions, draw_calls
+from render.hula.chances import Chances, chances
 from render.hula.which_way import WhichWay
 from render.hula.words import money, move_cards
 from render.scenes.question import Question
 from render.table.scene import TableScene
-from render.widgets.buttons import Tone, button, chip, stacked_button
+from render.widgets.buttons import Tone, chip
 from render.widgets.sheet import Offer
-
-_KEYS = {"draw": "d", "thank": "t", "stop": "s", "meld": "r", "attach": "a", "discard": "x"}
-_CALL_WIDTH = 220
 
 
 class HulaScene(TableScene):
@@ -66,7 +63,7 @@ class HulaScene(TableScene):
 
     def prompt(self) -> str:
         view = self.board.view
-        if not self.sitting.can_move or self._calls():
+        if not self.sitting.can_move or calls(self):
             return ""
         if not view.begun:
             return self.words("hula.prompt.draw_or_stop" if self.chances().stop else "hula.prompt.draw")
@@ -88,6 +85,12 @@ class HulaScene(TableScene):
         else:
             self.press_key_on(card)
 
+    def tap_felt(self, at: Point) -> None:
+        if self.board.layout.melds.collidepoint(at) and self.chances().meld:
+            self.act("meld")
+        else:
+            self.handling.selected = []
+
     def press_key_on(self, card: Card) -> None:
         self.handling.toggle(card)
         self.app.speaker.play(Cue.LIFT)
@@ -102,7 +105,7 @@ class HulaScene(TableScene):
         elif self._is_over_pile(release.at):
             self.act("discard", cards)
         elif index is not None and (index in now.attach_to or not now.meld):
-            self._attach_to(index, cards)
+            self.attach_to(index, cards)
         elif len(cards) == 1 and not now.meld:
             self.offer(now.attach, self.words("hula.why.drop_on_pile"))
         else:
@@ -150,7 +153,7 @@ class HulaScene(TableScene):
             Question(self.app, words("hula.could_attach"), words("hula.could_attach_text", card=card), offers)
         )
 
-    def _attach_to(self, index: int, cards: Sequence[Card] | None = None) -> None:
+    def attach_to(self, index: int, cards: Sequence[Card] | None = None) -> None:
         cards = self.picked if cards is None else cards
         if self.sitting.can_move:
             self.offer(self.chances(cards).attach_to.get(index, ()), self._why_not("attach", cards))
@@ -196,45 +199,13 @@ class HulaScene(TableScene):
         return {card: theme.GAIN for plan in thanks for card in move_cards(plan[0])}
 
     def draw_controls(self, canvas: Canvas) -> None:
-        words, layout, now, view = self.words, self.board.layout, self.chances(), self.board.view
-        cells = dict(zip(ACTIONS, layout.buttons, strict=True))
-        for action in ("draw", "thank", "discard") if view.room.hula_only else ACTIONS:
-            lit = self.sitting.can_move and bool(getattr(now, action))
-            cell = cells[action]
-            if view.room.hula_only:
-                cell = columns(layout.buttons[0].union(layout.buttons[-1]), 3, theme.GAP)[
-                    min(2, ACTIONS.index(action))
-                ]
-                cell = cell.inflate(0, min(0, 72 - cell.h))
-            target = Target(action, cell, partial(self.act, action), (_KEYS[action],), lit)
-            is_next = action == self._next_action(now)
-            stacked_button(
-                canvas, target, words(f"hula.button.{action}"), action, Tone.NEXT if is_next else Tone.PLAIN
-            )
-        order = self.app.settings.hula_order
-        resort = partial(self.app.change_settings, hula_order="suit" if order == "rank" else "rank")
-        stacked_button(
-            canvas,
-            Target("sort", layout.sort, resort, ("o",)),
-            words(f"hula.sort.{order}"),
-            "sort",
-            Tone.ON_FELT,
-        )
-        self._add_table_targets(canvas, now)
+        draw_actions(canvas, self)
+        add_table_targets(canvas, self)
+        draw_calls(canvas, self)
         self._draw_purse(canvas)
-        calls = self._calls()
-        width = min(layout.prompt.w, _CALL_WIDTH * len(calls))
-        row = centred(layout.prompt.center, width, theme.BUTTON)
-        for call, cell in zip(calls, columns(row, max(1, len(calls)), theme.GAP), strict=False):
-            canvas.shadow(cell, theme.RADIUS, 10)
-            button(
-                canvas,
-                Target(call.name, cell, call.action, call.keys),
-                call.label,
-                call.icon,
-                call.tone,
-                cap=True,
-            )
+
+    def covers_prompt(self) -> bool:
+        return bool(calls(self))
 
     def draw_hand_marks(self, canvas: Canvas) -> None:
         if self.board.is_dealing or self.board.view.settlement:
@@ -248,47 +219,6 @@ class HulaScene(TableScene):
             for index, icon in enumerate(icons):
                 at = (pose.x - pose.width / 2 + 16 + index * 25, pose.y - pose.width * ASPECT / 2 - 9)
                 chip(canvas, "", at, theme.GAIN if icon == "meld" else theme.MOONLIGHT, theme.ON_LIGHT, icon)
-
-    def _next_action(self, now: Chances) -> str | None:
-        order = ("thank", "draw", "meld", "attach", "discard")
-        return None if now.way_out else next((action for action in order if getattr(now, action)), None)
-
-    def _calls(self) -> list[Offer]:
-        """The large buttons in the middle of the table, for chances that must not be missed."""
-        if not self.sitting.can_move:
-            return []
-        words, view, now = self.words, self.board.view, self.chances()
-        calls = []
-        if now.way_out:
-            is_hula = self.board.position.current.fresh if view.begun else not view.has_melded
-            label = words("hula.call.hula" if is_hula else "hula.call.out")
-            calls.append(
-                Offer("out", label, partial(self.propose, *now.way_out), Tone.NEXT, "sparkle", ("g",))
-            )
-        elif now.thank:
-            label = words("hula.call.thank", card=view.discards[-1])
-            calls.append(Offer("call", label, partial(self.act, "thank"), Tone.NEXT, "thank", ("t",)))
-        if view.asked:
-            calls.append(
-                Offer("decline", words("hula.button.decline"), partial(self.propose, Decline()), keys=("n",))
-            )
-        return calls
-
-    def _add_table_targets(self, canvas: Canvas, now: Chances) -> None:
-        """The stock, the pile and the melds answer a tap too. The keyboard has the buttons for them."""
-        layout, add = self.board.layout, canvas.controls.add
-        add(Target("stock", layout.stock, partial(self.act, "draw"), lit=False))
-        add(
-            Target(
-                "pile",
-                layout.pile,
-                partial(self.act, "discard" if self.board.view.begun else "thank"),
-                lit=False,
-            )
-        )
-        for index, spot in enumerate(self.board.spots):
-            if not spot.rect.colliderect(layout.prompt) or not self._calls():
-                add(Target(f"meld:{index}", spot.rect, partial(self._attach_to, index), lit=False))
 
     def _draw_purse(self, canvas: Canvas) -> None:
         if self.sitting.is_kept:

@@ -51,7 +51,8 @@ class PauseScene(Scene):
             offers.append(
                 Offer("new", words("menu.new_game"), lambda: push(NewGameScene(app, front)), icon="plus")
             )
-            offers.append(Offer("give_up", words("give_up.do"), self._give_up, icon="flag"))
+            label = words("leave.do" if sitting.match.turn is None else "give_up.do")
+            offers.append(Offer("give_up", label, self._give_up, icon="flag"))
         return [*offers, Offer("menu", words("pause.menu"), sitting.leave, icon="menu")]
 
     def _give_up(self) -> None:

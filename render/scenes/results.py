@@ -15,6 +15,7 @@ from render.coach.review import ReviewScene
 from render.coach.summary import luck_and_skill
 from render.geometry import centred, cut_bottom, ease_out
 from render.scene import Scene
+from render.scenes.pause import PauseScene
 from render.table.flourish import Burst, draw_burst
 from render.table.sitting import Sitting, start_game
 from render.widgets.buttons import Tone
@@ -61,12 +62,26 @@ class ResultsScene(Scene):
             return Mood.GRIN if self.ends_game else Mood.HAPPY
         return Mood.SAD if place == max(self.match.places) else Mood.CALM
 
+    @property
+    def goes_on(self) -> bool:
+        return self.sitting.is_kept and not self.match.over
+
     def back(self) -> None:
-        self.sitting.leave()
+        if self.goes_on:
+            self.app.stack.push(PauseScene(self.sitting))
+        else:
+            self.sitting.leave()
 
     def draw(self, canvas: Canvas) -> None:
         width, height = self.body_size(canvas)
-        body = sheet(canvas, self._title(), width, height + _SUMMARY + theme.BUTTON, self.back)
+        body = sheet(
+            canvas,
+            self._title(),
+            width,
+            height + _SUMMARY + theme.BUTTON,
+            self.back,
+            "pause" if self.goes_on else "close",
+        )
         foot, body = cut_bottom(body, theme.BUTTON)
         summary, body = cut_bottom(body, _SUMMARY)
         self._draw_summary(canvas, summary)

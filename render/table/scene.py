@@ -1,4 +1,4 @@
-"""The scene at the table. It turns gestures on the hand into proposed moves, and leaves the rest to the rules."""
+"""The scene at the table. It turns gestures into proposed moves, and leaves the rest to the rules."""
 
 from __future__ import annotations
 
@@ -32,6 +32,7 @@ class TableScene(Scene):
         self._remark: tuple[str, float] | None = None
         self._could_move = False
         self._cursor_x = 0.0
+        self._pressed_felt = False
         self.pressed_at: Point = (0, 0)
 
     # Each game's own
@@ -49,8 +50,15 @@ class TableScene(Scene):
     def drop(self, cards: Sequence[Card], release: Release) -> None:
         """Cards were dragged or swiped, and let go."""
 
+    def tap_felt(self, at: Point) -> None:
+        """A tap on nothing in particular, while the player is to move."""
+
     def press_key_on(self, card: Card) -> None:
         self.tap(card, touch=False)
+
+    def covers_prompt(self) -> bool:
+        """Whether a button stands where the prompt would, so that a remark has to go above it."""
+        return False
 
     def rings(self) -> Mapping[Card, theme.Colour]:
         return {}
@@ -85,8 +93,8 @@ class TableScene(Scene):
             self.adviser.vet(plan, self.commit)
 
     def play_unasked(self, move: Move) -> None:
-        """A forced move, or one that no longer matters. A lesson's moves are the player's to make."""
-        if self.sitting.objection([move]) is None and not self.adviser.pointed_at:
+        """A forced move, or one that no longer matters."""
+        if self.sitting.spares_presses:
             self.commit(move)
 
     def commit(self, *plan: Move) -> None:
@@ -139,6 +147,7 @@ class TableScene(Scene):
 
     def handle(self, gesture: Gesture) -> None:
         handling = self.handling
+        self._pressed_felt &= not isinstance(gesture, Press)
         match gesture:
             case Hover(at):
                 handling.hovered = self._card_at(at) if at and not self.controls.at(at) else None
@@ -148,6 +157,8 @@ class TableScene(Scene):
                 handling.grip.at = at
             case Release() if handling.grip:
                 self._let_go(handling.grip, gesture)
+            case Release(at) if gesture.is_tap and self._pressed_felt:
+                self.tap_felt(at)
             case Cancel():
                 handling.grip = None
         super().handle(gesture)
@@ -176,6 +187,8 @@ class TableScene(Scene):
         elif card:
             pose = self.board.sprites[card].pose
             self.handling.grip = Grip(card, (pose.x - at[0], pose.y - at[1]), cards=self.travels_with(card))
+        else:
+            self._pressed_felt = True
 
     def _let_go(self, grip: Grip, release: Release) -> None:
         self.handling.grip = None
@@ -222,7 +235,7 @@ class TableScene(Scene):
         )
         right = [Tool("muted" if settings.muted else "sound", "m", app.toggle_sound)]
         if sitting.allows_help:
-            right.insert(0, Tool("undo", "u", self._take_back, sitting.can_take_back))
+            right.insert(0, Tool("undo", "u", self.take_back, sitting.can_take_back))
             right.insert(0, Tool("bulb", "h", self.adviser.toggle, sitting.can_move, self.adviser.is_shown))
         draw_tools(canvas, [Tool("pause", "esc", self.back), *self.own_tools(), counter], right)
 
@@ -232,7 +245,7 @@ class TableScene(Scene):
             foot = Vector2(-pose.width * 0.33, pose.width * ASPECT * 0.06).rotate(pose.angle)
             chip(canvas, "", (pose.x + foot.x, pose.y + foot.y), theme.GOLD, theme.ON_LIGHT, "up")
 
-    def _take_back(self) -> None:
+    def take_back(self) -> None:
         self.sitting.take_back()
         self._could_move, self._remark, self.handling.selected = False, None, []
 
@@ -245,6 +258,7 @@ class TableScene(Scene):
         text = self._remark[0] if self._remark else "" if self.board.is_dealing else self.prompt()
         if not text:
             return
+        area = area.move(0, -theme.BUTTON - theme.GAP) if self.covers_prompt() else area
         room = area.w - 2 * theme.PAD
         style = theme.BODY if canvas.width_of(text, theme.BODY) <= room else theme.SMALL
         width = min(room, canvas.width_of(text, style) + 2)

@@ -1,8 +1,8 @@
-"""One game being played: it takes moves from the player and the opponents, saves them and has them acted out."""
+"""One game being played: it takes each seat's moves, saves them and has them acted out."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from game.match import Match
 from game.notes import PLAYER, assisted_from, level_of, seed_of
 from game.options import Options
 from game.rules import Event, IllegalMove, Move
-from game.thinker import opponents_reply
+from game.thinker import get_ready, opponents_reply
 from render.coach.adviser import Adviser
 from render.front import Front
 from render.table.board import Script
@@ -25,6 +25,7 @@ _HURRY = 6  # times as fast
 class Sitting:
     is_kept = True  # saved, and counted in the statistics
     allows_help = True
+    spares_presses = True  # may make for the player a move that is no choice
 
     def __init__(self, app: App, front: Front, match: Match, deals: bool = False) -> None:
         """With `deals`, the round that the match has just begun is dealt before the player's eyes."""
@@ -42,9 +43,10 @@ class Sitting:
             self._advance(match.deal(seed_of(match)))
         self.board = front.board(app, self.match.position)
         self.adviser = Adviser(self)
+        self._purse = app.store.purse(match) if front.rules.purse and self.is_kept else 0
         if fresh or deals:
             self._begin(self.board.deal(self.match.position))
-        app.chores = self.board.chores()
+        app.chores = self._chores()
 
     def open(self) -> None:
         self._beneath = len(self.app.stack.scenes)
@@ -68,7 +70,8 @@ class Sitting:
 
     @property
     def purse(self) -> int:
-        return self.app.store.purse(self.match)
+        """It changes only once a round's end has been acted out, so that it never gives the result away."""
+        return self._purse
 
     def refusal(self, move: Move) -> str | None:
         """Why the rules would not take the move."""
@@ -143,6 +146,8 @@ class Sitting:
         self.app.stack.unwind(self._beneath)
 
     def results(self) -> None:
+        if self.front.rules.purse and self.is_kept:
+            self._purse = self.app.store.purse(self.match)
         self.app.stack.push(self.front.results_scene(self))
 
     def ask_opponents(self) -> Future[tuple[tuple[int, Move], ...]]:
@@ -150,6 +155,10 @@ class Sitting:
         dice = [match.chance(seed_of(match), seat) for seat in range(len(match.position.hands))]
         think = self.app.thinker.deep if level == "master" else self.app.thinker.quick
         return think(opponents_reply, match.rules, level, match.position, dice)
+
+    def _chores(self) -> Iterator[object]:
+        yield from self.board.chores()
+        yield self.app.thinker.deep(get_ready, self.front.rules)
 
     def _advance(self, match: Match) -> None:
         """An answer still on its way belongs to another position, and is dropped."""

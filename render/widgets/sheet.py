@@ -38,7 +38,9 @@ def inner_height(canvas: Canvas, height: float) -> float:
     return min(height, canvas.size[1] - 2 * (theme.EDGE + padding(canvas)) - HEADER)
 
 
-def sheet(canvas: Canvas, title: str, width: float, height: float, close: Action | None) -> FRect:
+def sheet(
+    canvas: Canvas, title: str, width: float, height: float, close: Action | None, icon: str = "close"
+) -> FRect:
     """Gives the room for a body of that size, or as much of it as the window has."""
     pad = padding(canvas)
     inner = centred(canvas.rect.center, inner_width(canvas, width), inner_height(canvas, height) + HEADER)
@@ -47,7 +49,7 @@ def sheet(canvas: Canvas, title: str, width: float, height: float, close: Action
     room = header.w - (theme.TOUCH + theme.GAP if close else 0)
     canvas.text(title, header.midleft, theme.TITLE, align="left", width=room)
     if close:
-        icon_button(canvas, "close", (header.right - theme.TOUCH / 2, header.centery), close)
+        icon_button(canvas, icon, (header.right - theme.TOUCH / 2, header.centery), close)
     return body
 
 

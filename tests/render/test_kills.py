@@ -30,7 +30,8 @@ Analyst.update = lambda self: False
 save = Sitting._save
 def tell(self):
     record = write_record(self.match)
-    os.write(1, json.dumps([record["id"], [each["moves"] for each in record["rounds"]], self.match.over]).encode() + b"\\n")
+    state = [record["id"], [each["moves"] for each in record["rounds"]], self.match.over]
+    os.write(1, json.dumps(state).encode() + b"\\n")
     save(self)
 Sitting._save = tell
 stage = Stage(Path(sys.argv[1]), (400, 400), game=sys.argv[2], speed="instant", seed=int(sys.argv[3]))

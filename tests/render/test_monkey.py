@@ -122,8 +122,6 @@ def assert_a_way_on(stage, game):
         if isinstance(stage.scene, MenuScene):
             break
         leave = next((name for name in ("menu", "leave") if stage.scene.controls.named(name)), None)
-        stage.app.notices.waiting.clear()
-        stage.step()
         stage.scene.set_off(stage.scene.controls.named(leave)) if leave else stage.press("esc")
         stage.step()
     assert isinstance(stage.scene, MenuScene)
