@@ -118,10 +118,14 @@ def start() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "settings.json").write_text('{"format": 1, "lessons_offered": true}')
-        commands = ((_OURS, "--data-dir", folder, "--size", "1280x800"), (_BARE, "1280", "800", "2"))
+        plain_x = "import os; os.environ['SDL_FRAMEBUFFER_ACCELERATION'] = '0'"  # as the game sets it
+        commands = [(_OURS, "--data-dir", folder, "--size", "1280x800")]
+        commands += [(head + _BARE, "1280", "800", "2") for head in ("", plain_x)]
         turns = [[seconds(*command) for command in commands] for _ in range(_STARTS + 1)][1:]
-    ours, bare = (median(times) for times in zip(*turns, strict=True))
-    print(f"to a menu that answers: {ours * 1e3:.0f} ms; bare {bare * 1e3:.0f} ms; ratio {ours / bare:.2f}")
+    ours, *bares = (median(times) for times in zip(*turns, strict=True))
+    print(f"to a menu that answers: {ours * 1e3:.0f} ms")
+    for name, bare in zip(("bare", "bare without OpenGL"), bares, strict=True):
+        print(f"{name}: {bare * 1e3:.0f} ms; ratio {ours / bare:.2f}")
 
 
 def resize() -> None:

@@ -34,6 +34,9 @@ class Window:
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         pygame.display.init()
         pygame.font.init()
+        if pygame.display.get_driver() == "x11":
+            # X can show our pixels as they are. Going through OpenGL only costs start-up time and memory.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         width, height = size or usual_size()
         if not exact:  # a size kept from a larger screen
             width, height = map(min, (width, height), desktop_size())
