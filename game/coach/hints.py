@@ -60,14 +60,13 @@ def hint(rules: Rules, view: View, also: Sequence[Move] = ()) -> Hint:
     found = Hint(appraisals, None, subject.scale(view))
     if own and not found.is_near_best(own):
         return replace(found, for_the_game=own, reason=word)
-    near = [each.move for each in appraisals if found.is_near_best(each.move)]
-    rivals = [move for move in view.legal if move not in near] or [
-        m for m in near if m != (own or found.best)
-    ]
+    reason = None
     if own and own != found.best:  # as good for the round, and better for the game
-        reason = subject.explain(view, own, [found.best]) or subject.explain(view, own, rivals)
-        return replace(found, appraisals=_led_by(own, appraisals), reason=reason)
-    return replace(found, reason=subject.explain(view, found.best, rivals))
+        reason = subject.explain(view, own, [found.best])
+        found = replace(found, appraisals=_led_by(own, appraisals))
+    near = [each.move for each in found.appraisals if found.is_near_best(each.move)]
+    rivals = [move for move in view.legal if move not in near] or near[1:]
+    return replace(found, reason=reason or subject.explain(view, found.best, rivals))
 
 
 def _led_by(move: Move, appraisals: Sequence[Appraisal]) -> tuple[Appraisal, ...]:

@@ -12,9 +12,8 @@ def masters_result(rules: Rules, opening: Round, level: str, seed: int) -> int:
     """The player's score for the round with Master in that seat. The dice are those of a first round."""
     position, moves_made = opening, [0] * len(opening.hands)
     while (seat := position.turn) is not None:
-        choose = rules.level("master" if seat == PLAYER else level)
         dice = Random(f"move {seed} 1 {seat} {moves_made[seat]}")
-        position, _ = position.apply(seat, choose(position.view(seat), dice))
+        position, _ = position.apply(seat, masters_turn(rules, position.view(seat), level, dice))
         moves_made[seat] += 1
     return position.scores[PLAYER]
 

@@ -75,7 +75,7 @@ def keep_the_jack(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 
 def keep_a_stopper(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     is_stopper = rival.is_heart and facts.height(rival) > max(0.5, facts.height(best) * best.is_heart)
-    if facts.shooter is not None and is_stopper:
+    if facts.shooter is not None and is_stopper and facts.are_equal(rival, facts.held(Suit.HEARTS)[-1]):
         return because("keep_stopper", name=seat_name(facts.shooter), card=rival)
     return None
 

@@ -102,6 +102,8 @@ class Facts:
     def moon_in_reach(self) -> bool:
         if self.own_points != sum(self.view.points):
             return False
+        if not self.own_points and not all(map(self.runs, self.held(Suit.HEARTS))):
+            return False
         share = SOME_WINNERS if self.own_points >= HALF_WAY else MOSTLY_WINNERS
         return sum(map(self.runs, self.hand)) >= share * len(self.hand)
 

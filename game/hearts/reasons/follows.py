@@ -105,7 +105,7 @@ def stay_off_lead(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 
 def hope_to_be_beaten(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     can_follow = len(facts.behind) > len(facts.void_behind(best.suit))
-    cannot_duck = facts.tops_trick(facts.view.playable[0])
+    cannot_duck = facts.tops_trick(best) and facts.are_equal(best, facts.view.playable[0])
     if can_follow and cannot_duck and facts.above(best) > facts.above(rival):
         return because("may_be_beaten", card=best, count=facts.above(best))
     return None

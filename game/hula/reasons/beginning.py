@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.coach.reasons import Reason, row, seat_name
 from game.hula.moves import Decline, Draw, Move, Stop, Thank
 from game.hula.reasons import laying
-from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid
+from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid, special_near
 from game.hula.rules import total_of, value_of
 from game.language import Phrase
 
@@ -54,7 +54,9 @@ def no_thank(facts: Facts, best: Move, rival: Move) -> Phrase | None:
         return None
     if facts.view.has_melded or any(map(facts.goes_out, facts.view.legal)):
         return None
-    outs = facts.outs(facts.hand)
+    outs, special_outs = facts.outs(facts.hand), facts.special_outs(facts.hand)
+    if special_outs > outs:
+        return because("wait_for_special", count=special_outs, special=special_near(facts.hand))
     return because("wait_for_hula", count=outs) if outs else because("thank_ends_hula")
 
 

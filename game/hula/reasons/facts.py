@@ -10,7 +10,7 @@ from game.hula.events import Discarded, Melded, Thanked
 from game.hula.layouts import layouts
 from game.hula.melds import Meld, cards_of, new_meld, thanks_in, thirds, threes_in
 from game.hula.moves import Attach, Discard, Hula, LayMeld, Move, Thank
-from game.hula.rules import seats_from, without
+from game.hula.rules import HIGH_TOTAL, LOW_TOTAL, low_or_high, seats_from, total_of, without
 from game.hula.view import View
 from game.language import Phrase
 
@@ -25,6 +25,12 @@ def cards_laid(move: Move) -> Hand:
     if isinstance(move, Attach):
         return (move.laid.card,)
     return cards_of(move.cards) if isinstance(move, Thank | LayMeld) else ()
+
+
+def special_near(hand: Hand) -> Phrase:
+    return Phrase(
+        "reason.special.high" if 2 * total_of(hand) > LOW_TOTAL + HIGH_TOTAL else "reason.special.low"
+    )
 
 
 class Facts:
@@ -66,6 +72,14 @@ class Facts:
             drawn = (tuple(sorted((*hand, each))) for each in view.unseen)
             self._outs[hand] = sum(self.fewest_left(one, view.melds, view.has_melded) <= 1 for one in drawn)
         return self._outs[hand]
+
+    def special_outs(self, hand: Hand) -> int:
+        """The unseen cards that, drawn in place of one of these, make a Low or a High."""
+        if self.room.hula_only:
+            return 0
+        return sum(
+            any(low_or_high((*without(hand, (held,)), each)) for held in hand) for each in self.view.unseen
+        )
 
     @cached_property
     def is_fresh(self) -> bool:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from game.cards import Card
 from game.coach.reasons import Reason, row, seat_name
 from game.hula.moves import Attach, Discard, Move
-from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid
-from game.hula.rules import SEVEN, total_of, without
+from game.hula.reasons import discards
+from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid, special_near
+from game.hula.rules import SEVEN, total_of, value_of, without
 from game.language import Phrase
 
 
@@ -22,10 +23,16 @@ def going_out(facts: Facts) -> Phrase:
 def holding_back(facts: Facts, thrown: Card) -> Phrase | None:
     if any(map(facts.goes_out, facts.view.legal)):
         return None
-    outs = facts.outs(facts.kept(thrown))
-    if not facts.view.has_melded:
-        return because("hold_for_hula", count=outs) if outs else because("meld_ends_hula")
-    return because("outs", count=outs) if outs else None
+    kept = facts.kept(thrown)
+    outs, special_outs = facts.outs(kept), facts.special_outs(kept)
+    if facts.view.has_melded:
+        return because("outs", count=outs) if outs else None
+    if special_outs > outs:
+        return because("hold_for_special", count=special_outs, special=special_near(kept))
+    if outs:
+        return because("hold_for_hula", count=outs)
+    highest = max(facts.hand, key=value_of)
+    return discards.towards_high(facts, thrown, highest) or because("meld_ends_hula")
 
 
 def first_meld(facts: Facts, best: Move, rival: Move) -> Phrase | None:

@@ -10,7 +10,7 @@ from game.cards import as_hand
 from game.coach.hints import hint
 from game.games import GAMES
 from game.hearts.moves import read_move
-from game.language import Phrase
+from game.language import Phrase, catalogue
 from game.match import Match
 from tests.game.coach.sittings import FOUR_CLUBS, decisions, judged_by
 from tests.game.hearts.positions import NO_PASS, deal_with, opening, play, to_pass
@@ -93,9 +93,11 @@ def test_a_move_that_master_makes_to_win_the_game_is_named_and_is_no_mistake():
 def test_the_queen_is_kept_from_a_seat_whose_100_would_lose_the_player_the_game():
     hands = "3C 4C 5C 6C 2H 3H 4H 5H 2S 3S 4S 5S QS", "AC 2D 3D", "2C 7C 4D AD", "8C 5D"
     position = opening(deal_with(*hands), NO_PASS, totals=(40, 20, 87, 60))
-    found = hint(HEARTS, play(position, "2C 8C 3C AC 2D AD 5D").view(0))
+    view = play(position, "2C 8C 3C AC 2D AD 5D").view(0)
+    found = hint(HEARTS, view)
     assert str(found.for_the_game or found.best) != "play QS"
-    assert found.reason.key in ("reason.for_the_game", "reason.hearts.spare_the_loser")
+    reason = HEARTS.subject().explain(view, read_move("play 2H"), [read_move("play QS")])
+    assert catalogue("en").say(reason).startswith("The Q♠ could take Leo to 100")
 
 
 def test_of_moves_that_are_alike_for_the_round_the_hint_is_the_one_that_master_makes_for_the_game():

@@ -93,6 +93,12 @@ class Truth:
 
         return sum(way_out(drawing(each)) is not None for each in self.unseen)
 
+    def special_outs(self, special):
+        wins = {"low": range(16), "high": range(85, 99)}[special]
+        return sum(
+            any(total(seven) in wins for seven in combinations((*self.kept, c), 7)) for c in self.unseen
+        )
+
     def completing(self, pair, among):
         return {c for c in among if c not in pair and is_three((*pair, c), self.room.wrap)}
 
@@ -170,6 +176,12 @@ CLAIMS = {
     "wait_for_hula": lambda t, count: (
         t.passes_up_a_thank() and not t.melded and t.no_thank_goes_out() and count == t.outs() > 0
     ),
+    "wait_for_special": lambda t, count, special: (
+        t.passes_up_a_thank() and count == t.special_outs(special) > 0
+    ),
+    "hold_for_special": lambda t, count, special: (
+        not t.after.melded[0] and count == t.special_outs(special) > 0
+    ),
     "thank_ends_hula": lambda t: t.passes_up_a_thank() and not t.melded and t.no_thank_goes_out(),
     "hold_for_hula": lambda t, count: (
         not t.after.melded[0] and t.after.turn is not None and count == t.outs() > 0
@@ -238,6 +250,7 @@ TOO_RARE_TO_WAIT_FOR = (
     (("AC AD 2C 2D 3H 4S KS", OTHER_HAND), "AH", "0 draw"),
     (("KC KD QC QD JH KS 2S", OTHER_HAND), "QH", "0 draw"),
     (("KC KD QH QS JC 9D 2S", OTHER_HAND), "TH", "0 draw"),
+    (("KC KD QH QS JC 9D TH", OTHER_HAND), "2S KH", "0 draw, 0 discard 2S, 1 draw, 1 discard KH"),
     (("3S 4S 5S 6S 9C 9D KH", OTHER_HAND), "QD 2S", "0 draw, 0 discard QD, 1 draw, 1 discard 2S"),
 )
 
