@@ -22,7 +22,7 @@ _KEYS = {
 }
 _NEXT_ROUND = ("Return",)
 _PRESS_AGAIN_AFTER = 1.0  # seconds
-_FEWEST_MOVES = 4  # of the player's: a round that ends sooner shows too little
+_FEWEST_MOVES = 2  # of the player's: one whole turn of Hula
 
 
 def plays_a_round(program: Program, game: str, level: str, language: str) -> None:
