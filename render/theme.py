@@ -37,6 +37,7 @@ CLEAR: Colour = (0, 0, 0, 0)
 RED_SUIT_ON_DARK: Colour = (255, 122, 116)
 RED_SUIT_ON_LIGHT: Colour = (160, 24, 34)
 MOONLIGHT: Colour = (250, 240, 200)
+QUEENS_LILAC: Colour = (186, 164, 240)
 CONFETTI: tuple[Colour, ...] = (GOLD, TEXT, RED_SUIT_ON_DARK, COACH, GAIN)
 DIMMED_CARD: Colour = (166, 176, 172)  # multiplies the card's own colours
 

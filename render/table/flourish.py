@@ -86,7 +86,7 @@ def _piece(canvas: Canvas, burst: Burst, index: int, at: Point) -> None:
         case Burst.HEARTS:
             suit, colour = Suit.HEARTS, theme.RED_SUIT_ON_DARK
         case Burst.SPADES:
-            suit, colour = Suit.SPADES, theme.PANEL
+            suit, colour = Suit.SPADES, theme.QUEENS_LILAC
         case Burst.STARS:
             suit, colour = Suit.JOKER, theme.MOONLIGHT
         case _:

@@ -139,11 +139,11 @@ class TableScene(Scene):
         self._draw_tools(canvas)
         self.draw_controls(canvas)
         self._draw_prompt(canvas)
+        self.board.draw_flourish(canvas)  # beneath the hand, where no falling heart can pass for a pip
         self.board.draw_hand(canvas)
         self.draw_hand_marks(canvas)
         self._draw_cursor(canvas)
         self.adviser.draw(canvas)
-        self.board.draw_flourish(canvas)
 
     def handle(self, gesture: Gesture) -> None:
         handling = self.handling
