@@ -80,6 +80,7 @@ class Program:
                 yield process
             finally:
                 _end_with_workers(process.pid)
+                process.kill()  # should that have failed, or the wait for it would never end
 
     def saved(self, game: str) -> Match | None:
         path = self.data / f"{game}.json"
