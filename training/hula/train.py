@@ -23,7 +23,8 @@ SMALLEST_MISS, LARGEST_MISS = 0.25, 20.0
 LARGEST_GRADIENT = 10.0
 SMOOTHING = 0.95  # the weights that play and ship are a running mean over steps
 REPORT_EVERY, TRIAL_ROUNDS, TRIAL_SEED = 200, 10_000, 2**31
-NETWORKS = {"hula_room": 400, "open_rooms": 1600}  # and the steps that each is trained for
+NETWORKS = {"hula_room": 400, "open_rooms": 800}  # and the steps that each is trained for
+DECAY_STEPS = {"hula_room": 400, "open_rooms": 1600}  # by when the learning rate would reach its last
 
 Weights = dict[str, Any]
 
@@ -113,7 +114,8 @@ def train(name: str, steps: int, seed: int, checkpoints: Path, out: Path) -> Non
         optimiser.load_state_dict(state["optimiser"])
     for step in range(state["step"] + 1, steps + 1):
         torch.manual_seed(seed * 10**6 + step)
-        optimiser.param_groups[0]["lr"] = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - step / steps) ** 2
+        to_go = 1 - step / max(steps, DECAY_STEPS[name])
+        optimiser.param_groups[0]["lr"] = LAST_RATE + (FIRST_RATE - LAST_RATE) * to_go**2
         self_play(tower_of(mean, step % TOWERS), step)
         loss = learn(weights, optimiser, lessons)
         for key in learned:
