@@ -65,6 +65,13 @@ def report_losses(rules: Rules, rounds: int) -> None:
     report_time("a round's review", seconds)
 
 
+def report_first_hint(rules: Rules) -> None:
+    _, view = choices(played(Match(rules, rules.options()), "normal", 0).rounds[0])[0]
+    started = time.process_time()
+    hint(rules, view)
+    report_time("the first hint, which loads Master", [time.process_time() - started])
+
+
 def report_hint_times(rules: Rules, options: dict[str, object]) -> None:
     seconds = []
     for seed in range(ROUNDS_TIMED):
@@ -95,6 +102,7 @@ def main() -> None:
     arguments = parser.parse_args()
     for name in [arguments.game] if arguments.game else GAMES:
         print(name)
+        report_first_hint(GAMES[name])
         report_hint_times(GAMES[name], {})
         report_hint_times(GAMES[name], SLOWEST_OPTIONS[name])
         for level in (OPPONENTS, "master"):

@@ -14,7 +14,7 @@ from game.rules import Move, Rules, View
 DICE = "hint"  # always the same, so that a hint depends on the view alone
 NOISE, CLEAR_OF_NOISE = 2.0, 3.0  # in standard errors
 SHORTLIST = 5
-EFFORT_LEFT = 0.4  # once Master has also chosen for the game, so that a hint takes no longer
+EFFORT_LEFT = 0.25  # once Master has also chosen for the game, so that a hint takes no longer
 
 
 @dataclass(frozen=True)

@@ -24,10 +24,12 @@ def most_telling(
     widest, most = None, 0
     for reason in reasons:
         said = [phrase for rival in rivals if (phrase := reason(facts, best, rival))]
-        if said and (answered := said.count(phrase := max(said, key=said.count))) > most:
-            widest, most = phrase, answered
-            if answered >= ENOUGH_RIVALS * len(rivals):
-                break
+        while said:  # one reason may word itself differently for different rivals
+            if (answered := said.count(said[0])) > most:
+                widest, most = said[0], answered
+            said = [phrase for phrase in said if phrase != said[0]]
+        if most >= ENOUGH_RIVALS * len(rivals):
+            break
     return widest
 
 

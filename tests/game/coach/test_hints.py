@@ -90,12 +90,13 @@ def test_a_move_that_master_makes_to_win_the_game_is_named_and_is_no_mistake():
     assert found.is_costly(FOUR_CLUBS.legal[2])
 
 
-def test_the_queen_is_kept_from_a_seat_whose_100_would_lose_the_player_the_game():
-    hands = "3C 4C 5C 6C 2H 3H 4H 5H 2S 3S 4S 5S QS", "AC 2D 3D", "2C 7C 4D AD", "8C 5D"
+def test_a_hint_says_so_when_dropping_the_queen_would_lose_the_game():
+    hands = "3C 4C 5C 6C 2H 3H 4H 5H 6H 7H 3S 4S QS", "AC 2D 3D", "2C 7C 4D AD", "8C 5D"
     position = opening(deal_with(*hands), NO_PASS, totals=(40, 20, 87, 60))
     view = play(position, "2C 8C 3C AC 2D AD 5D").view(0)
     found = hint(HEARTS, view)
-    assert str(found.for_the_game or found.best) != "play QS"
+    assert (str(found.best), found.reason.key) == ("play QS", "reason.for_the_game")
+    assert found.for_the_game.card.label in catalogue("en").say(found.reason)
     reason = HEARTS.subject().explain(view, read_move("play 2H"), [read_move("play QS")])
     assert catalogue("en").say(reason).startswith("The Q♠ could take Leo to 100")
 
