@@ -93,6 +93,6 @@ def _give_up(launch: Launch, store: Store, error: Exception) -> None:
     where = words("error.log", path=str(log)) if log else words("error.no_log")
     message = f"{words('error.fatal', cause=str(error))} {where}"
     print(message, file=sys.stderr)
-    if not sys.stderr.isatty() and sys.platform != "linux":  # started by a double click
+    if getattr(sys, "frozen", False) and sys.platform != "linux":  # where a double click shows no console
         with suppress(pygame.error):
             pygame.display.message_box(words("title"), message, "error")

@@ -105,3 +105,7 @@ NOTICE, BRIEF_NOTICE = 8.0, 1.2
 DOUBLE_TAP = 0.3
 SWIPE_TIME = 0.4
 PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
+
+
+def sign_ink(amount: float) -> Colour:
+    return GAIN if amount > 0 else LOSS if amount < 0 else TEXT

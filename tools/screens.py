@@ -182,6 +182,9 @@ def hula(stage: Stage) -> Iterator[str]:
     yield "hula-results"
     _results(stage, played("hula", ends(lambda end: end.penalty is Penalty.STOP)))
     yield "hula-stop-penalty"
+    _results(stage, played("hula", lambda match: match.over, Room(rounds=5, payout="score", jokers=True)))
+    stage.press("enter")
+    yield "hula-standings"
 
 
 def coach(stage: Stage) -> Iterator[str]:

@@ -41,6 +41,10 @@ class HeartsLayout:
         room = 2 * min(y - seats[2].plate.bottom, self.hand.top - y, x - seats[1].plate.right + theme.MARGIN)
         return min(room - theme.GAP, self.trick_width * 3.4)
 
+    @property
+    def banner(self) -> Point:
+        return self.centre
+
     def in_trick(self, seat: int) -> Point:
         across, down = _TOWARDS[seat]
         width = self.trick_width

@@ -122,8 +122,7 @@ class HulaBoard(Board):
         words, view, layout = self.app.words, self.view, self.layout
         for number, seat in enumerate(layout.seats):
             won = view.totals[number]
-            ink = theme.GAIN if won > 0 else theme.LOSS if won < 0 else theme.TEXT
-            self.draw_seat(canvas, number, money(words, won, signed=True), ink)
+            self.draw_seat(canvas, number, money(words, won, signed=True), theme.sign_ink(won))
             is_covered = (self.reveals or self._hands_open) and seat.open_hand.collidepoint(seat.centre)
             if number != PLAYER and not is_covered:
                 chip(canvas, words("hula.cards", count=view.counts[number]), seat.beside(1, 0.16, 8))
@@ -185,7 +184,6 @@ class HulaBoard(Board):
             yield from self._act_out(event)
 
     def _act_out(self, event: Event) -> Script:
-        words = self.app.words
         match event:
             case Drew(seat):
                 self.sound(Cue.SLIDE, seat)
@@ -193,7 +191,7 @@ class HulaBoard(Board):
                 self.sound(Cue.THANK, seat)
                 self.react(seat, Mood.GRIN)
                 self.react(discarder, Mood.WINCE)
-                self.celebrate(words("hula.thanks", name=self.app.name_of(seat)), "thank", Burst.HEARTS)
+                self.celebrate(self._call(seat, "hula.you_thank", "hula.thanks"), "thank", Burst.HEARTS)
                 yield theme.FLIGHT
             case Melded(seat) | LaidOut(seat):
                 self.sound(Cue.MELD, seat)
@@ -210,13 +208,16 @@ class HulaBoard(Board):
                 self.sound(Cue.STOP, seat)
                 self.react_all(seat, Mood.HAPPY, Mood.SURPRISED)
                 self.celebrate(
-                    words("hula.stops", name=self.app.name_of(seat)), "stop", Burst.NONE, grand=True
+                    self._call(seat, "hula.you_stop", "hula.stops"), "stop", Burst.NONE, grand=True
                 )
                 yield theme.FLOURISH * 0.7
             case RoundEnded(settlement):
                 yield from self._end(settlement)
                 return
         yield theme.STEP_OF_PLAN if seat == PLAYER else theme.FLIGHT + theme.THINK / 2
+
+    def _call(self, seat: int, own: str, others: str) -> str:
+        return self.app.words(own if seat == PLAYER else others, name=self.app.name_of(seat))
 
     def _end(self, settlement: Settlement) -> Script:
         ending, winner = settlement.ending, settlement.winner

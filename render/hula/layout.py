@@ -46,6 +46,11 @@ class HulaLayout:
     def centre(self) -> Point:
         return self.melds.center
 
+    @property
+    def banner(self) -> Point:
+        """Clear of the melds, which are what everyone wants to see."""
+        return self.prompt.centerx, self.prompt.centery + theme.PAD
+
 
 @dataclass(frozen=True)
 class MeldSpot:

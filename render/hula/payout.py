@@ -14,12 +14,13 @@ from render import theme
 from render.art.portraits import Mood
 from render.canvas import Canvas
 from render.geometry import centred, cut_left, cut_right, cut_top
+from render.hula.standings import Standings
 from render.hula.words import money
 from render.scenes.results import ResultsScene
 from render.table.sitting import Sitting
-from render.widgets.buttons import chip
+from render.widgets.buttons import Tone
 from render.widgets.cards import card_row, portrait
-from render.widgets.sheet import inner_width
+from render.widgets.sheet import Offer, inner_width
 
 _WIDE, _TALL = 900, 540
 _ROW_WIDE, _ROW_TALL, _BETWEEN = 76, 60, 6
@@ -27,6 +28,8 @@ _UNBREAKABLE = "\N{NO-BREAK SPACE}"
 
 
 class Payout(ResultsScene):
+    crowns_winner = False
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         position = self.match.position
@@ -37,6 +40,14 @@ class Payout(ResultsScene):
         words = self.words
         count = words("hula.heading", round=self.position.index + 1, rounds=self.position.room.rounds)
         return f"{words(self.settlement.ending.value)} · {count}"
+
+    def way_on(self) -> Offer:
+        if not (self.sitting.is_kept and self.match.over):
+            return super().way_on()
+        return Offer("next", self.words("hula.standings"), self._show_standings, Tone.NEXT, "crown")
+
+    def _show_standings(self) -> None:
+        self.app.stack.replace(Standings(self.sitting))
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         width = inner_width(canvas, _WIDE if canvas.wide else _TALL)
@@ -64,15 +75,6 @@ class Payout(ResultsScene):
         name, line = cut_left(line, 92 if wide else 68, 4)
         amount, line = cut_right(line, 160 if wide else 128, 4)
         portrait(canvas, seat, face.center, face.w, self.mood_in_round(seat, end))
-        if self.ends_game and self.match.places[seat] == 1:
-            chip(
-                canvas,
-                "",
-                (face.right - 4, face.centery - face.w * 0.38),
-                theme.MOONLIGHT,
-                theme.ON_LIGHT,
-                "crown",
-            )
         canvas.label(self.app.name_of(seat), name.move(0, -10), theme.STRONG, align="left")
         canvas.label(
             words("hula.total", total=end.totals[seat]), name.move(0, 12), theme.NOTE, theme.QUIET, "left"
@@ -92,7 +94,7 @@ class Payout(ResultsScene):
             theme.QUIET,
         )
         score = end.scores[seat]
-        ink = theme.GAIN if score > 0 else theme.LOSS if score < 0 else theme.QUIET
+        ink = theme.sign_ink(score)
         canvas.label(
             money(words, score, signed=True),
             amount.move(0, -10),

@@ -28,11 +28,12 @@ _SUMMARY = 56
 class ResultsScene(Scene):
     is_overlay = True
     first_focus = "next"
+    crowns_winner = True  # when the game is over; else another sheet follows to do that
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.app)
         self.sitting, self.match, self._opened = sitting, sitting.match, sitting.app.now
-        self.ends_game = self.match.over and sitting.is_kept
+        self.ends_game = self.match.over and sitting.is_kept and self.crowns_winner
         self._won = self.ends_game and self.match.places[PLAYER] == 1
         index = len(self.match.rounds) - 1
         self.analysis = self.app.analyst.of(self.match, index)
@@ -87,7 +88,7 @@ class ResultsScene(Scene):
         self._draw_summary(canvas, summary)
         self.draw_body(canvas, body)
         review = Offer("review", self.words("results.review"), self._review, icon="magnifier", keys=("r",))
-        button_row(canvas, foot, [review, self._way_on()])
+        button_row(canvas, foot, [review, self.way_on()])
         if self._won and self.app.animated:
             progress = (self.app.now - self._opened) / (2 * theme.FLOURISH)
             draw_burst(canvas, Burst.CONFETTI, (body.centerx, body.top), progress, _CONFETTI)
@@ -112,7 +113,7 @@ class ResultsScene(Scene):
             "results.you_win" if self._won else "results.wins", name=self.app.name_of(winners[0])
         )
 
-    def _way_on(self) -> Offer:
+    def way_on(self) -> Offer:
         words = self.words
         if not self.sitting.is_kept:
             return Offer("next", words("results.done"), self.back, Tone.NEXT, "check")

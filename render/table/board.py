@@ -37,6 +37,10 @@ class Layout(Protocol):
     @property
     def centre(self) -> Point: ...
     @property
+    def banner(self) -> Point:
+        """Where a big moment is announced."""
+
+    @property
     def prompt(self) -> FRect: ...
     @property
     def hand(self) -> FRect: ...
@@ -189,7 +193,7 @@ class Board:
 
     def draw_flourish(self, canvas: Canvas) -> None:
         if self.flourish:
-            at = self.layout.centre if self.flourish.grand else self.layout.prompt.center
+            at = self.layout.banner if self.flourish.grand else self.layout.prompt.center
             self.flourish.draw(canvas, at, self.app.now, self.app.animated)
 
     def draw_seat(self, canvas: Canvas, number: int, figure: str, ink: theme.Colour = theme.TEXT) -> None:

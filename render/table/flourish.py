@@ -81,8 +81,8 @@ def _piece(canvas: Canvas, burst: Burst, index: int, at: Point) -> None:
     size = _PIECE_SIZES[index % len(_PIECE_SIZES)]
     match burst:
         case Burst.COINS:
-            canvas.icon("coin", at, size + 6, theme.GOLD)
-            return
+            canvas.box(centred(at, size * 1.6, size * 1.6), theme.GOLD_BRIGHT, size, theme.GOLD_PRESSED, 2)
+            suit, colour = Suit.JOKER, theme.GOLD_PRESSED
         case Burst.HEARTS:
             suit, colour = Suit.HEARTS, theme.RED_SUIT_ON_DARK
         case Burst.SPADES:

@@ -212,3 +212,22 @@ def test_the_fine_is_shown_before_giving_up_and_taken_after(sit, monkeypatch):
 def test_a_hand_that_wins_at_the_deal_goes_straight_to_the_results(sit):
     stage, _ = sit(hula(["AC AH AS 2H 2S 3H 3D", OTHER]))
     assert isinstance(stage.scene, ResultsScene)
+
+
+def test_the_last_rounds_payments_lead_to_the_standings_and_then_to_a_new_game(sit, monkeypatch):
+    stage, _ = sit(hula(["AC AH AS 2H 2S 3H 3D", OTHER], rounds=1))
+    assert "You win!" not in shown_text(stage, monkeypatch)
+    stage.press("enter")
+    assert "You win!" in shown_text(stage, monkeypatch)
+    stage.press("enter")
+    assert stage.scene.sitting.match.options.players == 2
+    assert len(stage.app.store.history()) == 1
+
+
+def test_a_tap_on_the_table_melds_the_selection_or_else_clears_it(sit):
+    stage, sitting = sit(hula(["3H 4H 5H 9S KD QC 2S", OTHER], "KS", ["0 draw"]))
+    for names, moves in (("3H 9S", ["draw"]), ("3H 4H 5H", ["draw", "meld 3H 4H 5H"])):
+        select(stage, names)
+        stage.drag(sitting.board.layout.centre, sitting.board.layout.centre, touch=True)
+        assert made(stage, sitting) == moves
+        assert not stage.scene.handling.selected

@@ -1,0 +1,86 @@
+"""The ways from the menu to every other scene. Each loads its code when taken, to keep start-up short."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+
+from game.games import GAMES
+from game.match import Match
+from render.app import App
+from render.games import front_of
+
+# From the leaves up, so that each is a small step.
+_LATER_MODULES = (
+    "game.coach.hints",
+    "game.coach.analyst",
+    "render.table.board",
+    "render.table.sitting",
+    "render.scenes.pause",
+    "render.scenes.results",
+    "render.scenes.statistics",
+    "render.scenes.history",
+    "render.coach.lesson",
+    "render.coach.daily",
+)
+
+
+def load_ahead() -> Iterator[object]:
+    """A chore for idle frames, so that no scene has to wait for its code."""
+    yield from map(import_module, _LATER_MODULES)
+    yield from map(front_of, GAMES)
+
+
+def new_game(app: App, game: str) -> None:
+    from render.scenes.new_game import NewGameScene
+
+    app.stack.push(NewGameScene(app, front_of(game)))
+
+
+def table(app: App, game: str) -> None:
+    from render.table.sitting import resume_or_start
+
+    resume_or_start(app, front_of(game))
+
+
+def rules(app: App, game: str) -> None:
+    from render.scenes.pages import PagesScene
+
+    app.stack.push(PagesScene(app, front_of(game)))
+
+
+def lesson(app: App, game: str) -> None:
+    from render.coach.lesson import LessonSitting
+
+    LessonSitting(app, front_of(game)).open()
+
+
+def daily(app: App, game: str) -> None:
+    from render.coach.daily import open_daily
+
+    open_daily(app, front_of(game))
+
+
+def statistics(app: App) -> None:
+    from render.scenes.statistics import StatisticsScene
+
+    app.stack.push(StatisticsScene(app))
+
+
+def history(app: App) -> None:
+    from render.scenes.history import HistoryScene
+
+    app.stack.push(HistoryScene(app))
+
+
+def settings(app: App) -> None:
+    from render.scenes.settings import SettingsScene
+
+    app.stack.push(SettingsScene(app))
+
+
+def review(app: App, record: Match | Path) -> None:
+    from render.scenes.history import open_review
+
+    open_review(app, record)
