@@ -71,7 +71,7 @@ def test_the_menu_shows_the_wins_and_losses(open_stage, monkeypatch):
     stage = open_stage()
     stage.app.store.save_game(played("hearts", lambda match: match.over and match.places[0] == 1))
     stage = open_stage()
-    stage.step(2)
+    stage.settle()
     assert "1 won, 0 lost" in shown_text(stage, monkeypatch)
 
 

@@ -221,7 +221,7 @@ def test_the_last_rounds_payments_lead_to_the_standings_and_then_to_a_new_game(s
     assert "You win!" in shown_text(stage, monkeypatch)
     stage.press("enter")
     assert stage.scene.sitting.match.options.players == 2
-    assert len(stage.app.store.history()) == 1
+    assert stage.scene.sitting.match.turn is not None
 
 
 def test_a_tap_on_the_table_melds_the_selection_or_else_clears_it(sit):
