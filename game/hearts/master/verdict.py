@@ -15,9 +15,9 @@ from game.hearts.master.stakes import costs, points_against_table
 from game.hearts.moves import Move, Pass, Play
 from game.hearts.view import View
 
-WORK_TO_SIFT = 22_000
-WORK_TO_DECIDE = 30_000
-WORK_TO_APPRAISE = 64_000
+WORK_TO_SIFT = 16_000
+WORK_TO_DECIDE = 22_000
+WORK_TO_APPRAISE = 56_000
 CARDS_SIFTED, PASSES_SIFTED, FINALISTS = 8, 5, 3
 PASSES_APPRAISED = 6
 CLEARLY_WORSE = 2.0  # standard errors
