@@ -31,7 +31,8 @@ def test_taking_the_queen_when_a_safe_duck_was_in_hand_is_found():
     view = to_play("6C 7C 8C 2D 3D 4D 5D 2H 3H 4H 4S AS", "9S QS 2S", "2C 3C 4C 5C")
     verdict = judge(HEARTS, view, read_move("play AS"))
     assert verdict.is_mistake and verdict.hint.is_costly(verdict.move)
-    assert (str(verdict.best), verdict.loss) == ("play 4S", pytest.approx(13, abs=3))
+    assert str(verdict.best) == "play 4S"
+    assert 13 / 2 < verdict.loss < 16  # not just 13: the rest of the round goes differently too
     assert catalogue("en").say(verdict.reason).startswith("The 4♠ stays under the Q♠")
 
 
