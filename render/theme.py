@@ -31,7 +31,7 @@ KEY_PRESSED: Colour = (30, 46, 42)
 KEY_UNLIT: Colour = (14, 26, 24, 190)
 DANGER: Colour = (140, 44, 44)
 DANGER_BRIGHT: Colour = (164, 54, 52)
-SCRIM: Colour = (4, 10, 9, 150)
+SCRIM: Colour = (4, 10, 9, 172)
 SHADOW: Colour = (0, 0, 0)
 CLEAR: Colour = (0, 0, 0, 0)
 RED_SUIT_ON_DARK: Colour = (255, 122, 116)
@@ -39,7 +39,7 @@ RED_SUIT_ON_LIGHT: Colour = (160, 24, 34)
 MOONLIGHT: Colour = (250, 240, 200)
 QUEENS_LILAC: Colour = (186, 164, 240)
 CONFETTI: tuple[Colour, ...] = (GOLD, TEXT, RED_SUIT_ON_DARK, COACH, GAIN)
-DIMMED_CARD: Colour = (166, 176, 172)  # multiplies the card's own colours
+DIMMED_CARD: Colour = (170, 172, 174)  # multiplies the card's own colours
 
 
 class Type(NamedTuple):

@@ -1,13 +1,17 @@
-"""The pictures in the README and the manual: `python -m tools.film docs/pictures`. Needs ImageMagick."""
+"""The pictures in the README and the manual: `python -m tools.film docs/pictures`. Needs Pillow."""
 
 from __future__ import annotations
 
 import os
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
+from typing import Any
+
+import pygame
+from PIL import Image
 
 from game.games import GAMES
 from game.language import LANGUAGES
@@ -15,8 +19,8 @@ from render.scenes.results import ResultsScene
 from tools import screens
 from tools.stage import Stage
 
-_FILM_SIZE, _FILM_WIDTH = (1280, 800), 880
-_EVERY, _FRAMES = 3, 330  # of the loop's frames, every third is kept
+_FILM_SIZE, _STILL_SIZE = (1000, 660), (1280, 800)
+_EVERY, _FRAMES = 3, 300  # of the loop's frames, every third is kept
 _READING = 30  # frames before the player moves
 _STILLS = {
     screens.hearts: ("hearts-play",),
@@ -42,51 +46,34 @@ def _frames(stage: Stage) -> Iterator[None]:
                 stage.click(thing)
 
 
+def _picture(stage: Stage) -> Any:
+    surface = stage.app.window.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
 def film(scratch: Path, path: Path) -> None:
     stage = Stage(scratch / "film", _FILM_SIZE, game="hearts", speed="fast", level="hard", seed=_SEED)
     stage.app.by_keyboard = False
-    for number, _ in zip(range(_FRAMES * _EVERY), _frames(stage), strict=False):
-        if number % _EVERY == 0:
-            stage.save_picture(scratch / f"frame-{number:04}.bmp")
+    frames = [_picture(stage) for _ in islice(_frames(stage), 0, _FRAMES * _EVERY, _EVERY)]
     stage.close()
-    frames = sorted(map(str, scratch.glob("frame-*.bmp")))
-    subprocess.run(["mogrify", "-resize", str(_FILM_WIDTH), *frames], check=True)
     # One palette for the whole film, or the felt would flicker and every frame would be stored whole.
-    palette = str(scratch / "palette.gif")
-    subprocess.run(
-        ["convert", *frames[::40], "-append", "+dither", "-colors", "255", "-unique-colors", palette],
-        check=True,
-    )
-    subprocess.run(["mogrify", "+dither", "-remap", palette, "-format", "gif", *frames], check=True)
-    stills = [frame.replace(".bmp", ".gif") for frame in frames]
-    subprocess.run(
-        [
-            "convert",
-            "-limit",
-            "memory",
-            "4GiB",
-            "-delay",
-            "5",
-            *stills,
-            "-layers",
-            "OptimizeFrame",
-            "-layers",
-            "OptimizeTransparency",
-            path,
-        ],
-        check=True,
-    )
+    width, height = _FILM_SIZE
+    samples = frames[:: _FRAMES // 6]
+    strip = Image.new("RGB", (width, height * len(samples)))
+    for index, sample in enumerate(samples):
+        strip.paste(sample, (0, index * height))
+    palette = strip.quantize(250, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=1000 * _EVERY // 60, loop=0)
 
 
 def stills(scratch: Path, folder: Path) -> None:
     for language in LANGUAGES:
         for tour, wanted in _STILLS.items():
             stage = Stage(scratch / f"{tour.__name__}-{language}", lang=language, speed="instant")
-            for name in screens.walk(stage, tour, [_FILM_SIZE]):
+            for name in screens.walk(stage, tour, [_STILL_SIZE]):
                 if (scene := name.rpartition("-")[0]) in wanted:
-                    stage.save_picture(scratch / "still.bmp")
-                    path = folder / f"{scene}-{language}.jpg"
-                    subprocess.run(["convert", scratch / "still.bmp", "-quality", "88", path], check=True)
+                    _picture(stage).save(folder / f"{scene}-{language}.jpg", quality=88)
             stage.close()
 
 

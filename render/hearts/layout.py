@@ -54,10 +54,10 @@ class HeartsLayout:
 @lru_cache(maxsize=4)
 def layout_for(size: Point, inset: float = 0) -> HeartsLayout:
     """With an inset the round is only being watched: there is no prompt, and the hands may lie open."""
-    return _wide(*size) if is_wide((size[0], size[1] + inset)) else _tall(*size, watching=inset > 0)
+    return (_wide if is_wide((size[0], size[1] + inset)) else _tall)(*size, watching=inset > 0)
 
 
-def _wide(width: float, height: float) -> HeartsLayout:
+def _wide(width: float, height: float, watching: bool) -> HeartsLayout:
     middle, corner = width / 2, clamp(width * 0.16, 176, 220)
     card = min(height * 0.16, 138, (width - 2 * corner) / 5.6)
     hand_height = card * (ASPECT * 1.03 + DEEPEST_SAG)
@@ -65,7 +65,8 @@ def _wide(width: float, height: float) -> HeartsLayout:
     prompt = centred((middle, hand.top - 56), min(640, hand.w), 40)
     face = clamp(height * 0.105, 56, 88)
     top = upright_seat((middle, face * 0.92 + 10), face, 116, FRect(middle + 74, _TOOLS + 2, 330, 64))
-    room = FRect(0, top.plate.bottom + 10, width, prompt.top - top.plate.bottom - 16)
+    below = hand.top - theme.MARGIN if watching else prompt.top
+    room = FRect(0, top.plate.bottom + 10, width, below - top.plate.bottom - 16)
     trick = min(card * 0.92, room.h / (ASPECT * 2.08))
     reach = min(middle - 96, 520)
 
@@ -104,14 +105,14 @@ def _tall(width: float, height: float, watching: bool) -> HeartsLayout:
     top = upright_seat((middle, top_y), face, plate, open_row)
     above, below = (open_row.bottom, hand.top - 4) if watching else (top.plate.bottom, prompt.top)
     room = FRect(0, above + 10, width, below - above - 14)
-    trick = min(card, room.h / (ASPECT * 2.08), (width - 2 * plate - 36) / 3.2)
+    edge = theme.EDGE + max(plate / 2, face * 0.88)
+    trick = min(card, room.h / (ASPECT * 2.08), (width - 4 * edge + theme.GAP) / 3.2)
 
     def side(x: float) -> Seat:
         y = min(room.centery + face * 0.55, room.bottom - face / 2 - PLATE_HEIGHT - 14)
-        return upright_seat((x, y), face, plate, FRect(x - plate / 2 - 4, y - face / 2 - 124, plate + 8, 118))
+        return upright_seat((x, y), face, plate, FRect(x - plate / 2 - 4, y - face / 2 - 144, plate + 8, 140))
 
     strip = FRect(theme.EDGE, height - foot + 6, width - 2 * theme.EDGE, 46)
-    edge = theme.EDGE + max(plate / 2, face * 0.88)
     return HeartsLayout(
         seats=(inline_seat(FRect(strip.x, strip.y, 150, strip.h)), side(edge), top, side(width - edge)),
         centre=room.center,

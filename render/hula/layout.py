@@ -122,7 +122,7 @@ def _tall(width: float, height: float, players: int, watching: bool) -> HulaLayo
     others = [upright_seat((cell.centerx, y), face, min(124, cell.w - 12), cell) for cell in cells]
     pile = clamp(height * 0.078, 58, 80)
     row = FRect(theme.EDGE + 4, others[0].plate.bottom + 10, inner - 4, pile * ASPECT)
-    discards = FRect(row.x + 2 * pile + 22, row.y, row.w - 2 * pile - 22, row.h)
+    discards = FRect(row.x + 2 * pile + 26, row.y, row.w - 2 * pile - 26, row.h)
     sort = FRect(strip.right - 72, strip.y, 72, strip.h)
     return HulaLayout(
         seats=(inline_seat(FRect(strip.x, strip.y + 2, 158, strip.h - 4)), *others),
