@@ -7,8 +7,8 @@ import time
 from dataclasses import dataclass, field
 from statistics import mean, median, stdev
 
+from game.coach.analyst import masters_turn
 from game.coach.hints import hint
-from game.coach.luck import masters_result
 from game.coach.review import Verdict, choices, judge
 from game.games import GAMES
 from game.match import Match
@@ -86,7 +86,10 @@ def report_luck_times(rules: Rules, level: str) -> None:
     seconds = []
     for seed in range(3):
         started = time.process_time()
-        masters_result(rules, Match(rules, rules.options()).deal(seed).position, level, seed)
+        match = Match(rules, rules.options()).deal(seed)
+        while (seat := match.turn) is not None:
+            move = masters_turn(rules, match.position.view(seat), level, match.chance(seed, seat))
+            match, _ = match.play(seat, move)
         seconds.append(time.process_time() - started)
     report_time(f"Master's result against {level}", seconds)
 

@@ -5,18 +5,24 @@ from __future__ import annotations
 from collections import OrderedDict
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
+from random import Random
 from typing import Any
 
-from game.coach.luck import masters_turn
 from game.coach.review import Verdict, choices, judge
 from game.match import Match
 from game.notes import PLAYER, level_of, seed_of
+from game.rules import Move, Rules, View
 from game.thinker import Thinker
 
 _KEPT = 6  # rounds
 _LUCK_SHARE = 0.3  # of the progress bar
 
 _Work = Generator[Future[Any], Any, None]
+
+
+def masters_turn(rules: Rules, view: View, level: str, dice: Random) -> Move:
+    """One move of a round in which Master holds the player's cards."""
+    return rules.level("master" if view.seat == PLAYER else level)(view, dice)
 
 
 class Analysis:

@@ -5,7 +5,6 @@ import pytest
 
 from game.cards import write_cards
 from game.coach.daily import daily_match
-from game.coach.luck import masters_result
 from game.games import GAMES
 from game.notes import daily_of, level_of, seed_of
 
@@ -31,14 +30,3 @@ def test_each_day_has_a_deal_of_its_own_that_is_not_over(game):
     assert all(match.turn is not None for match in matches)
     assert len({match.position.hands for match in matches}) == len(matches)
     assert (len(dealt) > len(matches)) == (game == "hula"), "some Hula hands win as they are dealt"
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_player_who_plays_as_master_does_gets_masters_result(game):
-    rules = GAMES[game]
-    match = daily_match(rules, DAY)
-    result = masters_result(rules, match.position, "easy", seed_of(match))
-    while (seat := match.turn) is not None:
-        choose = rules.level("easy" if seat else "master")
-        match, _ = match.play(seat, choose(match.position.view(seat), match.chance(seed_of(match), seat)))
-    assert match.scores[0] == result

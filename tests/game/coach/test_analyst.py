@@ -1,0 +1,56 @@
+import time
+from datetime import date
+
+import pytest
+
+from game.coach import analyst
+from game.coach.analyst import Analyst
+from game.coach.daily import daily_match
+from game.games import GAMES
+from game.notes import seed_of
+from game.thinker import Thinker
+
+
+@pytest.fixture
+def thinker(monkeypatch):
+    monkeypatch.setattr(Thinker, "deep", Thinker.quick)
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+def played_as(level, game):
+    rules = GAMES[game]
+    match = daily_match(rules, date(2026, 1, 1))
+    while (seat := match.turn) is not None:
+        choose = rules.level("hard" if seat else level)
+        match, _ = match.play(seat, choose(match.position.view(seat), match.chance(seed_of(match), seat)))
+    return match
+
+
+def finish(coach, analysis):
+    shares = [analysis.progress]
+    while not analysis.is_done:
+        time.sleep(0.001)
+        coach.update()
+        shares.append(analysis.progress)
+    return shares
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_masters_result_is_what_a_player_who_plays_as_master_does_would_get(thinker, game):
+    coach = Analyst(thinker)
+    analysis = coach.of(played_as("easy", game), 0)
+    shares = finish(coach, analysis)
+    assert analysis.masters_score == played_as("master", game).scores[0]
+    assert analysis.verdicts.keys() == analysis.choices.keys()
+    assert shares == sorted(shares)
+    assert (shares[0], shares[-1]) == (0, pytest.approx(1))
+
+
+def test_a_fault_in_a_job_is_raised_once_and_not_in_every_frame(thinker, monkeypatch):
+    monkeypatch.setattr(analyst, "judge", lambda *arguments: 1 / 0)
+    coach = Analyst(thinker)
+    with pytest.raises(ZeroDivisionError):
+        finish(coach, coach.of(played_as("easy", "hula"), 0))
+    assert not coach.update()
