@@ -165,6 +165,7 @@ def memory(size: Size) -> None:
             stage.sit(stage.app.store.new_game(GAMES[game], options, "normal", number))
             stage.resize(size)
             _play_round(stage)
+            stage.settle()
             stage.step(2)
             stage.app.window.native.flip()
             if number % 25 == 0:

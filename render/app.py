@@ -110,6 +110,7 @@ class App:
         return self.stack.update(step, self.animated) | self.notices.update() | analysed
 
     def use_spare_time(self) -> None:
+        self.studio.tidy()
         next(chain(self.first_chores, self.chores), None)
 
     def quit(self) -> None:

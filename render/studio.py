@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from time import perf_counter
@@ -11,6 +13,7 @@ from pygame import Surface, transform
 _SCREENS_KEPT = 2  # by each shelf
 _LEAST_BYTES = 16_000_000
 _SIZES_KEPT = 400
+_WORTH_TIDYING = 4_000_000
 
 
 class Shelf:
@@ -20,6 +23,7 @@ class Shelf:
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes = 0
         self.most_bytes = _LEAST_BYTES
+        self.dropped = 0  # bytes
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._images
@@ -32,7 +36,8 @@ class Shelf:
         image = self._images[key] = draw()
         self._bytes += _weight(image)
         while self._bytes > self.most_bytes and len(self._images) > 1:
-            self._bytes -= _weight(self._images.popitem(last=False)[1])
+            weight = _weight(self._images.popitem(last=False)[1])
+            self._bytes, self.dropped = self._bytes - weight, self.dropped + weight
         return image
 
 
@@ -48,6 +53,13 @@ class Studio(Shelf):
         self.most_bytes = self.cards.most_bytes = max(_LEAST_BYTES, pixels * 4 * _SCREENS_KEPT)
         self._deadline = perf_counter() + allowance
         self.owes_work = False
+
+    def tidy(self) -> None:
+        """For an idle frame. glibc keeps freed memory for the process until it is told to hand it back."""
+        if self.dropped + self.cards.dropped > _WORTH_TIDYING:
+            self.dropped = self.cards.dropped = 0
+            if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+                trim(0)
 
     def has_time(self) -> bool:
         """The first piece of work in a frame is always allowed, so that work never stalls."""

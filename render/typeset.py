@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -21,9 +21,17 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 _SUIT_SIZE, _SUIT_ADVANCE = 0.8, 0.9  # shares of the type size
 
 
-@lru_cache(maxsize=20)
+@cache
+def _typeface(bold: bool) -> pygame.font.Font:
+    return pygame.font.Font(FONTS / f"Pretendard-{'Bold' if bold else 'Medium'}.otf")
+
+
 def font(size: int, bold: bool) -> pygame.font.Font:
-    return pygame.font.Font(FONTS / f"Pretendard-{'Bold' if bold else 'Medium'}.otf", max(size, 1))
+    """Good until the next call: one face serves every size, as each open face costs most of a megabyte."""
+    face = _typeface(bold)
+    if face.point_size != max(size, 1):
+        face.point_size = max(size, 1)
+    return face
 
 
 def _runs(text: str) -> Iterator[str]:
