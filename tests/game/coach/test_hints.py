@@ -118,7 +118,7 @@ def test_a_hint_travels_between_processes(game):
 def test_the_coach_loads_neither_numpy_nor_pygame_until_it_thinks():
     program = """
 import sys
-from game.coach import daily, hints, lessons, luck, review
+from game.coach import analyst, daily, hints, lessons, review
 from game.games import GAMES
 for rules in GAMES.values():
     lessons.lesson_of(rules)
