@@ -39,7 +39,7 @@ RED_SUIT_ON_LIGHT: Colour = (160, 24, 34)
 MOONLIGHT: Colour = (250, 240, 200)
 QUEENS_LILAC: Colour = (186, 164, 240)
 CONFETTI: tuple[Colour, ...] = (GOLD, TEXT, RED_SUIT_ON_DARK, COACH, GAIN)
-DIMMED_CARD: Colour = (170, 172, 174)  # multiplies the card's own colours
+DIMMED_CARD: Colour = (176, 182, 186)  # multiplies the card's own colours
 
 
 class Type(NamedTuple):

@@ -90,7 +90,7 @@ def _pip_face(card: Card, width: int, colour: RGB, index: Drawing, grid: Grid) -
 def _compact(card: Card, colour: RGB) -> Drawing:
     rank = placed(rank_mark(card, colour), x=-58, y=-150, scale=2.45)
     if card.is_joker:
-        return group(rank, placed(jester_head(card), y=88, scale=1.9))
+        return group(rank, placed(jester_head(card), x=14, y=46, scale=1.6))
     suit = fill(sign(card.suit, -58, 62, 114), colour)
     if _is_court(card):
         return group(cameo(court_figure(card)), rank, suit)

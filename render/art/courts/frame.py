@@ -65,11 +65,13 @@ def framed(figure: Figure, large_index: bool) -> Drawing:
 
 
 def cameo(figure: Figure) -> Drawing:
-    """The head alone, for a compact face, above a stripe that still shows when the card is half covered."""
+    """The head alone, for a compact face. It keeps to the part that the next card in a row covers."""
+    panel = "M20 151V-151Q20-163 32-163H102Q114-163 114-151V151Q114 163 102 163H32Q20 163 20 151Z"
     return group(
-        fill("M6 150V-150Q6-163 19-163H101Q114-163 114-150V150Z", figure.ground),
-        fill("M6 150V84Q20 58 60 52Q100 58 114 84V150Z", figure.belt),
-        line("M36 60L60 104L84 60", inks.GOLD, 11),
-        placed(figure.head, x=61, y=4, scale=1.42),
-        fill("M-114 138H114V151Q114 164 101 164H-101Q-114 164-114 151Z", inks.GOLD),
+        fill(panel, figure.ground),
+        fill("M20 151V70Q32 44 67 38Q102 44 114 70V151Q114 163 102 163H32Q20 163 20 151Z", figure.belt),
+        line("M46 46L67 88L88 46", inks.GOLD, 10),
+        placed(figure.head, x=67, y=-6, scale=1.26),
+        fill("M-40-164H20V164H-40ZM114-150H121V150H114Z", inks.PAPER),  # trims a wide hat
+        line(panel, inks.OLD_GOLD, 3),
     )

@@ -38,6 +38,12 @@ def test_every_compact_card_is_told_by_its_left_half_at_the_smallest_size():
     assert min(unlike(*two) for two in combinations(halves, 2)) > 0.015
 
 
+def test_no_sliver_of_a_compact_court_shows_beside_the_next_card():
+    for each in COURTS:
+        seam = rgba(draw_face(each, 100, PLAIN, compact=True))[52:56, 8:-8, :3]
+        assert np.abs(seam.astype(int) - inks.PAPER).max() < 8, each
+
+
 @pytest.mark.parametrize(
     ("style", "compact", "strip"), [(PLAIN, False, 0.24), (LARGE, False, 0.32), (PLAIN, True, 0.5)]
 )
