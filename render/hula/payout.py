@@ -151,10 +151,7 @@ class Payout(ResultsScene):
         return self.position.room.payout == "score"
 
     def _exact(self, amount: int) -> str:
-        """Short where that loses no digit, so that the sum can be checked."""
-        short, language = money(self.words, amount), self.words.language
-        is_whole = money(self.words, amount - 1) != short  # the short form cuts, and never rounds up
-        return short if is_whole else exact_money(amount, language)
+        return exact_money(amount, self.words.language)
 
     def _footnote(self) -> str:
         words, end, store = self.words, self.settlement, self.app.store

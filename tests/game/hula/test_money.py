@@ -27,7 +27,14 @@ def test_the_short_form_is_never_rounded_up(amount, korean, english):
 
 @pytest.mark.parametrize(
     ("amount", "korean", "english"),
-    [(123_456_789, "1억 2345만 6789", "123,456,789"), (-100_000_001, "−1억 1", "−100,000,001")],
+    [
+        (0, "0", "0"),
+        (20_000_000, "2000만", "20M"),
+        (125_440_000_000, "1,254억 4000만", "125.44B"),
+        (125_441_000_000, "1,254억 4100만", "125,441,000,000"),
+        (123_456_789, "1억 2345만 6789", "123,456,789"),
+        (-100_000_001, "−1억 1", "−100,000,001"),
+    ],
 )
 def test_the_exact_form_keeps_every_digit(amount, korean, english):
     assert (exact_money(amount, "ko"), exact_money(amount, "en")) == (korean, english)
