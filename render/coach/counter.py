@@ -12,6 +12,7 @@ from render.table.places import SUIT_ORDER
 
 _RANKS = range(ACE, 1, -1)
 _ROOM_FOR_COLUMNS = 215
+_MOST_WIDELY_SPACED = 9
 
 
 def draw_counter(canvas: Canvas, rect: FRect, out: Hand) -> None:
@@ -27,7 +28,8 @@ def draw_counter(canvas: Canvas, rect: FRect, out: Hand) -> None:
         mark, line = cut_left(line, 14, 3)
         canvas.label(suit.symbol, mark, theme.SMALL)
         if line.w < _ROOM_FOR_COLUMNS:
-            canvas.label(" ".join(map(rank_label, ranks)) or "–", line, theme.SMALL, align="left")
+            space = "  " if len(ranks) <= _MOST_WIDELY_SPACED else " "
+            canvas.label(space.join(map(rank_label, ranks)) or "–", line, theme.SMALL, align="left")
             continue
         for rank, cell in zip(_RANKS, columns(line, len(_RANKS), 0), strict=True):
             text, ink = (rank_label(rank), theme.TEXT) if rank in ranks else ("·", theme.UNLIT)

@@ -107,10 +107,13 @@ def _tall(width: float, height: float, watching: bool) -> HeartsLayout:
     room = FRect(0, above + 10, width, below - above - 14)
     edge = theme.EDGE + max(plate / 2, face * 0.88)
     trick = min(card, room.h / (ASPECT * 2.08), (width - 4 * edge + theme.GAP) / 3.2)
+    heading = FRect(middle + 66, _TOOLS, middle - 66 - theme.EDGE, 24)
 
     def side(x: float) -> Seat:
         y = min(room.centery + face * 0.55, room.bottom - face / 2 - PLATE_HEIGHT - 14)
-        return upright_seat((x, y), face, plate, FRect(x - plate / 2 - 4, y - face / 2 - 144, plate + 8, 140))
+        floor = y - face / 2 - 4
+        depth = min(140, floor - heading.bottom)
+        return upright_seat((x, y), face, plate, FRect(x - plate / 2 - 4, floor - depth, plate + 8, depth))
 
     strip = FRect(theme.EDGE, height - foot + 6, width - 2 * theme.EDGE, 46)
     return HeartsLayout(
@@ -123,7 +126,7 @@ def _tall(width: float, height: float, watching: bool) -> HeartsLayout:
         least_step=theme.LEAST_TOUCH,
         open_width=min(open_row.w / 7.75, 38),
         status=FRect(strip.right - 172, strip.y + 3, 172, 40),
-        heading=FRect(middle + 66, _TOOLS, middle - 66 - theme.EDGE, 24),
+        heading=heading,
         counter=FRect(theme.EDGE, _TOOLS, min(236, middle - plate / 2 - 2 * theme.EDGE), 96),
         note=FRect(theme.EDGE, _TOOLS, width - 2 * theme.EDGE, 0),
     )

@@ -63,7 +63,7 @@ def calls(scene: HulaScene) -> list[Offer]:
 def draw_calls(canvas: Canvas, scene: HulaScene) -> None:
     if offers := calls(scene):
         prompt = scene.board.layout.prompt
-        row = centred(prompt.center, min(prompt.w, _CALL_WIDTH * len(offers)), theme.BUTTON)
+        row = centred(prompt.center, min(prompt.w, _CALL_WIDTH * len(offers)), theme.TOUCH)
         for offer, cell in zip(offers, columns(row, len(offers), theme.GAP), strict=True):
             canvas.shadow(cell, theme.RADIUS, 10)
             target = Target(offer.name, cell, offer.action, offer.keys)

@@ -77,7 +77,7 @@ def _wide(width: float, height: float, players: int) -> HulaLayout:
     top = upright_seat((middle, face * 0.92 + 8), face, 124, FRect(middle + 70, face * 0.5, 210, 62))
     pile = min(card * 0.68, 84)
     row = FRect(middle - reach + 96, top.plate.bottom + 12, 2 * reach - 192, pile * ASPECT)
-    melds = FRect(row.x, row.bottom + 14, row.w, prompt.top - row.bottom - 18)
+    melds = FRect(row.x, row.bottom + 14, row.w, prompt.top - row.bottom - 26)
 
     def side(sign: int) -> Seat:
         x, y = middle + sign * reach, melds.top + 10
@@ -129,7 +129,7 @@ def _tall(width: float, height: float, players: int, watching: bool) -> HulaLayo
         stock=FRect(row.x, row.y, pile, row.h),
         pile=FRect(row.x + pile + 10, row.y, pile, row.h),
         discards=discards,
-        melds=FRect(theme.EDGE, row.bottom + 12, inner, prompt.top - row.bottom - 14),
+        melds=FRect(theme.EDGE, row.bottom + 12, inner, prompt.top - row.bottom - 22),
         prompt=prompt,
         hand=hand,
         card_width=card,

@@ -24,6 +24,7 @@ from render.widgets.sheet import Offer, inner_width
 
 _WIDE, _TALL = 900, 540
 _ROW_WIDE, _ROW_TALL, _BETWEEN = 76, 60, 6
+_MOST_LAID = 8
 _UNBREAKABLE = "\N{NO-BREAK SPACE}"
 
 
@@ -114,10 +115,11 @@ class Payout(ResultsScene):
     def _draw_hand(self, canvas: Canvas, area: FRect, seat: int, width: float) -> None:
         hand, position = self.settlement.hands[seat], self.position
         if not hand:  # it went out: show what it laid instead
-            hand = tuple(laid.card for meld in position.melds if meld.owner == seat for laid in meld.cards)[
-                :8
-            ]
-            card_row(canvas, self.app.deck, hand, area, width, spread=0.56, anchor=0, dimmed=hand)
+            laid = [each.card for meld in position.melds if meld.owner == seat for each in meld.cards]
+            gone = () if self.settlement.ending is Ending.HULA else laid  # a Hula is there to be admired
+            card_row(
+                canvas, self.app.deck, laid[:_MOST_LAID], area, width, spread=0.56, anchor=0, dimmed=gone
+            )
             return
         uncounted = set()
         if position.room.hula_only and self.settlement.ending is Ending.STOCK_EMPTY:
