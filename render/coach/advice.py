@@ -11,7 +11,6 @@ from game.cards import Card
 from game.coach.hints import Hint
 from game.language import Catalogue
 from render import theme
-from render.art.cards import ASPECT
 from render.canvas import Canvas
 from render.front import Front
 from render.geometry import columns, cut_left, cut_top
@@ -65,11 +64,9 @@ def card_costs(words: Catalogue, front: Front, hint: Hint) -> dict[Card, str]:
 
 def draw_card_advice(canvas: Canvas, board: Board, best: Sequence[Card], costs: Mapping[Card, str]) -> None:
     for card in board.hand:
-        pose = board.sprites[card].pose
-        at = (pose.x - pose.width / 2 + 22, pose.y - pose.width * ASPECT / 2 - 9)
         if card in board.handling.dragged:
             continue
         if card in best:
-            chip(canvas, "", at, theme.COACH, theme.ON_LIGHT, "bulb")
+            chip(canvas, "", board.above(card), theme.COACH, theme.ON_LIGHT, "bulb")
         elif card in costs:
-            chip(canvas, costs[card], at, style=theme.CAPTION)
+            chip(canvas, costs[card], board.above(card), style=theme.CAPTION)

@@ -20,7 +20,7 @@ from render.hearts.board import HeartsBoard
 from render.hearts.look_back import LookBackScene
 from render.table.scene import TableScene
 from render.table.tools import Tool
-from render.widgets.buttons import Tone, button
+from render.widgets.buttons import Tone, button, chip
 
 _PASS_ICONS = {1: "arrow_left", 2: "arrow_up", 3: "arrow_right"}
 
@@ -72,6 +72,13 @@ class PassScene(HeartsScene):
             canvas.shadow(rect, theme.RADIUS, 12)
         target = Target("pass", rect, self._pass, ("p",), ready)
         button(canvas, target, label, _PASS_ICONS[self.board.view.pass_offset], Tone.NEXT, cap=ready)
+
+    def draw_hand_marks(self, canvas: Canvas) -> None:
+        """In a hand of two rows, being raised is not enough to set a card apart."""
+        for card in self.handling.selected:
+            if card not in self.handling.dragged:
+                icon = _PASS_ICONS[self.board.view.pass_offset]
+                chip(canvas, "", self.board.under_index(card), theme.GOLD, theme.ON_LIGHT, icon)
 
     def _pass(self) -> None:
         self.propose(Pass(tuple(self.handling.selected)))

@@ -12,7 +12,6 @@ from game.hula.round import Round
 from game.hula.view import View
 from game.notes import PLAYER
 from render import theme
-from render.art.cards import ASPECT
 from render.canvas import Canvas
 from render.geometry import Point
 from render.gestures import Release
@@ -22,6 +21,7 @@ from render.hula.chances import Chances, chances
 from render.hula.which_way import WhichWay
 from render.hula.words import money, move_cards
 from render.scenes.question import Question
+from render.table.board import MARK_PITCH
 from render.table.scene import TableScene
 from render.widgets.buttons import Tone, chip
 from render.widgets.sheet import Offer
@@ -217,8 +217,8 @@ class HulaScene(TableScene):
             if card in self.handling.dragged or pose.face < 1 or card in self.adviser.pointed_at:
                 continue
             for index, icon in enumerate(icons):
-                at = (pose.x - pose.width / 2 + 16 + index * 25, pose.y - pose.width * ASPECT / 2 - 9)
-                chip(canvas, "", at, theme.GAIN if icon == "meld" else theme.MOONLIGHT, theme.ON_LIGHT, icon)
+                (x, y), fill = self.board.above(card), theme.GAIN if icon == "meld" else theme.MOONLIGHT
+                chip(canvas, "", (x + index * MARK_PITCH, y), fill, theme.ON_LIGHT, icon)
 
     def _draw_purse(self, canvas: Canvas) -> None:
         if self.sitting.is_kept:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from audio.cues import Cue
 from game.cards import Card, Hand
 from game.notes import PLAYER
 from game.rules import Event
 from render import theme
+from render.art.cards import ASPECT
 from render.art.portraits import Mood
 from render.canvas import Canvas
 from render.coach.counter import draw_counter
@@ -27,6 +28,9 @@ if TYPE_CHECKING:
     from render.app import App
 
 Script = Iterator[float]  # changes the board, and yields each pause in seconds at the normal pace
+MARK_PITCH = 25  # between two marks on one card
+_MARK_INSET, _MARK_RISE = 19, 9
+_INDEX_DEPTH = 0.46  # of a card's height
 
 
 class Layout(Protocol):
@@ -160,6 +164,20 @@ class Board:
             kept += in_no_order([card for card in hand if card not in kept])
         self._slots[seat] = kept
         return kept
+
+    def above(self, card: Card) -> Point:
+        """Where a mark sits on the top edge of a card in hand."""
+        return self._in_strip(card, -_MARK_RISE)
+
+    def under_index(self, card: Card) -> Point:
+        """Where a mark hides nothing of a card in hand, nor of the row behind it."""
+        return self._in_strip(card, self.sprites[card].pose.width * ASPECT * _INDEX_DEPTH)
+
+    def _in_strip(self, card: Card, down: float) -> Point:
+        """A point in the strip of a card that a fan leaves in view."""
+        pose = self.sprites[card].pose
+        reach = Vector2(_MARK_INSET - pose.width / 2, down - pose.width * ASPECT / 2).rotate(pose.angle)
+        return pose.x + reach.x, pose.y + reach.y
 
     def opponents_hands(self, face_up: bool = False) -> Placing:
         layout = self.layout

@@ -6,19 +6,17 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from math import dist
 
-from pygame import Vector2
-
 from audio.cues import Cue
 from game.cards import Card
 from game.rules import Move
 from render import theme
-from render.art.cards import ASPECT
 from render.canvas import Canvas
 from render.coach.adviser import Adviser
 from render.geometry import Point, centred
 from render.gestures import Cancel, Drag, Gesture, Hover, Key, Press, Release
 from render.scene import Scene
 from render.scenes.pause import PauseScene
+from render.table.board import MARK_PITCH
 from render.table.hand import Grip
 from render.table.sitting import Sitting
 from render.table.tools import Tool, draw_tools
@@ -240,10 +238,11 @@ class TableScene(Scene):
         draw_tools(canvas, [Tool("pause", "esc", self.back), *self.own_tools(), counter], right)
 
     def _draw_cursor(self, canvas: Canvas) -> None:
-        if self.handling.shows_cursor and self.handling.cursor:
-            pose = self.board.sprites[self.handling.cursor].pose
-            foot = Vector2(-pose.width * 0.33, pose.width * ASPECT * 0.06).rotate(pose.angle)
-            chip(canvas, "", (pose.x + foot.x, pose.y + foot.y), theme.GOLD, theme.ON_LIGHT, "up")
+        if self.handling.shows_cursor and (card := self.handling.cursor):
+            x, y = self.board.under_index(card)
+            # A raised card may wear a mark of its own there.
+            below = MARK_PITCH * (card in self.handling.selected)
+            chip(canvas, "", (x, y + below), theme.GOLD, theme.ON_LIGHT, "up")
 
     def take_back(self) -> None:
         self.sitting.take_back()

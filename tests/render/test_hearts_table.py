@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from math import dist
 
 import pygame
 import pytest
@@ -7,6 +8,7 @@ from pygame.event import Event, post
 
 from game.notes import assisted_from
 from render import theme
+from render.canvas import Canvas
 from render.hearts.look_back import LookBackScene
 from render.hearts.scenes import PassScene, PlayScene
 from render.scenes.pause import PauseScene
@@ -192,6 +194,20 @@ def test_three_raised_cards_are_passed_and_those_received_wear_gold(open_stage):
     assert set(sitting.board.view.passed) == {hand[0], hand[2], hand[3]}
     gold = {each for each in sitting.board.hand if sitting.board.sprites[each].pose.ring == theme.GOLD}
     assert gold == set(sitting.board.view.received)
+
+
+def test_each_card_raised_for_the_pass_is_marked_with_its_direction(open_stage, monkeypatch):
+    stage = open_stage((480, 800), game="hearts")
+    wait_for_player(stage)
+    board, marks = stage.scene.board, []
+    for each in board.hand[::8]:
+        stage.tap(each)
+    stage.settle()
+    monkeypatch.setattr(Canvas, "icon", lambda self, name, centre, *more: marks.append((name, centre)))
+    stage.loop.compose()
+    for each in board.hand:
+        worn = [name for name, centre in marks if dist(centre, board.under_index(each)) < 1]
+        assert worn == ["arrow_left"] * (each in board.hand[::8])
 
 
 def test_the_last_trick_and_the_cards_passed_can_be_looked_at(table, monkeypatch):
