@@ -16,6 +16,7 @@ from typing import Any
 
 import pygame
 
+from game.cards import FULL_DECK
 from game.games import GAMES
 from game.hearts.rules import HouseRules
 from game.hula.rules import Room
@@ -33,6 +34,7 @@ class Timed(Stage):
 
     def __init__(self, folder: Path, size: Size, **flags: Any) -> None:
         self.work: list[float] = []  # ms, for each frame with a new picture, presenting left out
+        self.dealing_work: list[float] = []  # those of them in which cards are dealt or swept away
         self.frames: list[float] = []  # ms, for every frame, presenting left out
         super().__init__(folder, size, **flags)
         gc.freeze()
@@ -44,12 +46,21 @@ class Timed(Stage):
             self.frames.append((time.perf_counter() - began) * 1e3)
             if painted:
                 self.work.append(self.frames[-1])
+                if _deals_or_sweeps(self.scene):
+                    self.dealing_work.append(self.frames[-1])
                 self.app.window.native.flip()
             time.sleep(max(0, began + STEP - time.perf_counter()))
 
     def until(self, condition: Callable[[], object], stride: int = 1) -> None:
         while not condition():
             self.step()
+
+
+def _deals_or_sweeps(scene: object) -> bool:
+    if not isinstance(scene, TableScene):
+        return False
+    sprites = [scene.board.sprites[card] for card in FULL_DECK if card in scene.board.sprites]
+    return scene.board.is_dealing or any(each.moving and each.target.buried for each in sprites)
 
 
 @contextmanager
@@ -82,14 +93,23 @@ def _percentile(values: list[float], share: float) -> float:
 
 
 def frame_work(game: str, size: Size) -> None:
-    """From the first deal of a run to the end of that round."""
+    """From the first deal of a run to the end of that round, and two more deals."""
     with _opened(Timed, size, speed="normal") as stage:
         _start(stage, game)
         stage.until(lambda: stage.scene.presence == 1)
         stage.work.clear()
+        stage.dealing_work.clear()
         _play_round(stage)
-        work = stage.work[:-1]
-        print(f"median {median(work):.2f} ms, p99 {_percentile(work, 0.99):.2f} ms, {len(work)} frames")
+        whole_round = stage.work[:-1]
+        for seed in (2, 3):
+            stage.sit(stage.app.store.new_game(GAMES[game], GAMES[game].options(), "normal", seed))
+            dealt = len(stage.dealing_work)
+            stage.until(lambda: stage.scene.presence == 1)
+            del stage.dealing_work[dealt:]
+            stage.until(lambda: not stage.scene.board.is_dealing)
+        for name, work in (("dealing and sweeping", stage.dealing_work), ("a whole round", whole_round)):
+            figures = f"median {median(work):.2f} ms, p99 {_percentile(work, 0.99):.2f} ms"
+            print(f"\n  {name}: {figures}, {len(work)} frames", end="")
 
 
 def hitches(size: Size) -> None:
@@ -112,6 +132,25 @@ def hitches(size: Size) -> None:
         late = sum(frame > STEP * 1e3 for frame in stage.frames)
         share, worst = late / len(stage.frames), max(stage.frames)
         print(f"{late} of {len(stage.frames)} frames over 16.7 ms ({share:.2%}); the worst {worst:.0f} ms")
+
+
+def touches(size: Size) -> None:
+    """A finger comes down on each card in hand, and on a button."""
+    waits, times = [], []
+    with _opened(Timed, size, speed="normal", game="hearts") as stage:
+        stage.until(lambda: stage.scene.sitting.can_move)
+        stage.app.by_keyboard = False
+        for thing in ("pause", *stage.scene.board.hand):
+            pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))  # lifts the finger without a tap
+            stage.loop.stale = True
+            stage.step(30)
+            stage.finger(pygame.FINGERDOWN, stage.where(thing))
+            stage.frames.clear()
+            stage.work.clear()
+            stage.until(lambda: stage.work)
+            waits.append(len(stage.frames))
+            times.append(stage.work[0])
+    print(f"the slowest of {len(waits)} touches showed in frame {max(waits)}, after {max(times):.1f} ms")
 
 
 def idle(size: Size, seconds: float) -> None:

@@ -1,6 +1,6 @@
 """The window's speed and weight, each beside a bare pygame-ce loop's. Linux, with Xvfb.
 
-python -m benchmarks.window [frames] [hitches] [idle] [start] [resize] [memory]
+python -m benchmarks.window [frames] [hitches] [touch] [idle] [start] [resize] [memory]
 """
 
 from __future__ import annotations
@@ -15,26 +15,30 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 ROOT = Path(__file__).parents[1]
 _STARTS = 15
 _IDLE_SECONDS = 24
-# Prints when its first frame is up, then its work for a frame, then its share of a core and its memory.
+# Prints when its first frame is up, and at the end a `Bare`. With a fourth argument it keeps resizing.
 _BARE = """
 import sys, time, numpy, pygame
 size, frames = (int(sys.argv[1]), int(sys.argv[2])), int(sys.argv[3])
 pygame.display.init(); pygame.font.init(); pygame.mixer.init(); pygame.font.Font(None, 20)
 window = pygame.Window("bare", size, resizable=True); clock = pygame.time.Clock(); work = []
 for frame in range(frames):
+    if sys.argv[4:] and frame % 10 == 9:
+        window.size = (480 + frame * 37 % 1440, 600 + frame * 53 % 480)
     began = time.perf_counter(); pygame.event.get(); window.get_surface().fill("darkgreen")
-    work.append(time.perf_counter() - began); window.flip()
+    work.append((time.perf_counter() - began) * 1e3); window.flip()
     if frame == 0:
         print("up", flush=True); cpu, wall = time.process_time(), time.perf_counter()
     clock.tick(60)
 share = (time.process_time() - cpu) / (time.perf_counter() - wall)
 memory = int(open("/proc/self/smaps_rollup").read().split("Pss:")[1].split()[0]) / 1e3
-print(sorted(work)[len(work) * 99 // 100] * 1e3, share * 100, memory)
+work = sorted(work[1:])
+print(work[len(work) * 99 // 100], work[-1], sum(ms > 16.7 for ms in work) / len(work), share, memory)
 """
 # The real program. A key waits for its first frame; the line comes once the answer has been presented.
 _OURS = """
@@ -80,9 +84,17 @@ def _screen() -> Iterator[None]:
             server.terminate()
 
 
-def _bare(size: tuple[int, int], frames: int = 300) -> list[float]:
-    command = [sys.executable, "-c", _BARE, *map(str, (*size, frames))]
-    return [float(word) for word in subprocess.check_output(command, text=True).split()[1:]]
+class Bare(NamedTuple):
+    p99: float  # ms of work for a frame
+    longest: float
+    late: float  # the share of frames over 16.7 ms
+    core: float  # the share of one
+    megabytes: float
+
+
+def _bare(size: tuple[int, int], frames: int = 300, resizing: bool = False) -> Bare:
+    command = [sys.executable, "-c", _BARE, *map(str, (*size, frames)), *["resizing"] * resizing]
+    return Bare(*map(float, subprocess.check_output(command, text=True).split()[1:]))
 
 
 def _in_own_process(name: str, *arguments: object) -> str:
@@ -94,17 +106,22 @@ def _in_own_process(name: str, *arguments: object) -> str:
 def frames() -> None:
     for size in (FULL_HD, ULTRA_HD):
         for game in ("hearts", "hula"):
-            print(f"{size} {game}: {_in_own_process('frame_work', game, size)}")
-        print(f"{size} bare: p99 {_bare(size)[0]:.2f} ms")
+            print(f"{size} {game}:\n  {_in_own_process('frame_work', game, size)}")
+        print(f"{size} bare: p99 {_bare(size).p99:.2f} ms")
 
 
 def hitches() -> None:
     print(_in_own_process("hitches", FULL_HD))
+    print(f"bare: {_bare(FULL_HD).late:.2%}")
+
+
+def touch() -> None:
+    print(_in_own_process("touches", FULL_HD))
 
 
 def idle() -> None:
     print(_in_own_process("idle", FULL_HD, _IDLE_SECONDS))
-    print(f"bare, which never rests: {_bare(FULL_HD)[1]:.1f}% of a core")
+    print(f"bare, which never rests: {_bare(FULL_HD).core:.0%} of a core")
 
 
 def start() -> None:
@@ -130,15 +147,16 @@ def start() -> None:
 
 def resize() -> None:
     print(_in_own_process("resizes"))
+    print(f"bare: {_bare((1280, 800), resizing=True).longest:.0f} ms")
 
 
 def memory() -> None:
     print(_in_own_process("memory", FULL_HD))
-    print(f"bare: {_bare(FULL_HD, 60)[2]:.0f} MB")
+    print(f"bare: {_bare(FULL_HD, 60).megabytes:.0f} MB")
 
 
 MEASURES: dict[str, Callable[[], None]] = {
-    each.__name__: each for each in (frames, hitches, idle, start, resize, memory)
+    each.__name__: each for each in (frames, hitches, touch, idle, start, resize, memory)
 }
 
 
