@@ -23,6 +23,7 @@ QUICK_OPENING = 0.008
 SHORT_SILENCE = 3.0
 LONG_SILENCE = 60.0
 BREATH = 0.004
+REST_OF_FRAME = 0.008
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,8 @@ class Player(Thread):
             return
         match order:
             case Play() if now - order.asked_at < TOO_LATE:
+                # The frame that asked is still being drawn, and needs the interpreter's lock more.
+                time.sleep(max(0, order.asked_at + REST_OF_FRAME - now))
                 library = self._wake()
                 wave = library.pick(order.cue)
                 self._device.play(wave, order.gain, order.pan)
