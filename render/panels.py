@@ -24,8 +24,8 @@ def soft_shadow(size: tuple[int, int], radius: int, blur: int, strength: int) ->
 
 
 def _distance(radius: int) -> np.ndarray:
-    """From the centre of a disc with one spare row and column through its middle, for stretching."""
-    axis = np.maximum(np.abs(np.arange(2 * radius + 1, dtype=np.float32) - radius) - 0.5, 0)
+    """From the centre, over a quarter of a disc and the spare row and column that are there to stretch."""
+    axis = np.maximum(np.arange(radius + 1, dtype=np.float32) - 0.5, 0)
     distance: np.ndarray = np.hypot(axis[:, None], axis[None, :])
     return distance
 
@@ -34,10 +34,11 @@ def _rgba(colour: Colour) -> np.ndarray:
     return np.array((*colour, 255)[:4], dtype=np.float32)
 
 
-def _surface(pixels: np.ndarray) -> Surface:
-    return pygame.image.frombytes(
-        pixels[..., [2, 1, 0, 3]].astype(np.uint8).tobytes(), pixels.shape[:2], "BGRA"
-    )
+def _mirrored(quarter: np.ndarray) -> Surface:
+    pixels = np.ascontiguousarray(quarter[..., [2, 1, 0, 3]], np.uint8).view(np.uint32)[..., 0]
+    outwards = np.abs(np.arange(1 - len(pixels), len(pixels)))
+    whole = pixels[outwards][:, outwards]
+    return pygame.image.frombytes(whole.tobytes(), whole.shape, "BGRA")
 
 
 @lru_cache(maxsize=64)
@@ -49,7 +50,7 @@ def _disc(radius: int, fill: Colour, edge: Colour, stroke: float) -> Surface:
     alpha = rim_alpha + fill_alpha
     colour = rim[:3] * rim_alpha[..., None] + inner[:3] * fill_alpha[..., None]
     colour /= np.maximum(alpha, 1e-6)[..., None]
-    return _surface(np.dstack([colour, alpha * np.clip(radius - distance + 0.5, 0, 1) * 255]) + 0.49)
+    return _mirrored(np.dstack([colour, alpha * np.clip(radius - distance + 0.5, 0, 1) * 255]) + 0.49)
 
 
 @lru_cache(maxsize=16)
@@ -58,7 +59,7 @@ def _blurred_disc(radius: int, blur: int, strength: int) -> Surface:
     pixels = np.empty((*depth.shape, 4), dtype=np.float32)
     pixels[..., :3] = theme.SHADOW
     pixels[..., 3] = depth * depth * (3 - 2 * depth) * strength
-    return _surface(pixels)
+    return _mirrored(pixels)
 
 
 def _stretch(disc: Surface, size: tuple[int, int]) -> Surface:
