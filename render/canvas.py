@@ -33,7 +33,7 @@ class Canvas:
         self.opacity = 1.0
         self.drop = 0.0  # moves a whole scene down while it arrives or leaves
         self.restless = False  # something is still moving, so another frame is due
-        # Most of a frame is as it was in the last, so each box and line is remembered by its arguments.
+        # Most of a frame is as it was in the last, so each thing drawn is remembered by its arguments.
         self._drawn: dict[Hashable, Stamp] = {}
         self._drawn_last = last._drawn if last and last.unit == unit else {}
 
@@ -62,8 +62,13 @@ class Canvas:
         self, name: Hashable, centre: Point, width: float, draw: Callable[[int], Surface], aspect: float = 1
     ) -> None:
         """A drawing that is a function of its width in pixels."""
-        across = self.px(width)
-        self.stamp(self.studio.sized(name, (across, round(across * aspect)), lambda: draw(across)), centre)
+        call = (name, *centre, width, self.opacity, self.drop)
+        if not self._repeat(call):
+            across = self.px(width)
+            size = (across, round(across * aspect))
+            stamp = self.stamp(self.studio.sized(name, size, lambda: draw(across)), centre)
+            if (name, size) in self.studio:  # and not a stand-in, stretched from another size
+                self._drawn[call] = stamp
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = theme.TEXT) -> None:
         ink = (colour[0], colour[1], colour[2])

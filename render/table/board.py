@@ -21,7 +21,7 @@ from render.table.flourish import Burst, Flourish
 from render.table.hand import Handling
 from render.table.places import Layer, Places, Placing, held, in_no_order, laid_open, stacked
 from render.table.seats import Seat, draw_seat
-from render.table.sprites import Sprites
+from render.table.sprites import Sprites, pictures_ahead
 from render.widgets.cards import portrait_ahead
 
 if TYPE_CHECKING:
@@ -124,6 +124,7 @@ class Board:
         self.position, self.view = position, position.view(PLAYER)
         self._undealt: list[Card] = []
         self._parted = False
+        self._ahead: Iterator[object] = iter(())
 
     def deal(self, position: Any) -> Script:
         self.show(position)
@@ -131,6 +132,8 @@ class Board:
         hands = [self.hand, *(self.held_by(seat) for seat in range(1, len(position.hands)))]
         order = [card for turn in zip(*hands, strict=True) for card in turn]
         self._undealt = order + [card for card, _ in self.placing() if card not in order]
+        dealt = ((card, place) for card, place in self.placing() if place.face)
+        self._ahead = pictures_ahead(self.app.deck, dealt, self.app.window.unit)
         yield theme.FLIGHT / 2
         self.sound(Cue.SHUFFLE)
         for self._parted in (True, False, True, False):
@@ -140,7 +143,7 @@ class Board:
             if index % 3 == 0:
                 self.sound(Cue.DEAL, index % len(hands))
             yield theme.DEALING / len(order)
-        self._undealt = []
+        self._undealt, self._ahead = [], iter(())
         yield theme.FLIGHT
 
     def chores(self) -> Iterator[object]:
@@ -198,6 +201,8 @@ class Board:
         """All that lies beneath the player's hand."""
         app, self.size = self.app, (canvas.size[0], canvas.size[1] - self.inset)
         self.sprites.arrange(canvas, app.deck, self.places(), app.now, app.pace * app.animated)
+        if not canvas.studio.owes_work:
+            next(self._ahead, None)  # the shuffle's frames have time to spare, and the deal's have none
         self.draw_felt_marks(canvas)
         self.sprites.draw(canvas, app.deck, below=Layer.TABLE)
         self.draw_seats(canvas)

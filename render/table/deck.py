@@ -53,15 +53,16 @@ class Deck:
     def upright(self, face: Print) -> Surface:
         return self._studio.cards.get(self._key(face), lambda: self._draw(face))
 
-    def turned(self, face: Print, angle: float, zoom: float = 1) -> Surface:
-        """Clockwise, in degrees. Backs are shared by many cards, so those are kept."""
+    def turned(self, face: Print, angle: float, zoom: float = 1, keep: bool = False) -> Surface:
+        """Clockwise, in degrees. Backs are shared by many cards, so those are always kept."""
 
         def turn() -> Surface:
             return transform.rotozoom(self.upright(face), -angle, zoom)
 
         if not angle and zoom == 1:
             return self.upright(face)
-        return turn() if face.card else self._studio.get((self._key(face), angle, zoom), turn)
+        key = (self._key(face), angle, zoom)
+        return self._studio.get(key, turn) if keep or not face.card or key in self._studio else turn()
 
     def still(self, face: Print, angle: float, dim: bool) -> Surface:
         def draw() -> Surface:

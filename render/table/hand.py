@@ -60,6 +60,8 @@ class Handling:
         rise = _SELECTED_RISE if card in self.selected else 0
         if has_cursor or (touched and not rise and card not in self.dimmed):
             rise += _HOVER_RISE * (0.5 if rise else 1)
+        if not (rise or ring or card in self.dimmed):
+            return place
         return place._replace(
             y=place.y - rise * place.width,
             lift=rise / (_SELECTED_RISE + _HOVER_RISE),

@@ -66,17 +66,22 @@ def row_count(cards: int, area_width: float, width: float, least_step: float) ->
 
 def fanned(hand: Sequence[Card], area: FRect, width: float, least_step: float = theme.LEAST_TOUCH) -> Placing:
     """The player's hand along the foot of the area: one arc, or two rows where one would be slivers."""
-    height, room = width * ASPECT, area.w - width * 0.3
+    return _fanned(tuple(hand), area.midbottom, area.w, width, least_step)
+
+
+@_remembered
+def _fanned(hand: Hand, foot: Point, span: float, width: float, least_step: float) -> Placing:
+    height, room = width * ASPECT, span - width * 0.3
     split = ceil(len(hand) / row_count(len(hand), room, width, least_step))
     rows = [row for row in (hand[:split], hand[split:]) if row]
     step = min(width * _WIDEST_STEP, (room - width) / max(1, split - 1))
     radius = max(width * _FAN_RADIUS, (step * (split - 1) / 2) ** 2 / (2 * DEEPEST_SAG * width))
     sag = radius * (1 - cos(step * (split - 1) / 2 / radius))
     for row_index, row in enumerate(rows):
-        y = area.bottom - sag - height * (0.53 + SECOND_ROW * (len(rows) - 1 - row_index))
+        y = foot[1] - sag - height * (0.53 + SECOND_ROW * (len(rows) - 1 - row_index))
         for index, card in enumerate(row):
             turn = (index - (len(row) - 1) / 2) * step / radius
-            x, depth = area.centerx + radius * sin(turn), Layer.HAND + row_index * split + index
+            x, depth = foot[0] + radius * sin(turn), Layer.HAND + row_index * split + index
             yield card, Place(x, y + radius * (1 - cos(turn)), width, degrees(turn), depth=depth)
 
 
@@ -116,9 +121,9 @@ def laid_open(hand: Sequence[Card], area: FRect, width: float) -> Placing:
 @_remembered
 def stacked(pile: Hand, centre: Point, width: float, parted: bool = False) -> Placing:
     """Face down with the first card on top; `parted` in two for a riffle."""
-    shown = min(len(pile), 2 + len(pile) // 6)
+    shown = min(len(pile), 2 + len(pile) // 13)
     for index, card in enumerate(pile):
-        rise, side = max(0, shown - 1 - index) * width / 90, (index % 2 * 2 - 1) * parted
+        rise, side = max(0, shown - 1 - index) * width / 55, (index % 2 * 2 - 1) * parted
         x, y = centre[0] - rise / 2 + side * width * 0.62, centre[1] - rise
         yield (
             card,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from math import cos, dist, inf, pi, sin
 from typing import NamedTuple
 
@@ -13,10 +14,11 @@ from render.art.cards import ASPECT
 from render.canvas import Canvas
 from render.geometry import Point, clamp, ease_out
 from render.table.deck import Deck, Print, dimmed
-from render.table.places import Layer, Place, Places
+from render.table.places import Layer, Place, Places, Placing
 
 _FAR = 260  # points: a journey this long takes the full time, and lifts the card fully
-_ANGLE_STEP, _FLYING_BACK_STEP = 0.25, 5  # degrees
+_ANGLE_STEP, _FLYING_FACE_STEP, _FLYING_BACK_STEP = 0.25, 3, 5  # degrees
+_LANDING_SIZE = 1.2
 _DIM_STEPS = 4
 _ANOTHER_PICTURE = 10  # as bad as being this many degrees out
 
@@ -26,6 +28,21 @@ class Look(NamedTuple):
     face: Print
     width: int  # pixels
     angle: float
+
+    def draw(self, keep: bool = False) -> Surface:
+        return self.deck.turned(self.face, self.angle, self.width / self.face.width, keep)
+
+
+def _nearest(angle: float, step: float) -> float:
+    return round(angle / step) * step
+
+
+def pictures_ahead(deck: Deck, placing: Placing, unit: float) -> Iterator[Surface]:
+    """Draws, one at each step, what cards will need to fly to these places."""
+    for card, place in placing:
+        look = Sprite(card, place).wanted(deck, unit)
+        yield look.draw(keep=True)
+        yield deck.lifted_shadow(look.width, look.angle)
 
 
 class Sprite:
@@ -57,10 +74,11 @@ class Sprite:
             return
         progress = (now - self._since) / self._duration
         eased, origin, target = ease_out(progress), self.origin, self.target
-        x, y, width, angle, face, dim, lift = (
+        x, y, width, angle, face, dim, lift = [
             a + (b - a) * eased for a, b in zip(origin[:7], target[:7], strict=True)
-        )
-        lift = max(lift, sin(progress * pi) * self._arc**2 * 0.8 * target.face)
+        ]
+        if not target.buried:  # a card that is swept away slides along the felt
+            lift = max(lift, sin(progress * pi) * self._arc**2 * 0.8 * target.face)
         depth = max(origin.depth, target.depth) if progress < 0.5 and self._arc > 0.3 else target.depth
         self.pose = Place(x, y, width, angle, face, dim, lift, depth, *target[8:])
 
@@ -68,13 +86,34 @@ class Sprite:
         pose, shown = self.pose, self._turned and self._turned[0]
         card = self.card if pose.face >= 0.5 else None
         end = self.target if (self.target.face >= 0.5) == bool(card) else self.origin  # that shows this side
-        step = _FLYING_BACK_STEP if self.moving and not card else _ANGLE_STEP
-        angle, width = round(pose.angle / step) * step, max(8, round(end.width * unit))
-        if self.moving and shown and shown.face.card == card and shown.width >= width:
-            # A card that shrinks keeps its larger picture until it lands.
-            return Look(deck, shown.face._replace(ring=pose.ring), shown.width, angle)
+        angle, width = self._drawn_angle(), max(8, round(end.width * unit))
+        if self.moving and not card and end is self.target and self._is_landing():
+            angle = _nearest(end.angle, _ANGLE_STEP)
+        elif self.moving and shown and shown.face.card == card and shown.width >= width:
+            # A card that shrinks keeps its larger picture on the way.
+            face = shown.face if shown.face.ring == pose.ring else shown.face._replace(ring=pose.ring)
+            return Look(deck, face, shown.width, angle)
         drawn = max(width, round(end.source * unit)) if card else width
         return Look(deck, Print(card, drawn, end.compact and bool(card), pose.ring), width, angle)
+
+    def _is_landing(self) -> bool:
+        """Near enough to wear the picture that it will rest in, which is sharper than a shrunken one."""
+        pose, target = self.pose, self.target
+        return (
+            pose.width < target.width * _LANDING_SIZE and abs(pose.angle - target.angle) < _FLYING_BACK_STEP
+        )
+
+    def _drawn_angle(self) -> float:
+        """Each new angle costs a new picture, so a card in flight takes few, and the last is for keeps."""
+        pose, origin, target = self.pose, self.origin, self.target
+        if not self.moving:
+            return _nearest(pose.angle, _ANGLE_STEP)
+        if pose.face < 0.5:
+            return _nearest(pose.angle, _FLYING_BACK_STEP)
+        if target.buried or target.face < 0.5:
+            return _nearest(origin.angle, _ANGLE_STEP)
+        to_go = 0 if origin.face < 0.5 else _nearest(pose.angle - target.angle, _FLYING_FACE_STEP)
+        return _nearest(target.angle, _ANGLE_STEP) + to_go
 
     def staleness(self, wanted: Look) -> float:
         """How far the picture is from the one wanted. A face that should be hidden cannot wait."""
@@ -85,7 +124,7 @@ class Sprite:
         return abs(shown.angle - wanted.angle) + _ANOTHER_PICTURE * differences
 
     def redraw(self, look: Look) -> None:
-        self._turned = look, look.deck.turned(look.face, look.angle, look.width / look.face.width)
+        self._turned = look, look.draw()
 
     def forget_picture(self) -> None:
         self._turned = self._finished = self.rests_as = None

@@ -13,6 +13,7 @@ from render.hearts.look_back import LookBackScene
 from render.hearts.scenes import PassScene, PlayScene
 from render.scenes.pause import PauseScene
 from render.scenes.results import ResultsScene
+from render.table.deck import Print
 from tests.render.players import wait_for_player
 from tests.render.positions import moves_of, shown_text
 from tools.stage import played, players_turn
@@ -307,3 +308,20 @@ def test_the_picture_shows_nothing_of_the_hidden_cards(open_stage):
         stage.settle()
         pictures.append(pygame.image.tobytes(stage.app.window.surface, "RGB"))
     assert pictures[0] == pictures[1]
+
+
+def test_a_dealt_card_is_turned_once_and_before_the_cards_fly(open_stage, monkeypatch):
+    stage = open_stage(game="hearts", speed="normal")
+    board, turns, turn = stage.scene.board, [], pygame.transform.rotozoom
+
+    def counted(image, angle, zoom):
+        turns.append((image, any(board.sprites[card].pose.face for card in board.hand)))
+        return turn(image, angle, zoom)
+
+    monkeypatch.setattr(pygame.transform, "rotozoom", counted)
+    while board.is_dealing:
+        stage.loop.stale = True
+        stage.step()
+    width = round(board.layout.card_width * stage.app.window.unit)
+    faces = [stage.app.deck.upright(Print(card, width)) for card in board.hand]
+    assert [late for image, late in turns if image in faces] == [False] * 12  # the middle card is upright
