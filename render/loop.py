@@ -69,6 +69,8 @@ class Loop:
         app, window = self.app, self.app.window
         pixels = window.surface.size
         area = pixels[0] * pixels[1]
+        if self._canvas and self._canvas.pixels != pixels:
+            self._catching_up = False  # the felt and the new surface take long enough
         allowance = _CATCH_UP_TIME if self._catching_up else _DRAWING_TIME * max(1, area / _FULL_HD)
         app.studio.begin_frame(area, allowance)
         canvas = self._canvas = Canvas(app.studio, pixels, window.unit, self._canvas)

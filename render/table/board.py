@@ -131,9 +131,10 @@ class Board:
         self._slots = {}
         hands = [self.hand, *(self.held_by(seat) for seat in range(1, len(position.hands)))]
         order = [card for turn in zip(*hands, strict=True) for card in turn]
-        self._undealt = order + [card for card, _ in self.placing() if card not in order]
-        dealt = ((card, place) for card, place in self.placing() if place.face)
-        self._ahead = pictures_ahead(self.app.deck, dealt, self.app.window.unit)
+        places = dict(self.placing())
+        self._undealt = order + [card for card in places if card not in order]
+        dealt = {card: places[card] for card in order}
+        self._ahead = pictures_ahead(self.app.deck, dealt, self._pile_width, self.app.window.unit)
         yield theme.FLIGHT / 2
         self.sound(Cue.SHUFFLE)
         for self._parted in (True, False, True, False):
@@ -194,7 +195,7 @@ class Board:
         places, layout = dict(self.placing()), self.layout
         for card in self.hand:
             places[card] = self.handling.adjust(card, places[card])
-        places.update(stacked(tuple(self._undealt), layout.centre, layout.card_width * 0.8, self._parted))
+        places.update(stacked(tuple(self._undealt), layout.centre, self._pile_width, self._parted))
         return places
 
     def draw(self, canvas: Canvas) -> None:
@@ -246,6 +247,10 @@ class Board:
         if self.app.pace or cue not in (Cue.DEAL, Cue.SHUFFLE):
             pan = (self.layout.seats[seat].centre[0] / self.size[0] - 0.5) * 1.4 if seat != PLAYER else 0
             self.app.speaker.play(cue, pan)
+
+    @property
+    def _pile_width(self) -> float:
+        return self.layout.card_width * 0.8
 
     def _mood(self, seat: int) -> Mood:
         now = self.app.now

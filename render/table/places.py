@@ -127,7 +127,7 @@ def stacked(pile: Hand, centre: Point, width: float, parted: bool = False) -> Pl
         x, y = centre[0] - rise / 2 + side * width * 0.62, centre[1] - rise
         yield (
             card,
-            Place(x, y, width, side * 9, face=0, depth=Layer.TABLE + 60 - index, buried=index >= shown),
+            Place(x, y, width, side * 8, face=0, depth=Layer.TABLE + 60 - index, buried=index >= shown),
         )
 
 

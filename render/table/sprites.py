@@ -14,10 +14,10 @@ from render.art.cards import ASPECT
 from render.canvas import Canvas
 from render.geometry import Point, clamp, ease_out
 from render.table.deck import Deck, Print, dimmed
-from render.table.places import Layer, Place, Places, Placing
+from render.table.places import Layer, Place, Places
 
 _FAR = 260  # points: a journey this long takes the full time, and lifts the card fully
-_ANGLE_STEP, _FLYING_FACE_STEP, _FLYING_BACK_STEP = 0.25, 3, 5  # degrees
+_ANGLE_STEP, _FLYING_FACE_STEP, _FLYING_BACK_STEP = 0.25, 3, 8  # degrees
 _LANDING_SIZE = 1.2
 _DIM_STEPS = 4
 _ANOTHER_PICTURE = 10  # as bad as being this many degrees out
@@ -37,12 +37,16 @@ def _nearest(angle: float, step: float) -> float:
     return round(angle / step) * step
 
 
-def pictures_ahead(deck: Deck, placing: Placing, unit: float) -> Iterator[Surface]:
-    """Draws, one at each step, what cards will need to fly to these places."""
-    for card, place in placing:
-        look = Sprite(card, place).wanted(deck, unit)
+def pictures_ahead(deck: Deck, places: Places, pile_width: float, unit: float) -> Iterator[Surface]:
+    """Draws, one at each step, what cards will need to fly to these places from a face-down pile."""
+    resting = [Sprite(card, place).wanted(deck, unit) for card, place in places.items()]
+    back = Print(None, round(pile_width * unit))
+    steps = round(max(abs(look.angle) for look in resting) / _FLYING_BACK_STEP)
+    flying = [Look(deck, back, back.width, step * _FLYING_BACK_STEP) for step in range(-steps, steps + 1)]
+    for look in dict.fromkeys([*flying, *sorted(resting, key=lambda each: -each.width)]):
+        if look.face.card:
+            deck.lifted_shadow(look.width, look.angle)
         yield look.draw(keep=True)
-        yield deck.lifted_shadow(look.width, look.angle)
 
 
 class Sprite:
