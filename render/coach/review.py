@@ -55,6 +55,9 @@ class ReviewScene(Scene):
         self.board.show(self.still.position)
         self.board.linger(self.still.lingering)
 
+    def close(self) -> None:
+        self.board.sprites.forget_pictures()
+
     def handle(self, gesture: Gesture) -> None:
         if isinstance(gesture, Press):
             self._scrubbing = self.graph.collidepoint(gesture.at)

@@ -143,6 +143,9 @@ class TableScene(Scene):
         self._draw_cursor(canvas)
         self.adviser.draw(canvas)
 
+    def close(self) -> None:
+        self.board.sprites.forget_pictures()
+
     def handle(self, gesture: Gesture) -> None:
         handling = self.handling
         self._pressed_felt &= not isinstance(gesture, Press)

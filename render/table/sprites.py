@@ -168,6 +168,11 @@ class Sprites:
     def __getitem__(self, card: Card) -> Sprite:
         return self._sprites[card]
 
+    def forget_pictures(self) -> None:
+        """For a table that has been left: the collector may not come for it for many games."""
+        for sprite in self._sprites.values():
+            sprite.forget_picture()
+
     def at(self, point: Point, among: list[Card]) -> Card | None:
         under = [self._sprites[card] for card in among if card in self._sprites]
         top = max(

@@ -1,5 +1,7 @@
 """Settings, files and faults, through the real loop."""
 
+import weakref
+
 import pygame
 import pytest
 from pygame.event import Event, post
@@ -210,3 +212,13 @@ def test_on_a_dense_screen_the_picture_uses_every_pixel_and_clicks_still_land(op
 def test_a_window_of_any_shape_has_room_for_the_smallest_layout(pixels):
     width, height = (side / unit_for(pixels, 1) + 1e-6 for side in pixels)
     assert any(width >= least[0] and height >= least[1] for least in (theme.LEAST_WIDE, theme.LEAST_TALL))
+
+
+def test_a_table_that_was_left_holds_no_pictures(open_stage):
+    stage = open_stage(game="hearts")
+    stage.settle()
+    board = stage.scene.board
+    pictures = [weakref.ref(board.sprites[card].image(stage.app.window.unit)) for card in board.hand[:6]]
+    stage.app.stack.unwind()
+    stage.step(3)
+    assert [picture() for picture in pictures] == [None] * 6
