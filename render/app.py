@@ -43,6 +43,7 @@ class App:
         self.speaker = Speaker()
         self.thinker = Thinker()
         self._analyst: Analyst | None = None
+        self._has_chores = True
         self.studio = Studio()
         self.deck = Deck(self.studio, self.settings)
         self.stack = Stack()
@@ -111,7 +112,13 @@ class App:
 
     def use_spare_time(self) -> None:
         self.studio.tidy()
-        next(chain(self.first_chores, self.chores), None)
+        self._has_chores = any(True for _ in chain(self.first_chores, self.chores))
+
+    @property
+    def awaits_player(self) -> bool:
+        """Nothing much will happen until there is input."""
+        is_analysing = self._analyst is not None and self._analyst.is_busy
+        return self.stack.top.awaits_player and not (self._has_chores or is_analysing)
 
     def quit(self) -> None:
         self.running = False

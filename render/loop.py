@@ -19,6 +19,8 @@ from render.input import Input
 STEP = theme.FRAME
 _MOST_STEPS = 6  # after a stall the game slows down, and does not leap
 _HIDDEN_SLEEP = 0.1
+_DOZE_AFTER = 2.0  # seconds with no input
+_DOZING_STEP = 0.11  # just shorter than a blink
 _DRAWING_TIME = 0.0006  # for new images in one frame at 1920×1080, while things move
 _FULL_HD = 1920 * 1080
 _CATCH_UP_TIME = 0.008  # the same while nothing moves, as after a resize
@@ -34,6 +36,7 @@ class Loop:
         self.hidden = False
         self._catching_up = False
         self._lag = 0.0
+        self._heard_at = app.now
         self._canvas: Canvas | None = None
         self._felt: tuple[str, Surface] | None = None
 
@@ -41,11 +44,24 @@ class Loop:
         last = due = time.perf_counter()
         while self.app.running:
             now = time.perf_counter()
-            if self.frame(now - last):
+            if (self.doze if self.may_doze else self.frame)(now - last):
                 self.app.window.native.flip()
             last = now
             due = max(due + (_HIDDEN_SLEEP if self.hidden else STEP), now)
             time.sleep(max(0, due - time.perf_counter()))
+
+    @property
+    def may_doze(self) -> bool:
+        return not self.stale and self.app.now - self._heard_at > _DOZE_AFTER and self.app.awaits_player
+
+    def doze(self, elapsed: float) -> bool:
+        """As `frame`, while nothing moves: input is heard as soon, but time passes in fewer, longer steps."""
+        self._lag += min(elapsed, _MOST_STEPS * STEP)
+        if self._lag < _DOZING_STEP and not pygame.event.peek():
+            return False
+        step, self._lag = max(0, self._lag), 0
+        self.stale |= self.app.update(step)
+        return self.frame(0)
 
     def frame(self, elapsed: float) -> bool:
         """One pass: input, fixed steps, painting. Whether there is a new picture to present."""
@@ -86,7 +102,7 @@ class Loop:
             if self.stale and not isinstance(gesture, Hover | Drag):
                 self.compose()  # so that a quick second press meets the buttons as they now are
             self.app.handle(gesture)
-            self.stale = True
+            self.stale, self._heard_at = True, self.app.now
 
     def _note_window(self, kind: int) -> None:
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -32,6 +32,10 @@ class Scene:
     def words(self) -> Catalogue:
         return self.app.words
 
+    @property
+    def awaits_player(self) -> bool:
+        return True
+
     def update(self, step: float) -> bool:
         """Move on by one fixed step. Whether the picture has changed."""
         return False

@@ -95,6 +95,10 @@ class Analyst:
             self._rounds.popitem(last=False)
         return self._rounds[key]
 
+    @property
+    def is_busy(self) -> bool:
+        return not all(each.is_done for each in self._rounds.values())
+
     def update(self) -> bool:
         """Whether anything new is known."""
         current = next((each for each in reversed(self._rounds.values()) if not each.is_done), None)

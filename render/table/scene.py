@@ -82,6 +82,10 @@ class TableScene(Scene):
     def adviser(self) -> Adviser:
         return self.sitting.adviser
 
+    @property
+    def awaits_player(self) -> bool:
+        return self.sitting.can_move
+
     def propose(self, *plan: Move) -> None:
         if not self.sitting.can_move:
             return

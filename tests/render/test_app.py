@@ -222,3 +222,21 @@ def test_a_table_that_was_left_holds_no_pictures(open_stage):
     stage.app.stack.unwind()
     stage.step(3)
     assert [picture() for picture in pictures] == [None] * 6
+
+
+def test_the_loop_dozes_only_while_the_player_is_awaited_and_shows_a_touch_at_once(open_stage, monkeypatch):
+    stage = open_stage(game="hearts", speed="normal")
+    loop, app = stage.loop, stage.app
+    while not stage.scene.sitting.can_move:
+        assert not loop.may_doze
+        stage.step()
+    stage.until(lambda: loop.may_doze)
+    steps, update, before = [], app.update, app.now
+    monkeypatch.setattr(app, "update", lambda step: steps.append(step) or update(step))
+    for _ in range(60):
+        loop.doze(1 / 60)
+    assert len(steps) in (8, 9)
+    assert app.now - before == pytest.approx(1, abs=0.12)
+    stage.finger(pygame.FINGERDOWN, stage.where(stage.scene.board.hand[0]))
+    assert loop.doze(1 / 60)
+    assert not loop.may_doze
