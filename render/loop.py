@@ -42,9 +42,11 @@ class Loop:
 
     def run(self) -> None:
         last = due = time.perf_counter()
+        dozing = False
         while self.app.running:
             now = time.perf_counter()
-            if (self.doze if self.may_doze else self.frame)(now - last):
+            dozing = (dozing and self._lag > 0) or self.may_doze  # nothing changes between two steps
+            if (self.doze if dozing else self.frame)(now - last):
                 self.app.window.native.flip()
             last = now
             due = max(due + (_HIDDEN_SLEEP if self.hidden else STEP), now)
