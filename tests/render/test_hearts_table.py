@@ -311,6 +311,7 @@ def test_the_picture_shows_nothing_of_the_hidden_cards(open_stage):
 
 
 def test_a_dealt_card_is_turned_once_and_before_the_cards_fly(open_stage, monkeypatch):
+    monkeypatch.setattr("render.loop._DRAWING_TIME", 60)  # so that the machine's speed plays no part
     stage = open_stage(game="hearts", speed="normal")
     board, turns, turn = stage.scene.board, [], pygame.transform.rotozoom
 
