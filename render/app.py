@@ -117,7 +117,7 @@ class App:
     @property
     def awaits_player(self) -> bool:
         """Nothing much will happen until there is input."""
-        is_analysing = self._analyst is not None and self._analyst.is_busy
+        is_analysing = self._analyst is not None and self._analyst.current is not None
         return self.stack.top.awaits_player and not (self._has_chores or is_analysing)
 
     def quit(self) -> None:

@@ -67,16 +67,19 @@ def _changed(before: list[Stamp], after: list[Stamp]) -> list[Stamp]:
 def _merge(rects: list[Rect]) -> list[Rect]:
     """Joins those that mostly overlap, such as a moving card's old place and its new one."""
     merged: list[Rect] = []
-    for rect in sorted(rects, key=lambda each: -each.w * each.h):
+    for rect in sorted(rects, key=_area, reverse=True):
         for index in rect.collidelistall(merged):
-            other = merged[index]
-            union = rect.union(other)
-            if union.w * union.h <= rect.w * rect.h + other.w * other.h:
+            union = rect.union(merged[index])
+            if _area(union) <= _area(rect) + _area(merged[index]):
                 merged[index] = union
                 break
         else:
             merged.append(rect)
     return merged
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h
 
 
 def _apart(rects: list[Rect]) -> list[Rect]:

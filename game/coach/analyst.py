@@ -96,10 +96,10 @@ class Analyst:
         return self._rounds[key]
 
     @property
-    def is_busy(self) -> bool:
-        return not all(each.is_done for each in self._rounds.values())
+    def current(self) -> Analysis | None:
+        return next((each for each in reversed(self._rounds.values()) if not each.is_done), None)
 
     def update(self) -> bool:
         """Whether anything new is known."""
-        current = next((each for each in reversed(self._rounds.values()) if not each.is_done), None)
+        current = self.current
         return current is not None and current.advance()

@@ -95,8 +95,7 @@ class Sprite:
             angle = _nearest(end.angle, _ANGLE_STEP)
         elif self.moving and shown and shown.face.card == card and shown.width >= width:
             # A card that shrinks keeps its larger picture on the way.
-            face = shown.face if shown.face.ring == pose.ring else shown.face._replace(ring=pose.ring)
-            return Look(deck, face, shown.width, angle)
+            return Look(deck, shown.face._replace(ring=pose.ring), shown.width, angle)
         drawn = max(width, round(end.source * unit)) if card else width
         return Look(deck, Print(card, drawn, end.compact and bool(card), pose.ring), width, angle)
 
