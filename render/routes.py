@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from datetime import date
 from importlib import import_module
 from pathlib import Path
 
@@ -57,9 +58,9 @@ def lesson(app: App, game: str) -> None:
 
 
 def daily(app: App, game: str) -> None:
-    from render.coach.daily import open_daily
+    from render.coach.daily import DailyScene
 
-    open_daily(app, front_of(game))
+    app.stack.push(DailyScene(app, front_of(game), date.today()))
 
 
 def statistics(app: App) -> None:

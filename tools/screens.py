@@ -6,6 +6,7 @@ import argparse
 import os
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -53,6 +54,10 @@ def menus(stage: Stage) -> Iterator[str]:
         stage.press("esc")
         stage.click(f"daily:{game}")
         yield f"daily-{game}"
+        stage.press("esc")
+        stage.app.store.note_daily(game, date.today(), 4, 9)
+        stage.click(f"daily:{game}")
+        yield f"daily-result-{game}"
         stage.press("esc")
     stage.click("settings")
     for tab in ("look", "play", "general"):

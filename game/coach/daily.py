@@ -9,7 +9,9 @@ from itertools import count
 from random import Random
 from typing import TypeVar
 
+from game.coach.analyst import masters_turn
 from game.match import Match
+from game.notes import PLAYER, seed_of
 from game.rules import Rules
 
 T = TypeVar("T")
@@ -40,3 +42,11 @@ def daily_match(rules: Rules, day: date) -> Match:
         match = empty.with_deal(rules.shuffle(empty.options, chance, None))
         if match.turn is not None:  # some hands win as they are dealt
             return match
+
+
+def masters_result(rules: Rules, day: date) -> int:
+    match = daily_match(rules, day)
+    while (seat := match.turn) is not None:
+        move = masters_turn(rules, match.position.view(seat), LEVEL, match.chance(seed_of(match), seat))
+        match, _ = match.play(seat, move)
+    return match.position.scores[PLAYER]

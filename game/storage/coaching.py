@@ -75,19 +75,22 @@ class Dailies:
     def __init__(self, folder: Folder) -> None:
         self._file = Document(folder, "daily", self._is_sound)
 
-    def result(self, game: str, day: date | str) -> tuple[int, int] | None:
+    def result(self, game: str, day: date | str) -> tuple[int, int | None] | None:
         found = self._file.content.get("results", {}).get(f"{day} {game}")
-        return None if found is None else (found["mine"], found["masters"])
+        return None if found is None else (found["mine"], found.get("masters"))
 
-    def note(self, game: str, day: date | str, mine: int, masters: int) -> None:
-        if self.result(game, day) is None:
-            result = {"mine": int(mine), "masters": int(masters)}
+    def note(self, game: str, day: date | str, mine: int, masters: int | None) -> None:
+        known = self.result(game, day)
+        if known is None or (known[1] is None and masters is not None):
+            result = {"mine": known[0] if known else int(mine)}
+            if masters is not None:
+                result["masters"] = int(masters)
             self._file.change(results={**self._file.content.get("results", {}), f"{day} {game}": result})
 
     @staticmethod
     def _is_sound(content: Content) -> bool:
         results = content.get("results")
         return isinstance(results, dict) and all(
-            isinstance(each, dict) and type(each.get("mine")) is type(each.get("masters")) is int
+            isinstance(each, dict) and type(each.get("mine")) is type(each.get("masters", 0)) is int
             for each in results.values()
         )

@@ -136,12 +136,12 @@ class Store:
     def round_losses(self) -> Sequence[RoundLoss]:
         return self._losses.as_played()
 
-    def daily_result(self, game: str, day: date | str) -> tuple[int, int] | None:
-        """The player's result and Master's."""
+    def daily_result(self, game: str, day: date | str) -> tuple[int, int | None] | None:
+        """The player's result, and Master's once it has been worked out."""
         return self._dailies.result(game, day)
 
-    def note_daily(self, game: str, day: date | str, mine: int, masters: int) -> None:
-        """The first attempt stands."""
+    def note_daily(self, game: str, day: date | str, mine: int, masters: int | None = None) -> None:
+        """The first attempt stands. Master's result may follow it later."""
         self._dailies.note(game, day, mine, masters)
 
     def write_log(self, error: BaseException) -> Path | None:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from concurrent.futures import Future
 from datetime import date
 
 from game.coach.analyst import Analysis
-from game.coach.daily import daily_match
+from game.coach.daily import daily_match, masters_result
+from game.language import Catalogue
 from game.notes import PLAYER
 from render.app import App
 from render.front import Front
@@ -23,25 +25,55 @@ class DailySitting(Practice):
         super().__init__(app, front, daily_match(front.rules, day), deals=True)
 
     def analysed(self, analysis: Analysis, round_index: int) -> None:
-        if analysis.masters_score is not None:
-            mine = self.match.position.scores[PLAYER]
-            self.app.store.note_daily(self.front.name, self.day, mine, analysis.masters_score)
+        self._note(analysis.masters_score)
 
     def heading(self) -> str | None:
         return self.app.words("menu.daily")
 
+    def _save(self) -> None:
+        if self.match.turn is None:
+            self._note(None)  # the player may quit before Master's result is in
 
-def open_daily(app: App, front: Front) -> None:
-    words, today = app.words, date.today()
-    text, play = words("daily.text"), words("new_game.start")
-    if result := app.store.daily_result(front.name, today):
-        mine, masters = result
+    def _note(self, masters: int | None) -> None:
+        self.app.store.note_daily(self.front.name, self.day, self.match.position.scores[PLAYER], masters)
+
+
+class DailyScene(Question):
+    """Offers the deal. After a first attempt it gives the result, and waits for Master's if that is owed."""
+
+    def __init__(self, app: App, front: Front, day: date) -> None:
+        words, result = app.words, app.store.daily_result(front.name, day)
+        play = words("results.again" if result else "new_game.start")
+        offers = [
+            Offer("play", play, lambda: DailySitting(app, front, day).open(), Tone.NEXT, "play"),
+            Offer("later", words("lesson.skip"), nothing),
+        ]
+        text = _outcome(words, front, *result) if result else words("daily.text")
+        super().__init__(app, words("daily.title", day=day.isoformat()), text, offers)
+        self._front, self._day = front, day
+        self._owed: tuple[int, Future[int]] | None = None
+        if result and result[1] is None:
+            self._owed = result[0], app.thinker.deep(masters_result, front.rules, day)
+
+    def update(self, step: float) -> bool:
+        if self._owed is None or not self._owed[1].done():
+            return False
+        (mine, job), self._owed = self._owed, None
+        self.app.store.note_daily(self._front.name, self._day, mine, job.result())
+        self.text = _outcome(self.words, self._front, mine, job.result())
+        return True
+
+    def close(self) -> None:
+        if self._owed:
+            self._owed[1].cancel()
+
+
+def _outcome(words: Catalogue, front: Front, mine: int, masters: int | None) -> str:
+    if masters is None:
+        scores = words("daily.waiting", mine=front.amount(words, mine))
+    else:
         lead = (mine - masters) * (-1 if front.rules.lowest_wins else 1)
         verdict = words("daily.ahead" if lead > 0 else "daily.behind" if lead < 0 else "daily.level")
-        scores = words("daily.scores", mine=front.amount(words, mine), masters=front.amount(words, masters))
-        text, play = f"{scores} {verdict}\n{words('daily.first_stands')}", words("results.again")
-    offers = [
-        Offer("play", play, lambda: DailySitting(app, front, today).open(), Tone.NEXT, "play"),
-        Offer("later", words("lesson.skip"), nothing),
-    ]
-    app.stack.push(Question(app, words("daily.title", day=today.isoformat()), text, offers))
+        both = words("daily.scores", mine=front.amount(words, mine), masters=front.amount(words, masters))
+        scores = f"{both} {verdict}"
+    return f"{scores}\n{words('daily.first_stands')}"

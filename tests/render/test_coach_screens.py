@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.coach.daily import daily_match
+from game.coach.daily import daily_match, masters_result
 from game.games import GAMES
 from game.notes import assisted_from
 from game.statistics import summarise
@@ -175,6 +175,20 @@ def test_lessons_are_offered_at_the_first_start_alone(open_stage):
         stage = open_stage()
         follow_flags(stage.app)
         assert isinstance(stage.scene, scene)
+
+
+def test_the_deal_of_the_day_is_kept_by_one_who_quits_at_its_last_move(open_stage):
+    stage, rules = open_stage(), GAMES["hula"]
+    stage.click("daily:hula")
+    stage.press("enter")
+    sitting, player = stage.scene.sitting, ByKeys(stage)
+    while wait_for_player(stage) or sitting.match.turn is not None:
+        make(player, rules.level("normal")(sitting.board.view, sitting.match.chance(0, 0)))
+    mine, stage = sitting.match.scores[0], open_stage()
+    assert stage.app.store.daily_result("hula", sitting.day) == (mine, None)
+    stage.click("daily:hula")
+    stage.until(lambda: "Master: " in stage.scene.text)
+    assert stage.app.store.daily_result("hula", sitting.day) == (mine, masters_result(rules, sitting.day))
 
 
 def test_the_deal_of_the_day_is_scored_against_master_and_leaves_the_saved_game_alone(open_stage):

@@ -5,7 +5,7 @@ import pytest
 
 from game.coach import analyst
 from game.coach.analyst import Analyst
-from game.coach.daily import daily_match
+from game.coach.daily import daily_match, masters_result
 from game.games import GAMES
 from game.notes import seed_of
 from game.thinker import Thinker
@@ -43,6 +43,7 @@ def test_masters_result_is_what_a_player_who_plays_as_master_does_would_get(thin
     analysis = coach.of(played_as("easy", game), 0)
     shares = finish(coach, analysis)
     assert analysis.masters_score == played_as("master", game).scores[0]
+    assert analysis.masters_score == masters_result(GAMES[game], date(2026, 1, 1))
     assert analysis.verdicts.keys() == analysis.choices.keys()
     assert shares == sorted(shares)
     assert (shares[0], shares[-1]) == (0, pytest.approx(1))

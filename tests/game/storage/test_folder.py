@@ -105,6 +105,7 @@ def test_a_damaged_file_is_set_aside_and_the_game_goes_on(start, tmp_path, name,
         ("purse.json", {"given_up": "1"}),
         ("losses.json", {"rounds": [{"loss": 1}]}),
         ("daily.json", {"results": {"2027-01-01 hula": 3}}),
+        ("daily.json", {"results": {"2027-01-01 hula": {"mine": 1, "masters": "2"}}}),
         ("hula.json", json.loads((SAMPLES / "hearts.json").read_bytes())),
     ],
 )

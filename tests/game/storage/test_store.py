@@ -144,6 +144,15 @@ def test_a_round_has_one_loss_however_often_and_late_it_is_judged(start):
     assert [each.loss for each in start().round_losses()] == [1, 2, 3]
 
 
+def test_masters_result_of_the_day_joins_the_first_attempt_later(start):
+    for mine in (9, 0):
+        start().note_daily("hearts", "2026-12-25", mine)
+    assert start().daily_result("hearts", "2026-12-25") == (9, None)
+    for masters in (4, None):
+        start().note_daily("hearts", "2026-12-25", 0, masters)
+    assert start().daily_result("hearts", "2026-12-25") == (9, 4)
+
+
 def test_the_first_attempt_at_a_deal_of_the_day_stands(start):
     start().note_daily("hearts", date(2026, 12, 25), 9, 4)
     start().note_daily("hearts", "2026-12-25", 0, 4)
