@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import multiprocessing
 import os
 import tempfile
 import time
@@ -194,6 +193,12 @@ def _megabytes(process: int) -> float:
     return int(Path(f"/proc/{process}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 1e3
 
 
+def _children() -> list[int]:
+    """Master's process, and the small one that multiprocessing starts to clean up after it."""
+    lists = Path("/proc/self/task").glob("*/children")
+    return [int(child) for each in lists for child in each.read_text().split()]
+
+
 def memory(size: Size) -> None:
     """100 one-round games, half of each kind, with a resize in each, and the coach at work."""
     dice = Random(1)
@@ -208,8 +213,6 @@ def memory(size: Size) -> None:
             stage.step(2)
             stage.app.window.native.flip()
             if number % 25 == 0:
-                workers = sum(
-                    _megabytes(child.pid) for child in multiprocessing.active_children() if child.pid
-                )
-                window = _megabytes(os.getpid())
-                print(f"after {number} games: window {window:.0f} MB, Master's process {workers:.0f} MB")
+                window, others = _megabytes(os.getpid()), sorted(map(_megabytes, _children()), reverse=True)
+                parts = " + ".join(f"{each:.0f}" for each in (window, *others))
+                print(f"after {number} games: {window + sum(others):.0f} MB ({parts}, the window first)")
