@@ -80,6 +80,7 @@ def test_the_samples_of_format_1_still_open(start):
     ]
     assert summarise(store, "hearts").loss_series == (2.5, 0.75)
     assert (store.daily_result("hearts", "2026-12-20"), told(store)) == ((7, 3), [])
+    assert store.daily_result("hula", "2026-12-20") == (-40_000_000, None)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
