@@ -1,4 +1,5 @@
 import os
+import shutil
 from functools import cache
 
 import pytest
@@ -8,15 +9,17 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 @pytest.fixture
 def open_stage(tmp_path, monkeypatch):
-    """Opens the game on a data folder of the test's own. Without `coach`, rounds are not analysed."""
+    """Opens the game on the test's own data folder, emptied if `fresh`. Only a `coach` analyses rounds."""
     from game.coach.analyst import Analyst
     from tools.stage import Stage
 
     opened = []
 
-    def open_one(size=(1280, 800), coach=False, **flags):
+    def open_one(size=(1280, 800), coach=False, fresh=False, **flags):
         while opened:
             opened.pop().close()
+        if fresh:
+            shutil.rmtree(tmp_path / "data", ignore_errors=True)
         if not coach:
             monkeypatch.setattr(Analyst, "update", lambda self: False)
         opened.append(Stage(tmp_path / "data", size, **{"speed": "instant", **flags}))

@@ -78,8 +78,11 @@ def wait_for_player(stage):
         scene = stage.scene
         return not isinstance(scene, TableScene) or scene.sitting.can_move
 
-    stage.until(is_wanted, stride=6)
-    stage.step()
+    while True:
+        stage.until(is_wanted, stride=6)
+        stage.step()
+        if is_wanted():  # or a scene that had only just opened has played a forced card
+            return
 
 
 def make(player, move):

@@ -1,5 +1,7 @@
 """A seeded monkey at the real loop: nothing may raise, and there is always a way on."""
 
+import os
+import time
 from importlib import import_module
 from random import Random
 
@@ -13,6 +15,7 @@ from render.loop import STEP
 from render.scenes.menu import MenuScene
 from render.scenes.results import ResultsScene
 from render.table.scene import TableScene
+from tests.render.backstage import Backstage
 from tests.render.players import wait_for_player
 from tools.stage import played
 
@@ -39,10 +42,7 @@ FOCUS = [
 
 @pytest.fixture
 def hasty_master(monkeypatch):
-    """The monkey is after the screens: Master does its least work, in a thread."""
-    from game.thinker import Thinker
-
-    monkeypatch.setattr(Thinker, "deep", Thinker.quick)
+    """The monkey is after the screens: Master does its least work."""
     for game, rules in GAMES.items():
         master = import_module(f"game.{game}.levels.master")
         monkeypatch.setattr(master, "choose", rules.level("normal"))
@@ -133,24 +133,46 @@ def assert_a_way_on(stage, game):
     assert isinstance(stage.scene, ResultsScene) or stage.scene.sitting.legal
 
 
-@pytest.mark.parametrize("seed", range(RUNS))
-def test_random_input_raises_nothing_and_meets_no_dead_end(open_stage, hasty_master, tmp_path, seed):
-    game = list(GAMES)[seed % len(GAMES)]
-    files = [tmp_path / "shared.json", tmp_path / "missing.json", tmp_path]
-    files[0].write_text(record_text(played(game, lambda match: len(match.rounds) == 2, seed=seed)))
-    stage = open_stage(
-        (480, 800), coach=True, game=game, seed=seed, speed="fast" if seed % 5 == 4 else "instant"
-    )
-    stage.app.resize = lambda size: None  # a huge window would only make the monkey slow
-    monkey, moves, last = Monkey(stage, seed, files), 0, None
-    while monkey.sent < EVENTS:
+@pytest.fixture
+def let_loose(open_stage, hasty_master, tmp_path):
+    """Runs a monkey on an empty data folder. Gives, frame by frame, the scene and whether the game moved."""
+
+    def run(seed, events):
+        game = list(GAMES)[seed % len(GAMES)]
+        files = [tmp_path / "shared.json", tmp_path / "missing.json", tmp_path]
+        files[0].write_text(record_text(played(game, lambda match: len(match.rounds) == 2, seed=seed)))
+        with pytest.MonkeyPatch.context() as patch:
+            Backstage(patch, seed)
+            speed = "fast" if seed % 5 == 4 else "instant"
+            stage = open_stage((480, 800), coach=True, fresh=True, game=game, seed=seed, speed=speed)
+            stage.app.resize = lambda size: None  # a huge window would only make the monkey slow
+            return list(frames_of(Monkey(stage, seed, files), game, events))
+
+    return run
+
+
+def frames_of(monkey, game, events):
+    stage, last = monkey.stage, None
+    while monkey.sent < events:
         for _ in range(monkey.dice.randint(1, 3)):
             monkey.act()
         stage.app.running = True
         stage.loop.frame(STEP * monkey.dice.randint(0, 6))
         match = getattr(getattr(stage.scene, "sitting", None), "match", last)
-        moves, last = moves + (match is not last), match
+        yield type(stage.scene), match is not last
+        last = match
         if monkey.dice.random() < 1 / 150:
             stage.app.running = True
             assert_a_way_on(stage, game)
-    assert moves > 100, "the monkey hardly played"
+
+
+@pytest.mark.parametrize("seed", range(RUNS))
+def test_random_input_raises_nothing_and_meets_no_dead_end(let_loose, seed):
+    assert sum(moved for _, moved in let_loose(seed, EVENTS)) > 100, "the monkey hardly played"
+
+
+def test_a_seed_gives_the_same_run_on_a_slow_disk(let_loose, monkeypatch):
+    first = let_loose(4, 400)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: time.sleep(0.03))
+    assert let_loose(4, 400) == first
+    assert sum(moved for _, moved in first) > 10
