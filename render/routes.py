@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import date
 from importlib import import_module
 from pathlib import Path
 
@@ -60,7 +59,7 @@ def lesson(app: App, game: str) -> None:
 def daily(app: App, game: str) -> None:
     from render.coach.daily import DailyScene
 
-    app.stack.push(DailyScene(app, front_of(game), date.today()))
+    app.stack.push(DailyScene(app, front_of(game), app.store.today()))
 
 
 def statistics(app: App) -> None:

@@ -6,7 +6,6 @@ import argparse
 import os
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from datetime import date
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -55,7 +54,7 @@ def menus(stage: Stage) -> Iterator[str]:
         stage.click(f"daily:{game}")
         yield f"daily-{game}"
         stage.press("esc")
-        stage.app.store.note_daily(game, date.today(), 4, 9)
+        stage.app.store.note_daily(game, stage.app.store.today(), 4, 9)
         stage.click(f"daily:{game}")
         yield f"daily-result-{game}"
         stage.press("esc")

@@ -51,6 +51,9 @@ class Store:
             self._settings.change(**changes)
             self.settings = read_settings(self._settings.content)
 
+    def today(self) -> date:
+        return self._now().date()
+
     # The game in progress
 
     def new_game(self, rules: Rules, options: Options, level: str, seed: int | None = None) -> Match:
@@ -111,7 +114,7 @@ class Store:
         """What giving up now would cost."""
         if match.rules.purse is None or self._has_ended(match):
             return 0
-        return self._purse.fine(match, self._now().date())
+        return self._purse.fine(match, self.today())
 
     # The past
 

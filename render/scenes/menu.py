@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -106,7 +105,7 @@ class MenuScene(Scene):
         with self._arriving(canvas, game) as progress:
             canvas.label(self._record(game) if progress else "", record, theme.SMALL, theme.QUIET, align)
         button_row(canvas, main, self._ways_in(game))
-        played_today = progress and self.app.store.daily_result(game, date.today())
+        played_today = progress and self.app.store.daily_result(game, self.app.store.today())
         ways = {
             routes.rules: "book",
             routes.lesson: "cap",

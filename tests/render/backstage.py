@@ -2,7 +2,7 @@
 
 from collections import deque
 from concurrent.futures import Future
-from datetime import date
+from datetime import datetime, timedelta
 from functools import partial
 from itertools import count
 from random import Random
@@ -10,18 +10,12 @@ from random import Random
 from game.storage import Store
 from game.storage.writer import Writer
 from game.thinker import Thinker
-from render import routes, studio
+from render import studio
 from render.loop import Loop
-from render.scenes import menu
 
 PROMPTNESS = 0.6  # the chance that work is done by the next frame
 PICTURE_TIME = 0.0002
-
-
-class OneDay(date):
-    @classmethod
-    def today(cls):
-        return date(2026, 1, 1)
+NOON = datetime(2026, 1, 1, 12)
 
 
 class Backstage:
@@ -29,6 +23,7 @@ class Backstage:
 
     def __init__(self, monkeypatch, seed):
         self.dice, self.jobs, self.is_written = Random(f"backstage {seed}"), deque(), True
+        moments = (NOON + timedelta(milliseconds=tick) for tick in count())
         add, frame = Writer.add, Loop.frame
 
         def add_late(writer, *args, **named):
@@ -45,8 +40,7 @@ class Backstage:
         monkeypatch.setattr(Store, "is_written", property(lambda store: self.is_written))
         monkeypatch.setattr(Loop, "frame", frame_after_work)
         monkeypatch.setattr(studio, "perf_counter", count(0, PICTURE_TIME).__next__)
-        for module in (routes, menu):
-            monkeypatch.setattr(module, "date", OneDay)
+        monkeypatch.setattr("tools.stage.Store", partial(Store, clock=moments.__next__))
 
     def submit(self, job, *args, **named):
         self.jobs.append((Future(), partial(job, *args, **named)))
