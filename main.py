@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.command_line import Launch
+    from game.cli.command_line import Launch
 
 INTERRUPTED = 130  # as a shell reports Ctrl-C
 
@@ -24,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         multiprocessing.freeze_support()
 
     try:
-        from game.command_line import run_command_line
+        from game.cli.command_line import run_command_line
 
         return run_command_line(argv, _open_window)
     except KeyboardInterrupt:
@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _open_window(launch: Launch) -> int:
     gc.disable()  # while loading; `run` turns it on again
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from render.launch import run
+    from render.app.launch import run
 
     return run(launch)
 

@@ -37,11 +37,11 @@ def pitch(note: str) -> float:
 class Take:
     def __init__(self, rate: int, seed: str) -> None:
         self.rate = rate
-        self.chance = Random(seed)
+        self.rng = Random(seed)
         self._tape: Wave = np.zeros(0, np.float32)
 
     def about(self, value: float, spread: float = 0.12) -> float:
-        return value * self.chance.uniform(1 - spread, 1 + spread)
+        return value * self.rng.uniform(1 - spread, 1 + spread)
 
     def rub(self, at: float, seconds: float, start: Band, end: Band, level: float, crest: float) -> None:
         """Paper moving over cloth, from one band to another, loudest at the share `crest` of its time."""
@@ -105,7 +105,7 @@ class Take:
         return echo / np.float32(math.sqrt(np.square(echo).sum() * self.rate / 6500))
 
     def _noise(self, time: Wave, band: Band) -> Wave:
-        return noise(len(time), self.rate, *band, self.chance)
+        return noise(len(time), self.rate, *band, self.rng)
 
     def _lay(self, at: float, layer: Wave) -> None:
         start = round(at * self.rate)

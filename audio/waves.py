@@ -51,10 +51,10 @@ def frequencies(bins: int, rate: int) -> Wave:
     return np.linspace(0, rate / 2, bins, dtype=np.float32)
 
 
-def noise(length: int, rate: int, low: float, high: float, chance: Random) -> Wave:
+def noise(length: int, rate: int, low: float, high: float, rng: Random) -> Wave:
     """Noise of unit power between two frequencies, falling 12 dB an octave below them and 18 above."""
     # numpy.random would cost more to import than all of this package.
-    white = np.frombuffer(chance.randbytes(2 * length), "<i2").astype(np.float32)
+    white = np.frombuffer(rng.randbytes(2 * length), "<i2").astype(np.float32)
     bins = spectrum(white, length)
     hertz = frequencies(len(bins), rate)
     above, below = np.square(hertz / low), np.square(hertz / high)

@@ -10,10 +10,10 @@ from statistics import mean, median, stdev
 from game.coach.analyst import masters_turn
 from game.coach.hints import hint
 from game.coach.review import Verdict, choices, judge
-from game.games import GAMES
-from game.match import Match
-from game.notes import PLAYER
-from game.rules import Rules
+from game.core.info import PLAYER
+from game.core.match import Match
+from game.core.spec import GameSpec
+from game.registry import GAMES
 
 LEVELS = ("easy", "normal", "hard", "master")
 OPPONENTS = "hard"
@@ -34,25 +34,25 @@ class Reviews:
 def played(match: Match, level: str, seed: int) -> Match:
     match = match.deal(seed)
     while (seat := match.turn) is not None:
-        choose = match.rules.level(level if seat == PLAYER else OPPONENTS)
-        match, _ = match.play(seat, choose(match.position.view(seat), match.chance(seed, seat)))
+        choose = match.spec.level(level if seat == PLAYER else OPPONENTS)
+        match, _ = match.play(seat, choose(match.position.view(seat), match.rng(seed, seat)))
     return match
 
 
-def review(rules: Rules, level: str, rounds: int) -> Reviews:
+def review(spec: GameSpec, level: str, rounds: int) -> Reviews:
     reviews = Reviews()
     for seed in range(rounds):
-        log = played(Match(rules, rules.options()), level, seed).rounds[0]
+        log = played(Match(spec, spec.options()), level, seed).rounds[0]
         started = time.process_time()
-        reviews.rounds.append([judge(rules, view, log.moves[index][1]) for index, view in choices(log)])
+        reviews.rounds.append([judge(spec, view, log.moves[index][1]) for index, view in choices(log)])
         reviews.seconds.append(time.process_time() - started)
     return reviews
 
 
-def report_losses(rules: Rules, rounds: int) -> None:
+def report_losses(spec: GameSpec, rounds: int) -> None:
     seconds: list[float] = []
     for level in LEVELS:
-        reviews = review(rules, level, rounds)
+        reviews = review(spec, level, rounds)
         seconds += reviews.seconds
         losses = [sum(verdict.loss for verdict in verdicts) for verdicts in reviews.rounds]
         every = [verdict for verdicts in reviews.rounds for verdict in verdicts]
@@ -65,30 +65,30 @@ def report_losses(rules: Rules, rounds: int) -> None:
     report_time("a round's review", seconds)
 
 
-def report_first_hint(rules: Rules) -> None:
-    _, view = choices(played(Match(rules, rules.options()), "normal", 0).rounds[0])[0]
+def report_first_hint(spec: GameSpec) -> None:
+    _, view = choices(played(Match(spec, spec.options()), "normal", 0).rounds[0])[0]
     started = time.process_time()
-    hint(rules, view)
+    hint(spec, view)
     report_time("the first hint, which loads Master", [time.process_time() - started])
 
 
-def report_hint_times(rules: Rules, options: dict[str, object]) -> None:
+def report_hint_times(spec: GameSpec, options: dict[str, object]) -> None:
     seconds = []
     for seed in range(ROUNDS_TIMED):
-        for _, view in choices(played(Match(rules, rules.options(**options)), "normal", seed).rounds[0]):
+        for _, view in choices(played(Match(spec, spec.options(**options)), "normal", seed).rounds[0]):
             started = time.process_time()
-            hint(rules, view)
+            hint(spec, view)
             seconds.append(time.process_time() - started)
     report_time(f"a hint {options or ''}".strip(), seconds)
 
 
-def report_luck_times(rules: Rules, level: str) -> None:
+def report_luck_times(spec: GameSpec, level: str) -> None:
     seconds = []
     for seed in range(3):
         started = time.process_time()
-        match = Match(rules, rules.options()).deal(seed)
+        match = Match(spec, spec.options()).deal(seed)
         while (seat := match.turn) is not None:
-            move = masters_turn(rules, match.position.view(seat), level, match.chance(seed, seat))
+            move = masters_turn(spec, match.position.view(seat), level, match.rng(seed, seat))
             match, _ = match.play(seat, move)
         seconds.append(time.process_time() - started)
     report_time(f"Master's result against {level}", seconds)

@@ -14,26 +14,26 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from game.games import GAMES
-from game.match import Match
-from game.record import MOST_ROUNDS, RecordWriter
-from game.statistics import summarise
-from game.storage import Store
+from game.core.match import Match
+from game.records.record import MOST_ROUNDS, RecordWriter
+from game.registry import GAMES
 from game.storage.entry import entry_of
 from game.storage.history import file_name
 from game.storage.index import INDEX_NAME, Row, rewrite_index
 from game.storage.replay import examine
+from game.storage.statistics import summarise
+from game.storage.store import Store
 
 DISTINCT_GAMES = 20  # of each kind; the history repeats them under new ids
 
 
 def play(match: Match, seed: int) -> Iterator[Match]:
-    chance = Random(seed)
+    rng = Random(seed)
     while not match.over:
         if match.turn is None:
             match = match.deal(seed)
         else:
-            match, _ = match.play(match.turn, chance.choice(match.position.view(match.turn).legal))
+            match, _ = match.play(match.turn, rng.choice(match.position.view(match.turn).legal))
         yield match
 
 
@@ -41,8 +41,8 @@ def fill_history(folder: Path, games: int) -> None:
     (folder / "history").mkdir()
     played = []
     for seed in range(DISTINCT_GAMES):
-        for rules in GAMES.values():
-            *_, match = play(Match(rules, rules.options()), seed)
+        for spec in GAMES.values():
+            *_, match = play(Match(spec, spec.options()), seed)
             played.append((match, entry_of(match, "", time.time()), RecordWriter()))
     rows = []
     for number in range(games):
@@ -89,10 +89,10 @@ def measure_history(folder: Path, games: int) -> None:
 
 
 def measure_long_game(folder: Path) -> None:
-    rules = GAMES["hula"]
+    spec = GAMES["hula"]
     store = Store(folder)
     late_moves = []
-    for match in play(store.new_game(rules, rules.options.read({"rounds": MOST_ROUNDS}), "easy", 1), 1):
+    for match in play(store.new_game(spec, spec.options.read({"rounds": MOST_ROUNDS}), "easy", 1), 1):
         if len(match.rounds) >= MOST_ROUNDS - 2 and not match.over:
             late_moves.append(match)
     calls, writes = [], []

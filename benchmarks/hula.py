@@ -8,8 +8,8 @@ from random import Random
 
 from game.hula import plans
 from game.hula.levels import hard, master
+from game.hula.position import shuffle, start
 from game.hula.rooms import ROOMS
-from game.hula.round import shuffle, start
 from game.hula.rules import Room
 from game.hula.view import View
 
@@ -18,12 +18,12 @@ ROUNDS = 60
 
 def views_in(room: Room) -> Iterator[View]:
     for seed in range(ROUNDS):
-        chance = Random(seed)
-        position = start(room, shuffle(room, chance, None), None)
+        rng = Random(seed)
+        position = start(room, shuffle(room, rng, None), None)
         while (seat := position.turn) is not None:
             if len(position.view(seat).legal) > 1:
                 yield position.view(seat)
-            position, _ = position.apply(seat, hard.choose(position.view(seat), chance))
+            position, _ = position.apply(seat, hard.choose(position.view(seat), rng))
 
 
 def tap(view: View) -> object:

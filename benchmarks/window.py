@@ -45,8 +45,8 @@ _OURS = """
 import sys, main
 def opened(launch):
     import gc; gc.disable()
-    import pygame, render.loop
-    frame, seen = render.loop.Loop.frame, []
+    import pygame, render.platform.loop
+    frame, seen = render.platform.loop.Loop.frame, []
     def watched(self, elapsed):
         if len(seen) == 1:
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB))
@@ -55,7 +55,7 @@ def opened(launch):
             print("up", flush=True); self.app.quit()
         seen.append(self.app.stack.top.controls.focus)
         return frame(self, elapsed)
-    render.loop.Loop.frame = watched
+    render.platform.loop.Loop.frame = watched
     return plain(launch)
 plain, main._open_window = main._open_window, opened
 sys.exit(main.main(sys.argv[1:]))
@@ -99,7 +99,7 @@ def _bare(size: tuple[int, int], frames: int = 300, resizing: bool = False) -> B
 
 def _in_own_process(name: str, *arguments: object) -> str:
     """So that no measure finds the caches that another has filled."""
-    script = f"from benchmarks import sittings; sittings.{name}(*{arguments!r})"
+    script = f"from benchmarks import scenarios; scenarios.{name}(*{arguments!r})"
     return subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).strip()
 
 

@@ -6,11 +6,11 @@ import json
 from random import Random
 
 from game import VERSION
-from game.games import GAMES
-from game.match import Match
-from game.notes import PLAYER
-from game.record import record_text, write_record
-from game.rules import LEVELS, Rules
+from game.core.info import PLAYER
+from game.core.match import Match
+from game.core.spec import LEVELS, GameSpec
+from game.records.record import record_text, write_record
+from game.registry import GAMES
 from shipping.program import Program, comes_true, expect
 
 _SEED = 1
@@ -23,7 +23,7 @@ def knows_its_version(program: Program) -> None:
 
 
 def every_level_advises(program: Program) -> None:
-    matches = [_at_a_choice(rules) for rules in GAMES.values()]
+    matches = [_at_a_choice(spec) for spec in GAMES.values()]
     matches.append(_at_a_choice(GAMES["hula"], players=2, hula_only=True))  # it has weights of its own
     asked = [(match, level) for match in matches for level in LEVELS]
     requests = [json.dumps({"record": write_record(match), "advise": level}) for match, level in asked]
@@ -33,15 +33,15 @@ def every_level_advises(program: Program) -> None:
         reply, legal = json.loads(line), [str(move) for move in match.position.view(PLAYER).legal]
         expect(
             reply.get("legal") == legal and reply.get("advice") in legal,
-            f"{level} in {match.rules.name} answered {line[:300]}",
+            f"{level} in {match.spec.name} answered {line[:300]}",
         )
     expect("record" in json.loads(refusal).get("error", ""), f"an empty request got {refusal}")
 
 
 def the_coach_reviews_in_korean(program: Program) -> None:
-    for name, rules in GAMES.items():
+    for name, spec in GAMES.items():
         record = program.home / f"{name} 기록.json"
-        record.write_text(record_text(_at_a_choice(rules, _REVIEWED_MOVES)), "utf-8")
+        record.write_text(record_text(_at_a_choice(spec, _REVIEWED_MOVES)), "utf-8")
         review = json.loads(program.answer("review", record.name, "--json", "--lang", "ko"))
         letters = json.dumps(review, ensure_ascii=False)
         expect(any("가" <= letter <= "힣" for letter in letters), f"the review of {name} is {letters[:300]}")
@@ -70,12 +70,12 @@ def master_answers_at_an_unseen_table(program: Program) -> None:
         expect(comes_true(is_answered), "Master never moved")
 
 
-def _at_a_choice(rules: Rules, moves: int = 0, **options: object) -> Match:
+def _at_a_choice(spec: GameSpec, moves: int = 0, **options: object) -> Match:
     """The first position, after at least that many moves, in which the player has several to choose from."""
-    match, chance = Match(rules, rules.options.read(options)).deal(_SEED), Random(_SEED)
+    match, rng = Match(spec, spec.options.read(options)).deal(_SEED), Random(_SEED)
     while (seat := match.turn) is not None:
         view = match.position.view(seat)
         if seat == PLAYER and len(view.legal) > 2 and len(match.rounds[0].moves) >= moves:
             break
-        match, _ = match.play(seat, rules.level("easy")(view, chance))
+        match, _ = match.play(seat, spec.level("easy")(view, rng))
     return match

@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.match import Match
-from game.record_file import read_record_file
+from game.core.match import Match
+from game.records.files import read_record_file
 
 PATIENCE = 180.0  # seconds; only a failure ever waits this long
 _GLANCE = 0.02

@@ -7,8 +7,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from game.match import Match
-from game.notes import PLAYER, level_of
+from game.core.info import PLAYER, level_of
+from game.core.match import Match
 from shipping.program import PATIENCE, CheckFailed, Program, comes_true, expect
 from shipping.screen import Screen, virtual_screen
 

@@ -43,14 +43,14 @@ def test_a_package_imports_only_the_standard_library_and_what_lies_beneath_it(pa
 
 @pytest.mark.parametrize("game", GAMES)
 def test_only_a_games_own_folders_and_the_two_lists_of_games_import_it(game):
-    shared = [path for package in MAY_IMPORT for path in sources(package) if path.name != "games.py"]
+    shared = [path for package in MAY_IMPORT for path in sources(package) if path.name != "registry.py"]
     shared = [path for path in shared if game not in path.relative_to(ROOT).parts]
     assert not [(path, name) for path in shared for name in imports(path) if name.split(".")[1:2] == [game]]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_level_imports_the_position_that_holds_every_hand(game):
-    hidden = (f"game.{game}.round.", "game.match.")
+    hidden = (f"game.{game}.position.", "game.core.match.")
     assert not [
         (path, name)
         for path in sources(f"game/{game}/levels")

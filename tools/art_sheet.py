@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pygame
 
-from game.cards import FULL_DECK, JACK, KING, Suit
+from game.core.cards import FULL_DECK, JACK, KING, Suit
 from render.art import inks
 from render.art.backs import BACKS, draw_back
 from render.art.cards import DeckStyle, draw_face
 from render.art.emblem import draw_emblem
 from render.art.felt import FELTS, draw_felt
 from render.art.icons import ICONS, draw_icon
-from render.art.portraits import SITTERS, Mood, draw_portrait
+from render.art.portraits import CHARACTERS, Mood, draw_portrait
 from render.art.suits import draw_suit
 
 GAP = 12
@@ -43,7 +43,7 @@ def sheets(width: int) -> Iterator[tuple[str, pygame.Surface]]:
     yield "backs", laid_out([draw_back(name, width * 2) for name in BACKS], len(BACKS))
     yield (
         "portraits",
-        laid_out([draw_portrait(who, mood, width) for who in SITTERS for mood in Mood], len(Mood)),
+        laid_out([draw_portrait(who, mood, width) for who in CHARACTERS for mood in Mood], len(Mood)),
     )
     signs = [draw_suit(suit, 48, inks.PAPER) for suit in Suit]
     yield "icons", laid_out([draw_icon(name, 48, inks.PAPER) for name in ICONS] + signs, 13)

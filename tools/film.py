@@ -13,11 +13,11 @@ from typing import Any
 import pygame
 from PIL import Image
 
-from game.games import GAMES
-from game.language import LANGUAGES
-from render.scenes.results import ResultsScene
+from game.registry import GAMES
+from game.text.language import LANGUAGES
+from render.table.results import ResultsScene
 from tools import screens
-from tools.stage import Stage
+from tools.driver import WindowDriver
 
 _FILM_SIZE, _STILL_SIZE = (1000, 660), (1280, 800)
 _EVERY, _FRAMES = 3, 300  # of the loop's frames, every third is kept
@@ -30,32 +30,32 @@ _STILLS = {
 _SEED = 6
 
 
-def _frames(stage: Stage) -> Iterator[None]:
+def _frames(driver: WindowDriver) -> Iterator[None]:
     """A round of Hearts from the deal, with Hard in the player's seat."""
-    while not isinstance(stage.scene, ResultsScene):
-        scene, presses = stage.scene, []
+    while not isinstance(driver.scene, ResultsScene):
+        scene, presses = driver.scene, []
         if scene.sitting.can_move:
-            move = GAMES["hearts"].level("hard")(scene.board.view, scene.sitting.match.chance(_SEED, 0))
+            move = GAMES["hearts"].level("hard")(scene.board.view, scene.sitting.match.rng(_SEED, 0))
             presses = [*scene.sitting.front.move_cards(move), *["pass"] * scene.board.view.must_pass]
         for thing in presses or [None]:
             for _ in range(_READING if thing else 1):
-                stage.app.store.wait_written()
-                stage.step()
+                driver.app.store.wait_written()
+                driver.step()
                 yield
             if thing:
-                stage.click(thing)
+                driver.click(thing)
 
 
-def _picture(stage: Stage) -> Any:
-    surface = stage.app.window.surface
+def _picture(driver: WindowDriver) -> Any:
+    surface = driver.app.window.surface
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def film(scratch: Path, path: Path) -> None:
-    stage = Stage(scratch / "film", _FILM_SIZE, game="hearts", speed="fast", level="hard", seed=_SEED)
-    stage.app.by_keyboard = False
-    frames = [_picture(stage) for _ in islice(_frames(stage), 0, _FRAMES * _EVERY, _EVERY)]
-    stage.close()
+    driver = WindowDriver(scratch / "film", _FILM_SIZE, game="hearts", speed="fast", level="hard", seed=_SEED)
+    driver.app.by_keyboard = False
+    frames = [_picture(driver) for _ in islice(_frames(driver), 0, _FRAMES * _EVERY, _EVERY)]
+    driver.close()
     # One palette for the whole film, or the felt would flicker and every frame would be stored whole.
     width, height = _FILM_SIZE
     samples = frames[:: _FRAMES // 6]
@@ -70,11 +70,11 @@ def film(scratch: Path, path: Path) -> None:
 def stills(scratch: Path, folder: Path) -> None:
     for language in LANGUAGES:
         for tour, wanted in _STILLS.items():
-            stage = Stage(scratch / f"{tour.__name__}-{language}", lang=language, speed="instant")
-            for name in screens.walk(stage, tour, [_STILL_SIZE]):
+            driver = WindowDriver(scratch / f"{tour.__name__}-{language}", lang=language, speed="instant")
+            for name in screens.walk(driver, tour, [_STILL_SIZE]):
                 if (scene := name.rpartition("-")[0]) in wanted:
-                    _picture(stage).save(folder / f"{scene}-{language}.jpg", quality=88)
-            stage.close()
+                    _picture(driver).save(folder / f"{scene}-{language}.jpg", quality=88)
+            driver.close()
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from typing import Any
 import pyspiel
 
 from benchmarks.peers.stand_in import serve, stand_in
-from game.cards import Card
+from game.core.cards import Card
 from game.hearts.moves import Move, Pass, Play
 from game.hearts.rules import PASS_SIZE
 from game.hearts.view import View
@@ -25,12 +25,12 @@ def action_of(card: Card) -> int:
 
 def state_of(view: View, seed: int) -> Any:
     house, deal = view.house, stand_in(view, seed)
-    rules = {
+    spec = {
         "qs_breaks_hearts": house.queen_breaks,
         "no_pts_on_first_trick": not house.first_trick_points,
         "jd_bonus": house.jack_diamonds,
     }
-    state = pyspiel.load_game("hearts", rules).new_initial_state()
+    state = pyspiel.load_game("hearts", spec).new_initial_state()
     state.apply_action(view.pass_offset)
     dealt = [each for one_each in zip(*deal.hands, strict=True) for each in one_each]
     for each in (*dealt, *deal.moves):

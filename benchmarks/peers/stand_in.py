@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from game.cards import DECK, Hand, card
+from game.core.cards import DECK, Hand, card
 from game.hearts.master.masks import cards_in
 from game.hearts.master.worlds import guess_passes, hidden_hands, others_of, played_by, replay
 from game.hearts.moves import Move
@@ -25,13 +25,13 @@ class StandIn:
 
 
 def stand_in(view: View, seed: int) -> StandIn:
-    dice = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     table, _ = replay(view)
-    table.hands[others_of(view)] = hidden_hands(view, np.ones((SEATS - 1, len(DECK))), 1, dice)
+    table.hands[others_of(view)] = hidden_hands(view, np.ones((SEATS - 1, len(DECK))), 1, rng)
     if view.passing:
         hands = tuple(cards_in(int(hand)) for hand in table.hands[:, 0])
         return StandIn(hands, tuple(each for hand in hands[: view.seat] for each in hand[:PASS_SIZE]))
-    guess_passes(view, table, np.zeros(len(DECK)), dice)
+    guess_passes(view, table, np.zeros(len(DECK)), rng)
     dealt = (table.hands[:, 0] | played_by(view)) & ~table.received[:, 0] | table.passed[:, 0]
     passed = [each for cards in table.passed[:, 0] for each in cards_in(int(cards))]
     played = [each for trick in (*view.tricks, view.trick) for each in trick.cards]
@@ -53,7 +53,7 @@ def read_view(raw: Mapping[str, Any]) -> View:
 
 
 def _fields_of(kind: type, raw: Mapping[str, Any]) -> dict[str, Any]:
-    return {spec.name: raw[spec.name] for spec in fields(kind)}
+    return {each.name: raw[each.name] for each in fields(kind)}
 
 
 def serve(peer: Callable[[View, int], Move]) -> None:

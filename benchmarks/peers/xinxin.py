@@ -8,16 +8,16 @@ from argparse import ArgumentParser
 from typing import IO, cast
 
 from benchmarks.peers.stand_in import serve, stand_in
-from game.cards import as_hand, cards, write_cards
+from game.core.cards import as_hand, cards, write_cards
 from game.hearts.moves import Move, Pass, Play
 from game.hearts.view import View
-from game.problem import Problem
+from game.text.errors import UserError
 
 
 def question(view: View, seed: int, runs: int, worlds: int) -> str:
     house, deal = view.house, stand_in(view, seed)
-    rules = (house.queen_breaks, house.first_trick_points, house.jack_diamonds)
-    numbers = (seed, runs, worlds, *map(int, rules), view.pass_offset)
+    spec = (house.queen_breaks, house.first_trick_points, house.jack_diamonds)
+    numbers = (seed, runs, worlds, *map(int, spec), view.pass_offset)
     return " ".join([*map(str, numbers), *map(write_cards, (*deal.hands, deal.moves))])
 
 
@@ -30,7 +30,7 @@ def read_answer(view: View, line: str) -> Move:
             view.hand if view.passing else view.playable,
         )
         move = Pass(cards(chosen)) if view.passing else Play(*cards(chosen))
-    except (ValueError, TypeError, Problem):
+    except (ValueError, TypeError, UserError):
         sys.exit(f"xinxin's answer is not 'seat | chosen | legal': {line!r}")
     if not agreed:
         sys.exit(f"xinxin is playing by other rules: it answered {line!r} to {view}")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.arena.plan import Plan
 from game.arena.trial import Showing, Trial
-from game.problem import Problem
+from game.text.errors import UserError
 
 FORMAT = 1
 
@@ -45,9 +45,9 @@ class Checkpoint:
             heading = json.loads(line)
             differences = [key for key, value in self._heading.items() if heading[key] != value]
         except (ValueError, LookupError, TypeError, RecursionError):
-            raise Problem("arena.not_a_checkpoint", path=str(self._path)) from None
+            raise UserError("arena.not_a_checkpoint", path=str(self._path)) from None
         if differences:
-            raise Problem("arena.other_run", path=str(self._path), keys=", ".join(differences))
+            raise UserError("arena.other_run", path=str(self._path), keys=", ".join(differences))
 
     def _read_trial(self, line: bytes, line_number: int) -> Trial:
         try:
@@ -55,14 +55,14 @@ class Checkpoint:
             names = [entrant.name for entrant in self._plan.entrants]
             return Trial(int(raw["number"]), {name: _read_showing(**raw["showings"][name]) for name in names})
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-            raise Problem("arena.damaged_checkpoint", path=str(self._path), line=line_number) from None
+            raise UserError("arena.damaged_checkpoint", path=str(self._path), line=line_number) from None
 
     @contextmanager
     def _naming_the_file(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise Problem("arena.checkpoint_failed", path=str(self._path), cause=error.strerror) from error
+            raise UserError("arena.checkpoint_failed", path=str(self._path), cause=error.strerror) from error
 
 
 def _read_showing(counts: dict[str, int], times: dict[str, int], **sums: float) -> Showing:

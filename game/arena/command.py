@@ -37,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    """Raises `Problem` for a wrong argument."""
+    """Raises `UserError` for a wrong argument."""
     from game.arena.contest import hold_contest
 
     return hold_contest(arguments)

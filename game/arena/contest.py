@@ -14,8 +14,8 @@ from game.arena.progress import ProgressBar
 from game.arena.report import write_table
 from game.arena.standings import Ledger
 from game.arena.workers import cores, play_trials
-from game.language import Catalogue, catalogue
-from game.problem import Problem
+from game.text.errors import UserError
+from game.text.language import Catalogue, catalogue
 
 FINISHED, FAILED, INTERRUPTED = 0, 1, 130
 
@@ -33,8 +33,8 @@ def hold_contest(arguments: Namespace) -> int:
         _play_the_rest(ledger, checkpoint, arguments.jobs or cores(), words)
     except KeyboardInterrupt:
         status = INTERRUPTED
-    except Problem as problem:
-        status, failure = FAILED, problem.say(words)
+    except UserError as error:
+        status, failure = FAILED, error.say(words)
         print(failure, file=sys.stderr)
     if arguments.json:
         print(json.dumps({**asdict(ledger.standings()), "failure": failure}, indent=1))

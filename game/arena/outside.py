@@ -16,9 +16,9 @@ from threading import Thread
 from typing import IO, cast
 
 from game.arena.plan import Entrant
-from game.cards import Card
-from game.problem import Problem
-from game.rules import Move, Rules, View
+from game.core.cards import Card
+from game.core.spec import GameSpec, Move, View
+from game.text.errors import UserError
 
 LONGEST_REPLY = 65_536
 SECONDS_TO_EXIT = 1.0
@@ -36,16 +36,16 @@ def as_plain_data(value: object) -> object:
         case tuple():
             return [as_plain_data(each) for each in value]
     if is_dataclass(value):
-        parts = {spec.name: as_plain_data(getattr(value, spec.name)) for spec in fields(value)}
+        parts = {each.name: as_plain_data(getattr(value, each.name)) for each in fields(value)}
         return {"type": type(value).__name__, **parts}
     return value
 
 
 class OutsideProgram:
-    """A `Player`. Raises `Problem`, with the program's name, when it fails."""
+    """A `Player`. Raises `UserError`, with the program's name, when it fails."""
 
-    def __init__(self, entrant: Entrant, rules: Rules, timeout: float) -> None:
-        self._name, self._rules, self._timeout = entrant.name, rules, timeout
+    def __init__(self, entrant: Entrant, spec: GameSpec, timeout: float) -> None:
+        self._name, self._spec, self._timeout = entrant.name, spec, timeout
         try:
             self._process = subprocess.Popen(
                 entrant.command,
@@ -55,32 +55,32 @@ class OutsideProgram:
                 start_new_session=True,  # so that a wrapper script's children can be ended with it
             )
         except OSError as error:
-            raise Problem(
+            raise UserError(
                 "arena.cannot_start", name=self._name, command=entrant.command[0], cause=error.strerror
             ) from error
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=self._converse, daemon=True).start()
 
-    def __call__(self, view: View, chance: Random) -> Move:
+    def __call__(self, view: View, rng: Random) -> Move:
         request = {
-            "game": self._rules.name,
+            "game": self._spec.name,
             "view": as_plain_data(view),
             "legal": [str(move) for move in view.legal],
-            "seed": chance.getrandbits(31),
+            "seed": rng.getrandbits(31),
         }
         self._requests.put(json.dumps(request).encode() + b"\n")
         try:
             reply = self._replies.get(timeout=self._timeout)
         except Empty:
-            raise Problem("arena.hung", name=self._name, seconds=self._timeout) from None
+            raise UserError("arena.hung", name=self._name, seconds=self._timeout) from None
         if not reply:
-            raise self._obituary()
+            raise self._exit_error()
         text = reply.decode("utf-8-sig", "replace").strip()
-        with suppress(Problem):
-            if (move := self._rules.read_move(text.strip('"'))) in view.legal:
+        with suppress(UserError):
+            if (move := self._spec.read_move(text.strip('"'))) in view.legal:
                 return move
-        raise Problem("arena.illegal", name=self._name, text=text, legal=", ".join(map(str, view.legal)))
+        raise UserError("arena.illegal", name=self._name, text=text, legal=", ".join(map(str, view.legal)))
 
     def close(self) -> None:
         """End its input, give it a moment to exit, and then end it."""
@@ -97,21 +97,21 @@ class OutsideProgram:
 
     def _converse(self) -> None:
         """Writing can block as well as reading, so both happen off the thread that keeps the time."""
-        ear, mouth = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
-        with suppress(OSError), mouth:
-            with ear:
+        stdin, stdout = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
+        with suppress(OSError), stdout:
+            with stdin:
                 while request := self._requests.get():
-                    ear.write(request)
-                    ear.flush()
-                    self._replies.put(mouth.readline(LONGEST_REPLY))
-            mouth.read(LONGEST_REPLY)  # its last words must not meet a closed pipe
+                    stdin.write(request)
+                    stdin.flush()
+                    self._replies.put(stdout.readline(LONGEST_REPLY))
+            stdout.read(LONGEST_REPLY)  # its last words must not meet a closed pipe
         self._replies.put(b"")
 
-    def _obituary(self) -> Problem:
+    def _exit_error(self) -> UserError:
         try:
-            return Problem("arena.died", name=self._name, status=self._process.wait(SECONDS_TO_EXIT))
+            return UserError("arena.died", name=self._name, status=self._process.wait(SECONDS_TO_EXIT))
         except subprocess.TimeoutExpired:
-            return Problem("arena.fell_silent", name=self._name)
+            return UserError("arena.fell_silent", name=self._name)
 
 
 def _users_environment() -> dict[str, str]:

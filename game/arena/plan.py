@@ -12,11 +12,11 @@ from dataclasses import asdict, dataclass
 from itertools import permutations
 
 from game.arena.command import DEALS
-from game.games import GAMES, rules_of
-from game.match import Match
-from game.options import Options
-from game.problem import Problem
-from game.rules import LEVELS, Rules
+from game.core.match import Match
+from game.core.options import Options
+from game.core.spec import LEVELS, GameSpec
+from game.registry import GAMES, spec_of
+from game.text.errors import UserError
 
 LONGEST_TIMEOUT = 86_400
 
@@ -31,7 +31,7 @@ class Entrant:
 class Plan:
     """A trial is one deal, or one game's deals, played in every seating."""
 
-    rules: Rules
+    spec: GameSpec
     options: Options
     table: tuple[Entrant, ...]  # one for each seat
     seed: int
@@ -54,7 +54,7 @@ class Plan:
     def identity(self) -> dict[str, object]:
         """All that a trial's result depends on."""
         return {
-            "game": self.rules.name,
+            "game": self.spec.name,
             "options": asdict(self.options),
             "table": sorted([entrant.name, *entrant.command] for entrant in self.table),
             "seed": self.seed,
@@ -63,46 +63,46 @@ class Plan:
 
 
 def read_plan(arguments: Namespace) -> Plan:
-    rules = rules_of(getattr(arguments, "game", next(iter(GAMES))))
-    options = _read_options(rules, arguments.room, arguments.option)
+    spec = spec_of(getattr(arguments, "game", next(iter(GAMES))))
+    options = _read_options(spec, arguments.room, arguments.option)
     table = _read_table(arguments.entrants)
-    seats = len(Match(rules, options).scores)
+    seats = len(Match(spec, options).scores)
     if len(table) != seats:
-        raise Problem("arena.wrong_count", seats=seats, count=len(table))
+        raise UserError("arena.wrong_count", seats=seats, count=len(table))
     for flag in ("deals", "games", "jobs"):
         if (value := getattr(arguments, flag)) is not None and value < 1:
-            raise Problem("arena.at_least_one", flag=flag, value=value)
+            raise UserError("arena.at_least_one", flag=flag, value=value)
     if not 0 < arguments.timeout <= LONGEST_TIMEOUT:
-        raise Problem("arena.bad_timeout", value=arguments.timeout, most=LONGEST_TIMEOUT)
+        raise UserError("arena.bad_timeout", value=arguments.timeout, most=LONGEST_TIMEOUT)
     trials = arguments.games or arguments.deals or DEALS
     seed = getattr(arguments, "seed", 0)
-    return Plan(rules, options, table, seed, trials, bool(arguments.games), arguments.timeout)
+    return Plan(spec, options, table, seed, trials, bool(arguments.games), arguments.timeout)
 
 
-def _read_options(rules: Rules, room: str | None, settings: Sequence[str]) -> Options:
-    if room is not None and room not in rules.rooms:
-        key = "arena.unknown_room" if rules.rooms else "arena.no_rooms"
-        raise Problem(key, name=room, game=rules.name, known=", ".join(rules.rooms))
-    chosen = {} if room is None else asdict(rules.rooms[room])
+def _read_options(spec: GameSpec, room: str | None, settings: Sequence[str]) -> Options:
+    if room is not None and room not in spec.rooms:
+        key = "arena.unknown_room" if spec.rooms else "arena.no_rooms"
+        raise UserError(key, name=room, game=spec.name, known=", ".join(spec.rooms))
+    chosen = {} if room is None else asdict(spec.rooms[room])
     for setting in settings:
         name, equals, text = setting.partition("=")
         if not equals:
-            raise Problem("arena.bad_setting", text=setting)
+            raise UserError("arena.bad_setting", text=setting)
         chosen[name] = text
         with suppress(ValueError, RecursionError):  # a bare word is a text
             chosen[name] = json.loads(text)
-    return rules.options.read(chosen)
+    return spec.options.read(chosen)
 
 
 def _read_table(words: Sequence[str]) -> tuple[Entrant, ...]:
     known = {level: Entrant(level) for level in LEVELS}
     for program in (_read_program(word) for word in words if "=" in word):
         if known.setdefault(program.name, program) != program:
-            raise Problem("arena.name_taken", name=program.name)
+            raise UserError("arena.name_taken", name=program.name)
     names = [word.partition("=")[0] for word in words]
     for name in names:
         if name not in known:
-            raise Problem("arena.unknown_entrant", name=name, known=", ".join(LEVELS))
+            raise UserError("arena.unknown_entrant", name=name, known=", ".join(LEVELS))
     return tuple(known[name] for name in names)
 
 
@@ -114,5 +114,5 @@ def _read_program(word: str) -> Entrant:
     except ValueError:
         command = []
     if not name or not command:
-        raise Problem("arena.bad_program", text=word)
+        raise UserError("arena.bad_program", text=word)
     return Entrant(name, tuple(command))

@@ -6,7 +6,7 @@ import time
 from datetime import timedelta
 from typing import TextIO
 
-from game.language import Catalogue
+from game.text.language import Catalogue
 
 WIDTH = 30
 SECONDS_BETWEEN_DRAWINGS = 0.1

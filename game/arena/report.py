@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from unicodedata import east_asian_width
 
 from game.arena.standings import Estimate, Lead, Standing, Standings
-from game.language import Catalogue
-from game.options import as_json
+from game.core.options import as_json
+from game.text.language import Catalogue
 
 WHOLE_FROM = 1000  # sums of money need no decimals
 

@@ -114,14 +114,14 @@ class Ledger:
         plan = self.plan
         names = self._names if self._results else []
         return Standings(
-            game=plan.rules.name,
+            game=plan.spec.name,
             options=asdict(plan.options),
             seed=plan.seed,
             unit=plan.unit,
             planned=plan.trials,
             played=len(self),
             seatings=len(plan.seatings),
-            lowest_wins=plan.rules.lowest_wins,
+            lowest_wins=plan.spec.lowest_wins,
             entrants=tuple(map(self._standing, names)),
             leads=tuple(self._lead(one, other) for one, other in combinations(names, 2)),
         )
@@ -141,6 +141,6 @@ class Ledger:
         )
 
     def _lead(self, one: str, other: str) -> Lead:
-        sign = -1 if self.plan.rules.lowest_wins else 1
+        sign = -1 if self.plan.spec.lowest_wins else 1
         gaps = [sign * (results[one] - results[other]) for results in self._results.values()]
         return Lead(one, other, estimate(gaps))

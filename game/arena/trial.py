@@ -12,9 +12,9 @@ from random import Random
 from game.arena.outside import OutsideProgram
 from game.arena.plan import Plan
 from game.arena.timing import bin_of
-from game.match import Match, RoundLog
-from game.problem import Problem
-from game.rules import Player
+from game.core.match import Match, RoundLog
+from game.core.spec import Player
+from game.text.errors import UserError
 
 
 @dataclass
@@ -46,22 +46,22 @@ class Referee:
         try:
             for seating in self.plan.seatings:
                 self._play_seating(number, seating, [showings[name] for name in seating])
-        except Problem as cause:
-            raise Problem(f"arena.during_{self.plan.unit}", number=number + 1, cause=cause) from cause
+        except UserError as cause:
+            raise UserError(f"arena.during_{self.plan.unit}", number=number + 1, cause=cause) from cause
         return Trial(number, showings)
 
     def _play_seating(self, number: int, seating: Sequence[str], showings: Sequence[Showing]) -> None:
         plan = self.plan
         seed = Random(f"arena {plan.seed} {number}").getrandbits(64)
-        dice = [Random(f"dice {seed} {seat}") for seat in range(len(seating))]
-        match = Match(plan.rules, plan.options)
+        rng = [Random(f"dice {seed} {seat}") for seat in range(len(seating))]
+        match = Match(plan.spec, plan.options)
         while not match.rounds or (plan.whole_games and not match.over):
             match = match.deal(seed)
             log = match.rounds[-1]
-            if not plan.whole_games and plan.rules.start_at:
-                opening = plan.rules.start_at(plan.options, log.deal, number)
+            if not plan.whole_games and plan.spec.start_at:
+                opening = plan.spec.start_at(plan.options, log.deal, number)
                 log = RoundLog(log.deal, opening, (), opening)
-            match = replace(match, rounds=(*match.rounds[:-1], self._play_out(log, seating, dice, showings)))
+            match = replace(match, rounds=(*match.rounds[:-1], self._play_out(log, seating, rng, showings)))
         scores, places = match.scores, match.places
         for seat, showing in enumerate(showings):
             showing.turnouts += 1
@@ -69,10 +69,10 @@ class Referee:
             showing.result += scores[seat] / len(match.rounds)
             showing.wins += (places[seat] == 1) / places.count(1)
             for log in match.rounds:
-                showing.counts.update(plan.rules.tally(log, seat))
+                showing.counts.update(plan.spec.tally(log, seat))
 
     def _play_out(
-        self, log: RoundLog, seating: Sequence[str], dice: Sequence[Random], showings: Sequence[Showing]
+        self, log: RoundLog, seating: Sequence[str], rng: Sequence[Random], showings: Sequence[Showing]
     ) -> RoundLog:
         position, moves = log.opening, []
         while (seat := position.turn) is not None:
@@ -80,7 +80,7 @@ class Referee:
             has_choice = len(view.legal) > 1
             clock = time.perf_counter if isinstance(player, OutsideProgram) else time.process_time
             began = clock()
-            move = player(view, dice[seat])
+            move = player(view, rng[seat])
             if has_choice:
                 seconds = clock() - began
                 showings[seat].seconds += seconds
@@ -97,8 +97,8 @@ def open_table(plan: Plan) -> Iterator[Referee]:
         players: dict[str, Player] = {}
         for entrant in plan.entrants:
             if entrant.command:
-                program = OutsideProgram(entrant, plan.rules, plan.timeout)
+                program = OutsideProgram(entrant, plan.spec, plan.timeout)
                 players[entrant.name] = programs.enter_context(closing(program))
             else:
-                players[entrant.name] = plan.rules.level(entrant.name)
+                players[entrant.name] = plan.spec.level(entrant.name)
         yield Referee(plan, players)

@@ -14,7 +14,7 @@ from typing import Any
 
 from game.arena.plan import Plan
 from game.arena.trial import Trial, open_table
-from game.problem import Problem
+from game.text.errors import UserError
 
 BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 Pipe = Any  # the class differs between Windows and the rest
@@ -51,10 +51,10 @@ def _hand_over(pipe: Pipe, number: int | None) -> bool:
 
 def _receive(pipe: Pipe) -> Trial:
     try:
-        outcome: Trial | Problem = pipe.recv()
+        outcome: Trial | UserError = pipe.recv()
     except (EOFError, OSError):
-        raise Problem("arena.worker_lost") from None
-    if isinstance(outcome, Problem):
+        raise UserError("arena.worker_lost") from None
+    if isinstance(outcome, UserError):
         raise outcome
     return outcome
 
@@ -97,8 +97,8 @@ def _work(plan: Plan, pipe: Pipe) -> None:
             with open_table(plan) as referee:
                 while True:
                     pipe.send(referee.play(pipe.recv()))
-        except Problem as problem:
-            pipe.send(problem)
+        except UserError as error:
+            pipe.send(error)
             while True:  # hanging up with a number unread would lose the message
                 pipe.recv()
         finally:

@@ -8,11 +8,11 @@ from concurrent.futures import Future
 from random import Random
 from typing import Any
 
+from game.bots.workers import WorkerPool
 from game.coach.review import Verdict, choices, judge
-from game.match import Match
-from game.notes import PLAYER, level_of, seed_of
-from game.rules import Move, Rules, View
-from game.thinker import Thinker
+from game.core.info import PLAYER, level_of, seed_of
+from game.core.match import Match
+from game.core.spec import GameSpec, Move, View
 
 _KEPT = 6  # rounds
 _LUCK_SHARE = 0.3  # of the progress bar
@@ -20,21 +20,21 @@ _LUCK_SHARE = 0.3  # of the progress bar
 _Work = Generator[Future[Any], Any, None]
 
 
-def masters_turn(rules: Rules, view: View, level: str, dice: Random) -> Move:
+def masters_turn(spec: GameSpec, view: View, level: str, rng: Random) -> Move:
     """One move of a round in which Master holds the player's cards."""
-    return rules.level("master" if view.seat == PLAYER else level)(view, dice)
+    return spec.level("master" if view.seat == PLAYER else level)(view, rng)
 
 
 class Analysis:
     """Of one round. It fills in as the jobs come back."""
 
-    def __init__(self, thinker: Thinker, match: Match, round_index: int) -> None:
+    def __init__(self, workers: WorkerPool, match: Match, round_index: int) -> None:
         self.choices = dict(choices(match.rounds[round_index]))
         self.verdicts: dict[int, Verdict] = {}  # by index into the round's moves
         self.masters_score: int | None = None  # with the player's cards, against the same opponents
         self.is_done = False
         self.when_done: Callable[[Analysis], object] | None = None
-        self._work = self._jobs(thinker, match, round_index)
+        self._work = self._jobs(workers, match, round_index)
         self._job: Future[Any] | None = None
 
     @property
@@ -65,23 +65,23 @@ class Analysis:
                 self.when_done(self)
         return True
 
-    def _jobs(self, thinker: Thinker, match: Match, round_index: int) -> _Work:
-        log, rules = match.rounds[round_index], match.rules
+    def _jobs(self, workers: WorkerPool, match: Match, round_index: int) -> _Work:
+        log, spec = match.rounds[round_index], match.spec
         for index, view in self.choices.items():
-            self.verdicts[index] = yield thinker.deep(judge, rules, view, log.moves[index][1])
+            self.verdicts[index] = yield workers.deep(judge, spec, view, log.moves[index][1])
         if log.position.turn is not None:
             return
         replay = match.rewound(round_index, 0)
         while (seat := replay.turn) is not None:
-            dice = replay.chance(seed_of(match), seat)
-            move = yield thinker.deep(masters_turn, rules, replay.position.view(seat), level_of(match), dice)
+            rng = replay.rng(seed_of(match), seat)
+            move = yield workers.deep(masters_turn, spec, replay.position.view(seat), level_of(match), rng)
             replay, _ = replay.play(seat, move)
         self.masters_score = replay.position.scores[PLAYER]
 
 
 class Analyst:
-    def __init__(self, thinker: Thinker) -> None:
-        self._thinker = thinker
+    def __init__(self, workers: WorkerPool) -> None:
+        self._thinker = workers
         self._rounds: OrderedDict[object, Analysis] = OrderedDict()
 
     def of(self, match: Match, round_index: int) -> Analysis:

@@ -10,16 +10,16 @@ from random import Random
 from typing import TypeVar
 
 from game.coach.analyst import masters_turn
-from game.match import Match
-from game.notes import PLAYER, seed_of
-from game.rules import Rules
+from game.core.info import PLAYER, seed_of
+from game.core.match import Match
+from game.core.spec import GameSpec
 
 T = TypeVar("T")
 
 LEVEL = "hard"
 
 
-class _SteadyChance(Random):
+class _HashRandom(Random):
     """Python may change how `sample` and `randrange` work. A hash stays the same everywhere."""
 
     def __init__(self, name: str) -> None:
@@ -34,19 +34,19 @@ class _SteadyChance(Random):
         return [left.pop(self.randrange(len(left))) for _ in range(k)]
 
 
-def daily_match(rules: Rules, day: date) -> Match:
+def daily_match(spec: GameSpec, day: date) -> Match:
     notes = {"level": LEVEL, "seed": day.toordinal(), "daily": day.isoformat()}
-    empty = Match(rules, rules.options(), notes=notes)
-    chance = _SteadyChance(f"{rules.name} {day.isoformat()}")
+    empty = Match(spec, spec.options(), notes=notes)
+    rng = _HashRandom(f"{spec.name} {day.isoformat()}")
     while True:
-        match = empty.with_deal(rules.shuffle(empty.options, chance, None))
+        match = empty.with_deal(spec.shuffle(empty.options, rng, None))
         if match.turn is not None:  # some hands win as they are dealt
             return match
 
 
-def masters_result(rules: Rules, day: date) -> int:
-    match = daily_match(rules, day)
+def masters_result(spec: GameSpec, day: date) -> int:
+    match = daily_match(spec, day)
     while (seat := match.turn) is not None:
-        move = masters_turn(rules, match.position.view(seat), LEVEL, match.chance(seed_of(match), seat))
+        move = masters_turn(spec, match.position.view(seat), LEVEL, match.rng(seed_of(match), seat))
         match, _ = match.play(seat, move)
     return match.position.scores[PLAYER]

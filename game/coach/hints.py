@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from game.appraisal import Appraisal
-from game.coach.subject import Scale
-from game.language import Phrase
-from game.rules import Move, Rules, View
+from game.bots.appraisal import Appraisal
+from game.coach.spec import Scale
+from game.core.spec import GameSpec, Move, View
+from game.text.language import Phrase
 
-DICE = "hint"  # always the same, so that a hint depends on the view alone
+SEED = "hint"  # always the same, so that a hint depends on the view alone
 NOISE, CLEAR_OF_NOISE = 2.0, 3.0  # in standard errors
 SHORTLIST = 5
 EFFORT_LEFT = 0.25  # once Master has also chosen for the game, so that a hint takes no longer
@@ -48,12 +48,12 @@ class Hint:
         raise LookupError(f"“{move}” was not appraised: ask for it with `also`")
 
 
-def hint(rules: Rules, view: View, also: Sequence[Move] = ()) -> Hint:
+def hint(spec: GameSpec, view: View, also: Sequence[Move] = ()) -> Hint:
     """For a seat that has a move to make. Of passes, only the best few and those in `also` are appraised."""
-    subject = rules.subject()
-    own, word = subject.for_the_game(view, Random(DICE)) or (None, None)
+    subject = spec.subject()
+    own, word = subject.for_the_game(view, Random(SEED)) or (None, None)
     asked = (*also, own) if own else also
-    appraisals = subject.judge(view, Random(DICE), also=asked, effort=EFFORT_LEFT if own else 1.0)
+    appraisals = subject.judge(view, Random(SEED), also=asked, effort=EFFORT_LEFT if own else 1.0)
     if len(appraisals) < len(view.legal):
         shown = [*(each.move for each in appraisals[:SHORTLIST]), *asked]
         appraisals = tuple(each for each in appraisals if each.move in shown)

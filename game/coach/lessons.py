@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.language import Phrase
-from game.match import Match
-from game.rules import Move, Rules
+from game.core.match import Match
+from game.core.spec import GameSpec, Move
+from game.text.language import Phrase
 
 
 @dataclass(frozen=True)
@@ -26,20 +26,20 @@ class Lesson:
     closing: Phrase
 
 
-def lesson_of(rules: Rules) -> Lesson:
-    return rules.subject().lesson()
+def lesson_of(spec: GameSpec) -> Lesson:
+    return spec.subject().lesson()
 
 
-def read_lesson(rules: Rules, deal: Mapping[str, object], script: str) -> Lesson:
+def read_lesson(spec: GameSpec, deal: Mapping[str, object], script: str) -> Lesson:
     """The script's moves are as in a record, between commas or lines. `: name` gives one its text."""
-    options = rules.options()
-    match = Match(rules, options).with_deal(rules.read_deal(options, deal))
-    steps = tuple(_step(rules, written) for written in script.strip().replace("\n", ",").split(","))
-    return Lesson(match, steps, Phrase(f"lesson.{rules.name}.closing"))
+    options = spec.options()
+    match = Match(spec, options).with_deal(spec.read_deal(options, deal))
+    steps = tuple(_step(spec, written) for written in script.strip().replace("\n", ",").split(","))
+    return Lesson(match, steps, Phrase(f"lesson.{spec.name}.closing"))
 
 
-def _step(rules: Rules, written: str) -> Step:
+def _step(spec: GameSpec, written: str) -> Step:
     played, _, name = written.partition(":")
     seat, move = played.split(maxsplit=1)
-    text = Phrase(f"lesson.{rules.name}.{name.strip()}") if name else None
-    return Step(int(seat), (rules.read_move(move),), text)
+    text = Phrase(f"lesson.{spec.name}.{name.strip()}") if name else None
+    return Step(int(seat), (spec.read_move(move),), text)

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.cards import Card, Hand, Suit
-from game.language import Phrase
+from game.core.cards import Card, Hand, Suit
+from game.text.language import Phrase
 
 Facts = TypeVar("Facts")
 Choice = TypeVar("Choice")

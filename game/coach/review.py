@@ -6,10 +6,10 @@ import json
 from dataclasses import dataclass
 
 from game.coach.hints import Hint, hint
-from game.language import Phrase, catalogue
-from game.match import Match, RoundLog
-from game.notes import PLAYER
-from game.rules import Move, Rules, View
+from game.core.info import PLAYER
+from game.core.match import Match, RoundLog
+from game.core.spec import GameSpec, Move, View
+from game.text.language import Phrase, catalogue
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,11 @@ def choices(log: RoundLog) -> list[tuple[int, View]]:
     return [(index, view) for index, view in views if len(view.legal) > 1]
 
 
-def judge(rules: Rules, view: View, move: Move) -> Verdict:
-    found = hint(rules, view, (move,))
+def judge(spec: GameSpec, view: View, move: Move) -> Verdict:
+    found = hint(spec, view, (move,))
     if found.is_near_best(move) or found.for_the_game:
         return Verdict(move, found, found.reason)
-    return Verdict(move, found, rules.subject().explain(view, found.best, (move,)) or found.reason)
+    return Verdict(move, found, spec.subject().explain(view, found.best, (move,)) or found.reason)
 
 
 def review_json(match: Match, language: str = "en") -> str:
@@ -55,7 +55,7 @@ def review_json(match: Match, language: str = "en") -> str:
         {
             "round": number,
             "index": index,
-            **_entry(match.rules, judge(match.rules, view, log.moves[index][1]), language),
+            **_entry(match.spec, judge(match.spec, view, log.moves[index][1]), language),
         }
         for number, log in enumerate(match.rounds)
         for index, view in choices(log)
@@ -63,8 +63,8 @@ def review_json(match: Match, language: str = "en") -> str:
     return json.dumps({"decisions": decisions}, ensure_ascii=False)
 
 
-def _entry(rules: Rules, verdict: Verdict, language: str) -> dict[str, object]:
-    figure = rules.subject().figure(verdict.loss, language)
+def _entry(spec: GameSpec, verdict: Verdict, language: str) -> dict[str, object]:
+    figure = spec.subject().figure(verdict.loss, language)
     return {
         "move": str(verdict.move),
         "best": str(verdict.best),

@@ -1,7 +1,7 @@
 """The lesson: eight tricks that each teach one thing, and five without points that play themselves."""
 
 from game.coach.lessons import Lesson, read_lesson
-from game.hearts import RULES
+from game.hearts.spec import SPEC
 
 HANDS = [
     "5C KC 4D QD KD 2H 6H JH AH 3S 4S 5S 8S",
@@ -28,4 +28,4 @@ SCRIPT = """
 
 
 def lesson() -> Lesson:
-    return read_lesson(RULES, {"hands": HANDS}, SCRIPT)
+    return read_lesson(SPEC, {"hands": HANDS}, SCRIPT)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.cards import Card, Hand, as_hand, card, write_cards
+from game.core.cards import Card, Hand, as_hand, card, write_cards
+from game.core.spec import unreadable_move
 from game.hearts.rules import Trick
-from game.rules import unreadable_move
 
 
 @dataclass(frozen=True)

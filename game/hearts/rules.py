@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from game import rules
-from game.cards import Card, Hand, Suit, card
-from game.options import Options, option
-from game.rules import Scores
+from game.core import spec
+from game.core.cards import Card, Hand, Suit, card
+from game.core.options import Options, option
+from game.core.spec import Scores
 
 SEATS = 4
 HAND_SIZE = 13
@@ -28,7 +28,7 @@ class HouseRules(Options):
     moon: str = option("add", ("add", "subtract"))
 
 
-class Refusal(rules.Refusal):
+class Refusal(spec.Refusal):
     NOT_YOUR_TURN = "hearts.refusal.not_your_turn"
     NOT_IN_HAND = "hearts.refusal.not_in_hand"
     PASS_FIRST = "hearts.refusal.pass_first"

@@ -2,13 +2,13 @@
 
 from typing import cast
 
-from game.hearts.round import Round
+from game.core.match import RoundLog
+from game.hearts.position import Position
 from game.hearts.rules import QUEEN_OF_SPADES, moon_shooter, points_taken, taker_of
-from game.match import RoundLog
 
 
 def tally(log: RoundLog, seat: int) -> dict[str, int]:
-    tricks = cast(Round, log.position).tricks
+    tricks = cast(Position, log.position).tricks
     shooter = moon_shooter(tricks)
     return {
         "moons": int(shooter == seat),

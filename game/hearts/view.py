@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from game.cards import DECK, Card, Hand, Suit
+from game.core.cards import DECK, Card, Hand, Suit
+from game.core.spec import Scores
 from game.hearts.moves import Move, Pass, Play
 from game.hearts.rules import (
     ALL_POINTS,
@@ -20,7 +21,6 @@ from game.hearts.rules import (
     taker_of,
     why_not_play,
 )
-from game.rules import Scores
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.cards import Card
+from game.core.cards import Card
 from game.hula.melds import Laid, Meld
 from game.hula.payments import Settlement
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.cards import Card, Hand
+from game.core.cards import Card, Hand
 from game.hula.melds import Laid, Meld, cards_of, melds_in, new_meld, thanks_in
 from game.hula.moves import Attach, LayMeld, Plan, Thank
 from game.hula.rules import total_of, without

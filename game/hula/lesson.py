@@ -1,8 +1,8 @@
 """The lesson: four turns, from the first draw to going out."""
 
-from game.cards import DECK, cards, write_cards
 from game.coach.lessons import Lesson, read_lesson
-from game.hula import RULES
+from game.core.cards import DECK, cards, write_cards
+from game.hula.spec import SPEC
 
 HANDS = [
     "9C 9D QD 4H 5H 8S KS",
@@ -25,4 +25,4 @@ SCRIPT = """
 def lesson() -> Lesson:
     placed = cards(" ".join((*HANDS, DRAWN)))
     stock = write_cards((*cards(DRAWN), *(each for each in DECK if each not in placed)))
-    return read_lesson(RULES, {"first": 0, "hands": HANDS, "stock": stock}, SCRIPT)
+    return read_lesson(SPEC, {"first": 0, "hands": HANDS, "stock": stock}, SCRIPT)

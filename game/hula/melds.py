@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from game.cards import ACE, FULL_DECK, KING, RANK_LETTERS, Card, Hand, Suit, card_of, rank_label
+from game.core.cards import ACE, FULL_DECK, KING, RANK_LETTERS, Card, Hand, Suit, card_of, rank_label
 from game.hula.rules import SEVEN, Refusal
 
 MELD_SIZE = 3

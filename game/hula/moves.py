@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.cards import RANK_LETTERS, Card, card, standard_spelling
+from game.core.cards import RANK_LETTERS, Card, card, standard_spelling
+from game.core.spec import unreadable_move
 from game.hula.melds import Laid, as_itself, in_card_order
-from game.problem import Problem
-from game.rules import unreadable_move
+from game.text.errors import UserError
 
 
 @dataclass(frozen=True)
@@ -81,12 +81,12 @@ def read_laid(text: str) -> Laid:
     if not equals:
         return as_itself(held)
     if not held.is_joker:
-        raise Problem("hula.record.not_a_joker", text=text)
+        raise UserError("hula.record.not_a_joker", text=text)
     meaning = standard_spelling(meaning)
     if len(meaning) == 1 and meaning in RANK_LETTERS:
         return Laid(held, RANK_LETTERS.index(meaning) + 2, None)
     if len(meaning) != 2 or card(meaning).is_joker:
-        raise Problem("hula.record.bad_joker", text=text)
+        raise UserError("hula.record.bad_joker", text=text)
     return as_itself(card(meaning))._replace(card=held)
 
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from math import prod
 
-from game.cards import Hand
+from game.core.cards import Hand
+from game.core.spec import Scores
 from game.hula.layouts import least_layout
 from game.hula.rules import Ending, Room, jokers_in, seats_from, sevens_in, total_of
-from game.rules import Scores
 
 HALF_STAKES_BY_PLACE = {2: 2, 3: 4, 4: 5}
 STOP_PENALTY = 2

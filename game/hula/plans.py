@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from game.cards import Card, Hand, as_hand
+from game.core.cards import Card, Hand, as_hand
 from game.hula.layouts import Growth, Layout, bits_of, extensions, going_out, least_layout, new_melds
 from game.hula.melds import Meld, cards_of, new_meld
 from game.hula.moves import Attach, Decline, Discard, Draw, Hula, LayMeld, Plan, Stop, Thank

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from game.core.spec import PurseRules
 from game.hula.rules import Room
-from game.rules import PurseRules
 
 OPENING_PURSE = 100_000_000_000
 MOST_COUNTED = 5

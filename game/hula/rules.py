@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
-from game import rules
-from game.cards import ACE, DECK, FULL_DECK, Card, Hand
-from game.options import Options, option
-from game.problem import Problem
+from game.core import spec
+from game.core.cards import ACE, DECK, FULL_DECK, Card, Hand
+from game.core.options import Options, option
+from game.text.errors import UserError
 
 HAND_SIZE = 7
 SEVEN = 7
@@ -32,7 +32,7 @@ class Room(Options):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.hula_only and self.players != 2:
-            raise Problem("hula.record.room_needs_two", players=self.players)
+            raise UserError("hula.record.room_needs_two", players=self.players)
 
     @property
     def deck(self) -> Hand:
@@ -47,7 +47,7 @@ class Room(Options):
         return self.battle and not self.hula_only
 
 
-class Refusal(rules.Refusal):
+class Refusal(spec.Refusal):
     NOT_YOUR_TURN = "hula.refusal.not_your_turn"
     NOT_IN_HAND = "hula.refusal.not_in_hand"
     DRAW_FIRST = "hula.refusal.draw_first"

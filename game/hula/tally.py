@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.hula.events import LaidOut, Thanked
-from game.hula.round import Round
+from game.hula.position import Position
 from game.hula.rules import Ending
 
 if TYPE_CHECKING:
-    from game.match import RoundLog
+    from game.core.match import RoundLog
 
 
 def tally(log: RoundLog, seat: int) -> dict[str, int]:
     position = log.position
-    assert isinstance(position, Round)
+    assert isinstance(position, Position)
     end = position.settlement
     won = end is not None and end.winner == seat
     stopped = end is not None and end.stopper == seat

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.cards import Card, Hand
+from game.core.cards import Card, Hand
+from game.core.spec import IllegalMove, Scores
 from game.hula.events import Event
 from game.hula.layouts import Layout, going_out, layouts, thanked_layouts
 from game.hula.melds import (
@@ -21,7 +22,6 @@ from game.hula.melds import (
 from game.hula.moves import Attach, Decline, Discard, Draw, Hula, LayMeld, Move, Stop, Thank
 from game.hula.payments import Settlement
 from game.hula.rules import Refusal, Room, total_of
-from game.rules import IllegalMove, Scores
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from game.match import Match
-from game.notes import assisted_from, id_of, level_of, started_of
+from game.core.info import assisted_from, id_of, level_of, started_of
+from game.core.match import Match
 from game.storage.document import Content, Document
 from game.storage.folder import Folder
 
@@ -39,7 +39,7 @@ class Losses:
     def note(self, match: Match, round_index: int, loss: float, now: datetime) -> None:
         if not math.isfinite(loss):
             return
-        key = match.rules.name, id_of(match), round_index
+        key = match.spec.name, id_of(match), round_index
         rows = {(row["game"], row["id"], row["round"]): row for row in self._rows}
         known, first_assisted = rows.get(key, {}), assisted_from(match)
         rows[key] = {

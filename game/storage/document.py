@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.problem import Problem
-from game.record import FORMAT, check_format
+from game.records.record import FORMAT, check_format
+from game.records.strict_json import json_bytes
 from game.storage import disk
 from game.storage.folder import Folder
 from game.storage.writer import Step
-from game.strict_json import json_bytes
+from game.text.errors import UserError
 
 Content = dict[str, Any]
 
@@ -22,10 +22,10 @@ class Document:
     def __init__(self, folder: Folder, name: str, is_sound: Callable[[Content], bool] = bool) -> None:
         def read(raw: object) -> Content:
             if not isinstance(raw, dict):
-                raise Problem("record.must_be_object", key=name)
+                raise UserError("record.must_be_object", key=name)
             check_format(raw)
             if not is_sound(raw):
-                raise Problem("storage.unsound")
+                raise UserError("storage.unsound")
             return raw
 
         self._folder = folder

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from game.match import Match
-from game.notes import PLAYER, amount_of, assisted_from, daily_of, ended_of, id_of, level_of
-from game.rules import Scores
+from game.core.info import PLAYER, amount_of, assisted_from, daily_of, ended_of, id_of, level_of
+from game.core.match import Match
+from game.core.spec import Scores
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,11 @@ def entry_of(match: Match, file: str, modified: float) -> Entry:
     finished = match.finished_rounds
     tallies: Counter[str] = Counter()
     for log in finished:
-        tallies.update(match.rules.tally(log, PLAYER))
+        tallies.update(match.spec.tally(log, PLAYER))
     return Entry(
         file=file,
         id=id_of(match),
-        game=match.rules.name,
+        game=match.spec.name,
         level=level_of(match),
         ended=ended_of(match) or datetime.fromtimestamp(modified).astimezone(),
         scores=match.scores,
@@ -53,6 +53,6 @@ def entry_of(match: Match, file: str, modified: float) -> Entry:
         assisted=assisted_from(match) is not None,
         rounds=len(finished),
         tallies=dict(tallies),
-        purse=amount_of(match, "purse") if match.rules.purse else None,
+        purse=amount_of(match, "purse") if match.spec.purse else None,
         daily=daily_of(match),
     )

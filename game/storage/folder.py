@@ -11,13 +11,13 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from game.language import Phrase
-from game.problem import Problem
-from game.record import FORMAT, NewerFormat
+from game.records.record import FORMAT, NewerFormat
+from game.records.strict_json import file_bytes, read_json
 from game.storage import disk
 from game.storage.lock import Taken, take_lock
 from game.storage.writer import Step, Writer
-from game.strict_json import file_bytes, read_json
+from game.text.errors import UserError
+from game.text.language import Phrase
 
 T = TypeVar("T")
 FOLDER_NAME = "hearts-hula"
@@ -47,7 +47,7 @@ class Folder:
             self._report(error)
 
     def tell(self, key: str, **values: object) -> None:
-        self._notices.append(Problem(f"storage.{key}", **values).phrase)
+        self._notices.append(UserError(f"storage.{key}", **values).phrase)
 
     def take_notices(self) -> list[Phrase]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
@@ -70,7 +70,7 @@ class Folder:
                     return None, path
             except NewerFormat:
                 self.tell("newer", name=path.name)
-            except Problem:
+            except UserError:
                 if aside := self.set_aside(path):
                     self.tell("damaged", name=path.name, aside=aside.name)
                     return None, path

@@ -10,16 +10,16 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.match import Match
-from game.notes import id_of
-from game.problem import Problem
-from game.record import write_record
-from game.record_file import read_record_file
+from game.core.info import id_of
+from game.core.match import Match
+from game.records.files import read_record_file
+from game.records.record import write_record
+from game.records.strict_json import file_bytes, read_json
 from game.storage.entry import Entry, entry_of
 from game.storage.folder import Folder
-from game.storage.index import INDEX_NAME, Row, Stamp, add_to_index, read_index, rewrite_index
+from game.storage.index import INDEX_NAME, FileStamp, Row, add_to_index, read_index, rewrite_index
 from game.storage.replay import BackgroundReplay, Fault, Finding, examine
-from game.strict_json import file_bytes, read_json
+from game.text.errors import UserError
 
 # What may be replayed while the player waits. The rest goes to the background.
 PATIENCE_SECONDS = 0.1
@@ -29,7 +29,7 @@ MOST_PEEKS = 20
 
 
 def file_name(match: Match) -> str:
-    return f"{match.rules.name}-{id_of(match)}.json"
+    return f"{match.spec.name}-{id_of(match)}.json"
 
 
 class History:
@@ -98,7 +98,7 @@ class History:
         """A record's JSON, without the cost of replaying it."""
         try:
             raw = read_json(file_bytes(self.path / name))
-        except (OSError, Problem):
+        except (OSError, UserError):
             return {}
         return raw if isinstance(raw, dict) else {}
 
@@ -121,7 +121,7 @@ class History:
         if unknown:
             self._replay = BackgroundReplay([self.path / name for name in reversed(unknown)], self._found)
 
-    def _stamps(self) -> dict[str, Stamp]:
+    def _stamps(self) -> dict[str, FileStamp]:
         stamps = {}
         with suppress(OSError), os.scandir(self.path) as files:
             for file in files:

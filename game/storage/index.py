@@ -20,11 +20,11 @@ from game.storage.entry import Entry
 INDEX_NAME = "cache/history-1.txt"  # the number rises whenever an entry is worked out differently
 _LAYOUT = zlib.crc32(" ".join(Entry.__annotations__).encode())  # a line with other fields fails its checksum
 
-Stamp = tuple[int, int]  # a file's size, and the time of its last change in nanoseconds
+FileStamp = tuple[int, int]  # a file's size, and the time of its last change in nanoseconds
 
 
 class Row(NamedTuple):
-    stamp: Stamp
+    stamp: FileStamp
     entry: Entry
 
 

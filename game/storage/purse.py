@@ -7,9 +7,9 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.match import Match
-from game.notes import PLAYER, assisted_from
-from game.rules import PurseRules
+from game.core.info import PLAYER, assisted_from
+from game.core.match import Match
+from game.core.spec import PurseRules
 from game.storage.document import Content, Document
 from game.storage.folder import Folder
 from game.storage.writer import Step
@@ -19,16 +19,16 @@ class Standing(NamedTuple):
     amount: int
     refilled: bool = False  # the last payment emptied it
 
-    def after(self, change: int, rules: PurseRules) -> Standing:
+    def after(self, change: int, spec: PurseRules) -> Standing:
         left = self.amount + change
-        return Standing(left) if left > 0 else Standing(rules.opening, refilled=True)
+        return Standing(left) if left > 0 else Standing(spec.opening, refilled=True)
 
 
 class Purse:
-    def __init__(self, folder: Folder, rules: PurseRules, last_known: Callable[[], int | None]) -> None:
-        self._rules = rules
+    def __init__(self, folder: Folder, spec: PurseRules, last_known: Callable[[], int | None]) -> None:
+        self._rules = spec
         self._file = Document(folder, "purse", _is_sound)
-        self.amount: int = self._file.content.get("amount") or last_known() or rules.opening
+        self.amount: int = self._file.content.get("amount") or last_known() or spec.opening
 
     def after_rounds(self, match: Match) -> Standing:
         totals = [log.opening.totals[PLAYER] for log in match.rounds]

@@ -11,12 +11,12 @@ from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from game.problem import Problem
-from game.record import NewerFormat
-from game.record_file import read_record_bytes
+from game.records.files import read_record_bytes
+from game.records.record import NewerFormat
+from game.records.strict_json import file_bytes
 from game.storage.entry import entry_of
 from game.storage.index import Row
-from game.strict_json import file_bytes
+from game.text.errors import UserError
 
 
 class Fault(Enum):
@@ -35,7 +35,7 @@ def examine(path: Path) -> Finding:
         return Row((status.st_size, status.st_mtime_ns), entry_of(match, path.name, status.st_mtime))
     except NewerFormat:
         return Fault.NEWER
-    except Problem:
+    except UserError:
         return Fault.DAMAGED
     except (OSError, OverflowError, ValueError):  # the last two: a file time that is no date
         return Fault.UNREADABLE

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from game.match import Match
-from game.problem import Problem
-from game.record import RecordWriter, read_record
+from game.core.match import Match
+from game.records.record import RecordWriter, read_record
 from game.storage import disk
 from game.storage.folder import Folder
 from game.storage.writer import Step
+from game.text.errors import UserError
 
 
 class Save:
@@ -38,8 +38,8 @@ class Save:
 
     def _read(self, raw: object) -> Match:
         match = read_record(raw)
-        if match.rules.name != self._game:
-            raise Problem("storage.unsound")
+        if match.spec.name != self._game:
+            raise UserError("storage.unsound")
         return match
 
     def _write(self, match: Match) -> None:

@@ -11,13 +11,11 @@ from functools import cached_property, partial
 from pathlib import Path
 from random import SystemRandom
 
-from game.games import GAMES
-from game.language import Phrase
-from game.match import Match
-from game.notes import PLAYER, ended_of, id_of
-from game.options import Options
-from game.rules import Rules
-from game.settings import Settings, merged_options, read_settings
+from game.core.info import PLAYER, ended_of, id_of
+from game.core.match import Match
+from game.core.options import Options
+from game.core.spec import GameSpec
+from game.registry import GAMES
 from game.storage.coaching import Dailies, Losses, RoundLoss
 from game.storage.document import Document
 from game.storage.entry import Entry
@@ -26,10 +24,12 @@ from game.storage.folder import Folder
 from game.storage.history import History, file_name
 from game.storage.purse import Purse
 from game.storage.save import Save
+from game.storage.settings import Settings, merged_options, read_settings
+from game.text.language import Phrase
 
 ENDING_NOTES = ("ended", "left", "fine", "purse")
 # There is one purse, and this fails at once if a second game ever wants it.
-[(PURSE_GAME, PURSE_RULES)] = [(name, rules.purse) for name, rules in GAMES.items() if rules.purse]
+[(PURSE_GAME, PURSE_RULES)] = [(name, spec.purse) for name, spec in GAMES.items() if spec.purse]
 
 
 class Store:
@@ -56,10 +56,10 @@ class Store:
 
     # The game in progress
 
-    def new_game(self, rules: Rules, options: Options, level: str, seed: int | None = None) -> Match:
+    def new_game(self, spec: GameSpec, options: Options, level: str, seed: int | None = None) -> Match:
         seed = SystemRandom().getrandbits(48) if seed is None else seed
         started = self._now().isoformat(timespec="seconds")
-        return Match(rules, options).noting(id=self._new_id(), level=level, seed=seed, started=started)
+        return Match(spec, options).noting(id=self._new_id(), level=level, seed=seed, started=started)
 
     def saved_game(self, name: str) -> Match | None:
         """The first call reads and replays the file."""
@@ -73,7 +73,7 @@ class Store:
         if match.over:
             self._end(match)
         else:
-            self._save(match.rules.name).keep(match)
+            self._save(match.spec.name).keep(match)
 
     def leave_game(self, match: Match) -> None:
         """Free, and neither a win nor a loss. The money of its finished rounds stays won or lost."""
@@ -100,19 +100,19 @@ class Store:
     def purse(self, match: Match | None = None) -> int:
         """With the finished rounds of that game, or else of the saved one."""
         saved, purse = self.saved_game(PURSE_GAME), self._purse
-        if match is None or match.rules.purse is None or self._has_ended(match):
+        if match is None or match.spec.purse is None or self._has_ended(match):
             match = saved
         return purse.amount if match is None else purse.after_rounds(match).amount
 
     def purse_refilled(self, match: Match) -> bool:
         """Whether the game's last finished round, or its fine, emptied the purse."""
-        if match.rules.purse is None or self._has_ended(match):
+        if match.spec.purse is None or self._has_ended(match):
             return file_name(match) in self._refilled_by
         return self._purse.after_rounds(match).refilled
 
     def fine(self, match: Match) -> int:
         """What giving up now would cost."""
-        if match.rules.purse is None or self._has_ended(match):
+        if match.spec.purse is None or self._has_ended(match):
             return 0
         return self._purse.fine(match, self.today())
 
@@ -130,7 +130,7 @@ class Store:
         return self._history.unread
 
     def open_entry(self, entry: Entry) -> Match:
-        """Raises `Problem` if the file has gone or been damaged since it was listed."""
+        """Raises `UserError` if the file has gone or been damaged since it was listed."""
         return self._history.open(entry)
 
     def note_loss(self, match: Match, round_index: int, loss: float) -> None:
@@ -176,7 +176,7 @@ class Store:
         return f"{self._now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
 
     def _is_current(self, match: Match) -> bool:
-        saved = self.saved_game(match.rules.name)
+        saved = self.saved_game(match.spec.name)
         return saved is not None and id_of(saved) == id_of(match)
 
     def _has_ended(self, match: Match) -> bool:
@@ -186,7 +186,7 @@ class Store:
         """False for a game that has been counted. Another game that holds the save is left, not lost."""
         if self._has_ended(match):
             return False
-        saved = self.saved_game(match.rules.name)
+        saved = self.saved_game(match.spec.name)
         if saved is not None and not self._is_current(match):
             self._end(saved)
         return True
@@ -213,7 +213,7 @@ class Store:
 
     def _end(self, match: Match) -> None:
         """Safe to repeat after a crash: what the ending's notes and the purse already say stands."""
-        save, name = self._save(match.rules.name), file_name(match)
+        save, name = self._save(match.spec.name), file_name(match)
         if not match.over and not match.finished_rounds:
             save.drop()
             return
@@ -222,7 +222,7 @@ class Store:
         if not match.over:
             match = match.noting(left=True)
         settling = []
-        if match.rules.purse and not self._purse.has_settled(name):
+        if match.spec.purse and not self._purse.has_settled(name):
             gave_up_on = when.date() if match.resigned == PLAYER else None
             fine = self._purse.fine(match, gave_up_on) if gave_up_on else 0
             standing = self._purse.after_game(match, fine)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from game.cards import Suit
+from game.core.cards import Suit
 from render.art import inks
 from render.art.drawing import Drawing, fill, group, line, mirrored, placed, shape
 from render.art.inks import RGB

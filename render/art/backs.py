@@ -6,7 +6,7 @@ from functools import cache
 
 import pygame
 
-from game.cards import Suit
+from game.core.cards import Suit
 from render.art import inks
 from render.art.blank import print_two_way
 from render.art.drawing import Drawing, fill, group, line, mirrored, placed, shape

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.cards import ACE, JACK, JOKERS, KING, Card, Suit
+from game.core.cards import ACE, JACK, JOKERS, KING, Card, Suit
 from render.art import inks
 from render.art.aces import ace
 from render.art.blank import ASPECT, CORNER, card_size, overprint, print_card, print_two_way

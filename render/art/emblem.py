@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pygame
 
-from game.cards import Suit
+from game.core.cards import Suit
 from render.art import inks
 from render.art.drawing import Drawing, fill, group, line, paint_cut_out, placed, shape
 from render.art.motifs import SPARK

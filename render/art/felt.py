@@ -57,8 +57,8 @@ def _grain() -> pygame.Surface:
 
 def _noise(*shape: int) -> np.ndarray:
     """Even from -0.5 to 0.5, and the same every time. numpy's own generator is slow to import."""
-    chance = random.Random(0).randbytes(math.prod(shape))
-    return np.frombuffer(chance, np.uint8).reshape(shape) / np.float32(256) - 0.5
+    noise = random.Random(0).randbytes(math.prod(shape))
+    return np.frombuffer(noise, np.uint8).reshape(shape) / np.float32(256) - 0.5
 
 
 def _surface(levels: np.ndarray) -> pygame.Surface:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.cards import Card, rank_label
+from game.core.cards import Card, rank_label
 from render.art.drawing import Drawing, fill, group, line, placed
 from render.art.inks import RGB
 from render.art.paths import moved, oval

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from game.cards import JOKERS, Card, Suit
+from game.core.cards import JOKERS, Card, Suit
 from render.art import inks
 from render.art.courts import faces
 from render.art.drawing import Drawing, band, fill, group, line, placed, shape

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pygame
 
-from game.cards import SUITS
+from game.core.cards import SUITS
 from render.art import inks
 from render.art.drawing import fill, group, line, paint
 from render.art.motifs import SPARK

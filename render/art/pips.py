@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.cards import Card
+from game.core.cards import Card
 from render.art.drawing import Box
 from render.art.suits import sign
 

@@ -10,11 +10,11 @@ import pygame
 
 from render.art import expressions as look
 from render.art import inks
+from render.art.characters import LIKENESSES, Likeness
 from render.art.drawing import Drawing, fill, group, line, paint_cut_out, placed
 from render.art.paths import circle, oval, pair
-from render.art.sitters import LIKENESSES, Likeness
 
-SITTERS = tuple(LIKENESSES)
+CHARACTERS = tuple(LIKENESSES)
 
 
 class Mood(Enum):
@@ -60,11 +60,11 @@ def _expression(mood: Mood, lashes: bool) -> _Expression:
             return _Expression(eyes, look.WORRIED_BROWS, look.FROWN, -4, 3, look.TEAR)
 
 
-def draw_portrait(sitter: str, mood: Mood, diameter: int) -> pygame.Surface:
-    if sitter not in LIKENESSES:
-        raise ValueError(f"there is no sitter called {sitter!r}; choose from {', '.join(SITTERS)}")
+def draw_portrait(character: str, mood: Mood, diameter: int) -> pygame.Surface:
+    if character not in LIKENESSES:
+        raise ValueError(f"there is no sitter called {character!r}; choose from {', '.join(CHARACTERS)}")
     return paint_cut_out(
-        _portrait(LIKENESSES[sitter](), mood), circle(0, 0, 57), diameter, (-57, -57, 114, 114)
+        _portrait(LIKENESSES[character](), mood), circle(0, 0, 57), diameter, (-57, -57, 114, 114)
     )
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.cards import Suit
+from game.core.cards import Suit
 from render.art.drawing import fill, paint_in_one_ink
 from render.art.inks import RGB
 from render.art.paths import moved

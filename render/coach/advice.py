@@ -7,15 +7,15 @@ from math import ceil
 
 from pygame import FRect
 
-from game.cards import Card
 from game.coach.hints import Hint
-from game.language import Catalogue
-from render import theme
-from render.canvas import Canvas
-from render.front import Front
-from render.geometry import columns, cut_left, cut_top
+from game.core.cards import Card
+from game.text.language import Catalogue
+from render.base import theme
+from render.base.geometry import columns, cut_left, cut_top
+from render.graphics.canvas import Canvas
 from render.table.board import Board
-from render.widgets.buttons import chip
+from render.table.game_ui import GameUI
+from render.ui.widgets.buttons import chip
 
 _TITLE, _LINE = 26, 21
 _MOST_LINES = 14
@@ -50,16 +50,16 @@ def draw_note(
     return panel
 
 
-def cost_text(words: Catalogue, front: Front, loss: float) -> str:
+def cost_text(words: Catalogue, front: GameUI, loss: float) -> str:
     """With the sign that the score itself would move by: more points, or less money."""
-    return front.signed(words, float(loss if front.rules.lowest_wins else -loss))
+    return front.signed(words, float(loss if front.spec.lowest_wins else -loss))
 
 
-def card_costs(words: Catalogue, front: Front, hint: Hint) -> dict[Card, str]:
+def card_costs(words: Catalogue, front: GameUI, hint: Hint) -> dict[Card, str]:
     """Where every choice is one card and a short figure, the figures go on the cards. Else none do."""
     moves = [(front.move_cards(each.move), cost_text(words, front, each.loss)) for each in hint.appraisals]
     costs = {cards[0]: cost for cards, cost in moves if len(cards) == 1}
-    return costs if len(costs) == len(moves) and front.rules.lowest_wins else {}
+    return costs if len(costs) == len(moves) and front.spec.lowest_wins else {}
 
 
 def draw_card_advice(canvas: Canvas, board: Board, best: Sequence[Card], costs: Mapping[Card, str]) -> None:

@@ -8,15 +8,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from audio.cues import Cue
-from game.cards import Card
 from game.coach.hints import Hint, hint
-from game.rules import Move, View
-from render.canvas import Canvas
+from game.core.cards import Card
+from game.core.spec import Move, View
 from render.coach.advice import card_costs, cost_text, draw_card_advice, draw_note
-from render.controls import Target
-from render.scenes.question import Question
-from render.widgets.buttons import Tone, nothing
-from render.widgets.sheet import Offer
+from render.graphics.canvas import Canvas
+from render.ui.controls import Control
+from render.ui.question import Question
+from render.ui.widgets.buttons import Tone, nothing
+from render.ui.widgets.sheet import Offer
 
 if TYPE_CHECKING:
     from render.table.sitting import Sitting
@@ -108,7 +108,7 @@ class Adviser:
         expected = front.amount(words, float(found.appraisals[0].expected))
         text = words.say(found.reason) if found.reason else words(f"{front.name}.expected", amount=expected)
         panel = draw_note(canvas, board.layout.note, "bulb", title, text, table)
-        canvas.controls.add(Target("note", panel, self.toggle, lit=False))
+        canvas.controls.add(Control("note", panel, self.toggle, lit=False))
 
     def _go_on_vetting(self, view: View, plan: Sequence[Move], commit: Commit) -> None:
         if view is not self.sitting.board.view:
@@ -121,14 +121,14 @@ class Adviser:
             self._vetting = None
             self.judged(found, plan, commit)
         else:
-            self._asked = (view, self.app.thinker.deep(hint, self.front.rules, view, plan[:1]))
+            self._asked = (view, self.app.workers.deep(hint, self.front.spec, view, plan[:1]))
 
     def _ask(self) -> None:
         view = self.sitting.board.view
         if self._asked is None or self._asked[0] is not view:
             if self._asked:
                 self._asked[1].cancel()
-            self._asked = (view, self.app.thinker.deep(hint, self.front.rules, view))
+            self._asked = (view, self.app.workers.deep(hint, self.front.spec, view))
 
     def _answer(self) -> Hint | None:
         is_current = self._asked is not None and self._asked[0] is self.sitting.board.view

@@ -7,22 +7,22 @@ from datetime import date
 
 from game.coach.analyst import Analysis
 from game.coach.daily import daily_match, masters_result
-from game.language import Catalogue
-from game.notes import PLAYER
-from render.app import App
-from render.front import Front
-from render.scenes.question import Question
+from game.core.info import PLAYER
+from game.text.language import Catalogue
+from render.app.app import App
+from render.table.game_ui import GameUI
 from render.table.sitting import Practice
-from render.widgets.buttons import Tone, nothing
-from render.widgets.sheet import Offer
+from render.ui.question import Question
+from render.ui.widgets.buttons import Tone, nothing
+from render.ui.widgets.sheet import Offer
 
 
 class DailySitting(Practice):
     allows_help = False
 
-    def __init__(self, app: App, front: Front, day: date) -> None:
+    def __init__(self, app: App, front: GameUI, day: date) -> None:
         self.day = day
-        super().__init__(app, front, daily_match(front.rules, day), deals=True)
+        super().__init__(app, front, daily_match(front.spec, day), deals=True)
 
     def analysed(self, analysis: Analysis, round_index: int) -> None:
         self._note(analysis.masters_score)
@@ -41,7 +41,7 @@ class DailySitting(Practice):
 class DailyScene(Question):
     """Offers the deal. After a first attempt it gives the result, and waits for Master's if that is owed."""
 
-    def __init__(self, app: App, front: Front, day: date) -> None:
+    def __init__(self, app: App, front: GameUI, day: date) -> None:
         words, result = app.words, app.store.daily_result(front.name, day)
         play = words("results.again" if result else "new_game.start")
         offers = [
@@ -53,7 +53,7 @@ class DailyScene(Question):
         self._front, self._day = front, day
         self._owed: tuple[int, Future[int]] | None = None
         if result and result[1] is None:
-            self._owed = result[0], app.thinker.deep(masters_result, front.rules, day)
+            self._owed = result[0], app.workers.deep(masters_result, front.spec, day)
 
     def update(self, step: float) -> bool:
         if self._owed is None or not self._owed[1].done():
@@ -68,11 +68,11 @@ class DailyScene(Question):
             self._owed[1].cancel()
 
 
-def _outcome(words: Catalogue, front: Front, mine: int, masters: int | None) -> str:
+def _outcome(words: Catalogue, front: GameUI, mine: int, masters: int | None) -> str:
     if masters is None:
         scores = words("daily.waiting", mine=front.amount(words, mine))
     else:
-        lead = (mine - masters) * (-1 if front.rules.lowest_wins else 1)
+        lead = (mine - masters) * (-1 if front.spec.lowest_wins else 1)
         verdict = words("daily.ahead" if lead > 0 else "daily.behind" if lead < 0 else "daily.level")
         both = words("daily.scores", mine=front.amount(words, mine), masters=front.amount(words, masters))
         scores = f"{both} {verdict}"

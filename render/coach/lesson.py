@@ -5,27 +5,27 @@ from __future__ import annotations
 from collections.abc import Sequence
 from concurrent.futures import Future
 
-from game.cards import Card
 from game.coach.lessons import Step, lesson_of
-from game.notes import PLAYER
-from game.rules import Move
-from render.app import App
-from render.canvas import Canvas
+from game.core.cards import Card
+from game.core.info import PLAYER
+from game.core.spec import Move
+from render.app.app import App
 from render.coach.advice import draw_card_advice, draw_note
 from render.coach.adviser import Adviser, Commit
-from render.front import Front
+from render.graphics.canvas import Canvas
 from render.scenes.new_game import NewGameScene
-from render.scenes.question import Question
+from render.table.game_ui import GameUI
 from render.table.sitting import Practice
-from render.widgets.buttons import Tone, nothing
-from render.widgets.sheet import Offer
+from render.ui.question import Question
+from render.ui.widgets.buttons import Tone, nothing
+from render.ui.widgets.sheet import Offer
 
 
 class LessonSitting(Practice):
     allows_help = spares_presses = False
 
-    def __init__(self, app: App, front: Front) -> None:
-        self.lesson = lesson_of(front.rules)
+    def __init__(self, app: App, front: GameUI) -> None:
+        self.lesson = lesson_of(front.spec)
         self.script = [(step, move) for step in self.lesson.steps for move in step.moves]
         super().__init__(app, front, self.lesson.match, deals=True)
         self.adviser = _Teacher(self)

@@ -7,20 +7,20 @@ from functools import partial
 
 from audio.cues import Cue
 from game.coach.hints import Hint
-from game.match import Match
-from game.rules import Move
-from render.app import App
-from render.canvas import Canvas
+from game.core.match import Match
+from game.core.spec import Move
+from render.app.app import App
 from render.coach.advice import draw_note
 from render.coach.adviser import Adviser, Commit
-from render.front import Front
-from render.scenes.question import Question
+from render.graphics.canvas import Canvas
+from render.table.game_ui import GameUI
 from render.table.sitting import Practice
-from render.widgets.buttons import Tone
-from render.widgets.sheet import Offer
+from render.ui.question import Question
+from render.ui.widgets.buttons import Tone
+from render.ui.widgets.sheet import Offer
 
 
-def try_again(app: App, front: Front, match: Match, round_index: int, mistakes: Sequence[int]) -> None:
+def try_again(app: App, front: GameUI, match: Match, round_index: int, mistakes: Sequence[int]) -> None:
     sitting = Practice(app, front, match.rewound(round_index, mistakes[0]))
     sitting.adviser = _Examiner(sitting, match, round_index, mistakes)
     sitting.open()

@@ -7,31 +7,31 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.review import Verdict
-from game.match import Match
-from game.notes import PLAYER
-from render import theme
-from render.app import App
-from render.canvas import Canvas
+from game.core.info import PLAYER
+from game.core.match import Match
+from render.app.app import App
+from render.base import theme
+from render.base.geometry import columns, cut_bottom, cut_left, cut_top
+from render.base.gestures import Drag, Gesture, Key, Press
 from render.coach.advice import card_costs, draw_card_advice
 from render.coach.retry import try_again
-from render.coach.summary import luck_and_skill
 from render.coach.timeline import Still, draw_graph, still_at, stills_of
-from render.controls import Action, Target
-from render.front import Front
-from render.geometry import columns, cut_bottom, cut_left, cut_top
-from render.gestures import Drag, Gesture, Key, Press
-from render.scene import Scene
+from render.graphics.canvas import Canvas
+from render.table.game_ui import GameUI
 from render.table.sitting import Practice
+from render.table.summary import luck_and_skill
 from render.table.tools import Tool, draw_tools
-from render.widgets.buttons import Tone, nothing, stacked_button
-from render.widgets.sheet import progress_bar
+from render.ui.controls import Action, Control
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import Tone, nothing, stacked_button
+from render.ui.widgets.sheet import progress_bar
 
 _FOOT_WIDE, _FOOT_TALL = 150, 208
 _KEYS_HEIGHT = 52
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: App, front: Front, match: Match, round_index: int) -> None:
+    def __init__(self, app: App, front: GameUI, match: Match, round_index: int) -> None:
         super().__init__(app)
         self.front, self.match = front, match
         self.board = front.board(app, match.rounds[round_index].opening)
@@ -95,7 +95,7 @@ class ReviewScene(Scene):
         else:
             words, inner = cut_top(inner, 80, 2)
         keys, self.graph = cut_bottom(inner, _KEYS_HEIGHT, 6)
-        draw_graph(canvas, self.graph, self.stills, self.at, self.analysis, front.rules.lowest_wins)
+        draw_graph(canvas, self.graph, self.stills, self.at, self.analysis, front.spec.lowest_wins)
         if not self.analysis.is_done:
             bar = FRect(self.graph.x + theme.GAP, self.graph.bottom - 6, self.graph.w - theme.PAD, 4)
             progress_bar(canvas, bar, self.analysis.progress)
@@ -186,7 +186,7 @@ class ReviewScene(Scene):
             ("play_on", "play", ("p",), self._play_on, still.position.turn is not None),
         ]
         for (name, icon, bound, action, lit), cell in zip(keys, columns(row, len(keys), 5), strict=True):
-            target = Target(name, cell, action if lit else nothing, bound, lit)
+            target = Control(name, cell, action if lit else nothing, bound, lit)
             stacked_button(canvas, target, self.words(f"review.{name}"), icon, Tone.PLAIN)
 
     def _mistakes_from(self, index: int) -> list[int]:

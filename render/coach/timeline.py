@@ -8,21 +8,21 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.coach.analyst import Analysis
-from game.match import RoundLog
-from game.notes import PLAYER
-from game.rules import Event, Round
-from render import theme
-from render.canvas import Canvas
-from render.geometry import centred, clamp
+from game.core.info import PLAYER
+from game.core.match import RoundLog
+from game.core.spec import Event, Position
+from render.base import theme
+from render.base.geometry import centred, clamp
+from render.graphics.canvas import Canvas
 from render.table.board import Board
-from render.widgets.charts import curve
+from render.ui.widgets.charts import curve
 
 _MARK = 18
 
 
 @dataclass(frozen=True)
 class Still:
-    position: Round
+    position: Position
     index: int  # how many moves have been made
     lingering: Sequence[Event] = ()  # the last move's events, while the table has yet to be cleared
 

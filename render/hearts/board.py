@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from audio.cues import Cue
-from game.cards import Card, Hand
+from game.core.cards import Card, Hand
+from game.core.info import PLAYER
 from game.hearts.moves import (
     CardPlayed,
     CardsExchanged,
@@ -15,31 +16,30 @@ from game.hearts.moves import (
     PassChosen,
     TrickTaken,
 )
-from game.hearts.round import Round
+from game.hearts.position import Position
 from game.hearts.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, Trick, points_taken, taker_of
 from game.hearts.view import View
-from game.notes import PLAYER
-from render import theme
 from render.art.cards import ASPECT
 from render.art.medallion import draw_medallion
 from render.art.portraits import Mood
-from render.canvas import Canvas
+from render.base import theme
+from render.graphics.canvas import Canvas
 from render.hearts.layout import HeartsLayout, layout_for
 from render.hearts.words import points
 from render.table.board import Board, Script
 from render.table.flourish import Burst
 from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, tilt
-from render.widgets.buttons import chip
+from render.ui.widgets.buttons import chip
 
 _SETTLED_PACE = 0.2  # once no card can score
 
 
 class HeartsBoard(Board):
-    position: Round
+    position: Position
     view: View
     rushes = False  # the rest of the round is being played out
 
-    def show(self, position: Round) -> None:
+    def show(self, position: Position) -> None:
         super().show(position)
         self.trick, self.tricks = position.trick, position.tricks
         self.passes: Sequence[Hand] = position.passes if position.passing else ()
@@ -162,7 +162,7 @@ class HeartsBoard(Board):
             "centre" if canvas.wide else "right",
         )
 
-    def narrate(self, after: Round, events: Sequence[Event]) -> Script:
+    def narrate(self, after: Position, events: Sequence[Event]) -> Script:
         before = self.position
         self.show(after)
         self.linger(events)
@@ -172,7 +172,7 @@ class HeartsBoard(Board):
         if after.turn not in (None, PLAYER) and not after.passing:
             yield theme.THINK * (_SETTLED_PACE if self.rushes else 1)
 
-    def _act_out(self, event: Event, before: Round, after: Round) -> Script:
+    def _act_out(self, event: Event, before: Position, after: Position) -> Script:
         match event:
             case PassChosen(seat):
                 self.sound(Cue.SLIDE, seat)
@@ -202,13 +202,13 @@ class HeartsBoard(Board):
                 self.celebrate(self.app.words("hearts.moon"), "moon", Burst.STARS, grand=True)
                 yield theme.FLOURISH * 1.4
 
-    def _show_last_pass(self, before: Round, after: Round) -> Script:
+    def _show_last_pass(self, before: Position, after: Position) -> Script:
         """The rules swap the cards as the fourth seat chooses; first show all four choices on the table."""
         self.show(before)
         self.passes = after.passes
         yield theme.FLIGHT
 
-    def _sweep(self, trick: Trick, after: Round) -> Script:
+    def _sweep(self, trick: Trick, after: Position) -> Script:
         taker, words = trick.winner, self.app.words
         if QUEEN_OF_SPADES in trick.cards:
             self.sound(Cue.QUEEN, taker)

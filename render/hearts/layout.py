@@ -8,10 +8,10 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.hearts.rules import HAND_SIZE
-from render import theme
 from render.art.cards import ASPECT
-from render.canvas import is_wide
-from render.geometry import Point, centred, clamp
+from render.base import theme
+from render.base.geometry import Point, centred, clamp
+from render.graphics.canvas import is_wide
 from render.table.places import DEEPEST_SAG, SECOND_ROW, row_count
 from render.table.seats import PLATE_HEIGHT, Seat, inline_seat, upright_seat
 

@@ -6,19 +6,19 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.cards import Hand
+from game.core.cards import Hand
 from game.hearts.rules import SEATS, Trick
 from game.hearts.view import View
-from render import theme
-from render.app import App
+from render.app.app import App
 from render.art.cards import ASPECT
-from render.canvas import Canvas
-from render.geometry import columns, cut_top
-from render.gestures import Key
-from render.scene import Scene
-from render.widgets.buttons import chip
-from render.widgets.cards import card_row
-from render.widgets.sheet import sheet
+from render.base import theme
+from render.base.geometry import columns, cut_top
+from render.base.gestures import Key
+from render.graphics.canvas import Canvas
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import chip
+from render.ui.widgets.cards import card_row
+from render.ui.widgets.sheet import sheet
 
 _CARD = 84
 _SECTION = 34 + _CARD * ASPECT

@@ -1,7 +1,7 @@
 """The pages of the rules of Hearts, and of advice on playing it."""
 
 from render.scenes.pages import TABLE_KEYS, Page, page
-from render.widgets.figures import Figure
+from render.ui.widgets.figures import Figure
 
 _RULES = (
     page("goal", Figure("hearts", "2H 9H AH"), Figure("queen", "QS"), Figure("rest", "AC KD AS")),

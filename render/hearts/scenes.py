@@ -6,21 +6,21 @@ from collections.abc import Mapping, Sequence
 from math import dist
 
 from audio.cues import Cue
-from game.cards import Card
+from game.core.cards import Card
+from game.core.info import PLAYER
 from game.hearts.moves import Pass, Play
-from game.hearts.round import Round
+from game.hearts.position import Position
 from game.hearts.rules import PASS_SIZE, SEATS
-from game.notes import PLAYER
-from render import theme
-from render.canvas import Canvas
-from render.controls import Target
-from render.geometry import Point, centred
-from render.gestures import Release
+from render.base import theme
+from render.base.geometry import Point, centred
+from render.base.gestures import Release
+from render.graphics.canvas import Canvas
 from render.hearts.board import HeartsBoard
 from render.hearts.look_back import LookBackScene
 from render.table.scene import TableScene
 from render.table.tools import Tool
-from render.widgets.buttons import Tone, button, chip
+from render.ui.controls import Control
+from render.ui.widgets.buttons import Tone, button, chip
 
 _PASS_ICONS = {1: "arrow_left", 2: "arrow_up", 3: "arrow_right"}
 
@@ -70,7 +70,7 @@ class PassScene(HeartsScene):
         label = self.words("hearts.pass") if ready else self.words("hearts.pass_count", count=chosen)
         if ready:
             canvas.shadow(rect, theme.RADIUS, 12)
-        target = Target("pass", rect, self._pass, ("p",), ready)
+        target = Control("pass", rect, self._pass, ("p",), ready)
         button(canvas, target, label, _PASS_ICONS[self.board.view.pass_offset], Tone.NEXT, cap=ready)
 
     def draw_hand_marks(self, canvas: Canvas) -> None:
@@ -152,7 +152,7 @@ class PlayScene(HeartsScene):
     def draw_controls(self, canvas: Canvas) -> None:
         if self.covers_prompt():
             rect = centred(self.board.layout.prompt.center, 260, theme.TOUCH).move(0, -2)
-            target = Target("play_out", rect, self._play_out, ("f",))
+            target = Control("play_out", rect, self._play_out, ("f",))
             button(canvas, target, self.words("hearts.play_out"), "skip", Tone.NEXT, cap=True)
 
     def rings(self) -> Mapping[Card, theme.Colour]:
@@ -171,5 +171,5 @@ class PlayScene(HeartsScene):
         self.begin_turn()
 
 
-def scene_for(position: Round) -> type[TableScene]:
+def scene_for(position: Position) -> type[TableScene]:
     return PassScene if position.passing else PlayScene

@@ -6,17 +6,17 @@ from math import ceil
 
 from pygame import FRect
 
-from game.hearts.round import Round
+from game.core.match import RoundLog
+from game.hearts.position import Position
 from game.hearts.rules import SEATS, moon_shooter
-from game.match import RoundLog
-from render import theme
-from render.canvas import Canvas
-from render.geometry import centred, columns, cut_bottom, cut_left, cut_top
+from render.base import theme
+from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top
+from render.graphics.canvas import Canvas
 from render.hearts.words import points
-from render.scenes.results import ResultsScene
-from render.widgets.buttons import chip
-from render.widgets.cards import portrait
-from render.widgets.sheet import pager, progress_bar
+from render.table.results import ResultsScene
+from render.ui.widgets.buttons import chip
+from render.ui.widgets.cards import portrait
+from render.ui.widgets.sheet import pager, progress_bar
 
 _HEAD, _LINE, _TOTAL, _LABELS = 100, 30, 84, 64
 _FACE = 62
@@ -73,7 +73,7 @@ class Scoreboard(ResultsScene):
 
     def _draw_round(self, canvas: Canvas, line: FRect, number: int, log: RoundLog) -> None:
         position, latest = log.position, number == len(self.match.rounds)
-        assert isinstance(position, Round)
+        assert isinstance(position, Position)
         if latest or number % 2:
             canvas.box(line, theme.KEY if latest else theme.ROW, theme.GAP)
         canvas.label(str(number), cut_left(line, _LABELS)[0], theme.SMALL, theme.QUIET)
@@ -86,7 +86,7 @@ class Scoreboard(ResultsScene):
 
     def _draw_totals(self, canvas: Canvas, area: FRect) -> None:
         words, position = self.words, self.match.position
-        assert isinstance(position, Round)
+        assert isinstance(position, Position)
         canvas.box(area, theme.ROW)
         label = cut_left(area, _LABELS)[0]
         canvas.label(words("results.total"), label.move(0, -16), theme.SMALL_STRONG, theme.QUIET)

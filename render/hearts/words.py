@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import fields
 
-from game.cards import Hand
+from game.core.cards import Hand
 from game.hearts.moves import Move, Pass
 from game.hearts.rules import HouseRules
-from game.language import Catalogue
+from game.text.language import Catalogue
 
 
 def points(words: Catalogue, amount: float) -> str:
@@ -23,7 +23,7 @@ def move_text(words: Catalogue, move: Move) -> str:
 
 
 def describe(words: Catalogue, house: HouseRules) -> str:
-    changed = [spec.name for spec in fields(house)[1:] if getattr(house, spec.name) != spec.default]
+    changed = [option.name for option in fields(house)[1:] if getattr(house, option.name) != option.default]
     return " · ".join(
         [words("hearts.to", target=house.target), *(words(f"hearts.option.{n}") for n in changed)]
     )

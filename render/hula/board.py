@@ -8,38 +8,38 @@ from math import ceil
 from pygame import FRect
 
 from audio.cues import Cue
-from game.cards import Card, Hand, Suit
+from game.core.cards import Card, Hand, Suit
+from game.core.info import PLAYER
 from game.hula.events import Attached, Discarded, Drew, Event, LaidOut, Melded, RoundEnded, Stopped, Thanked
 from game.hula.melds import Meld
 from game.hula.payments import Settlement
-from game.hula.round import Round
+from game.hula.position import Position
 from game.hula.rules import Ending
 from game.hula.view import View
-from game.notes import PLAYER
-from render import theme
 from render.art.cards import ASPECT
 from render.art.portraits import Mood
-from render.canvas import Canvas
-from render.geometry import Point, centred
+from render.base import theme
+from render.base.geometry import Point, centred
+from render.graphics.canvas import Canvas
 from render.hula.layout import HulaLayout, MeldSpot, layout_for, meld_spots
 from render.hula.words import describe, money
 from render.table.board import Board, Script
 from render.table.flourish import Burst
 from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, stacked, tilt
-from render.widgets.buttons import chip
-from render.widgets.cards import portrait
+from render.ui.widgets.buttons import chip
+from render.ui.widgets.cards import portrait
 
 _SPECIAL = (Ending.HULA, Ending.SEVENS, Ending.LOW, Ending.HIGH)
 _OWNER = 20  # the small face on a meld
 
 
 class HulaBoard(Board):
-    position: Round
+    position: Position
     view: View
     lit_melds: Collection[int] = ()
     lights_pile = False
 
-    def show(self, position: Round) -> None:
+    def show(self, position: Position) -> None:
         super().show(position)
         self._hands_open = position.settlement is not None
 
@@ -164,7 +164,7 @@ class HulaBoard(Board):
                 canvas.box(centred(corner, _OWNER + 3, _OWNER + 3), theme.PANEL, _OWNER)
                 portrait(canvas, meld.owner, corner, _OWNER)
 
-    def deal(self, position: Round) -> Script:
+    def deal(self, position: Position) -> Script:
         yield from super().deal(position)
         if position.double_stage:
             self.celebrate(self.app.words("hula.double_stage"), "sparkle", Burst.STARS)
@@ -173,7 +173,7 @@ class HulaBoard(Board):
         elif position.first != PLAYER:
             yield theme.THINK
 
-    def narrate(self, after: Round, events: Sequence[Event]) -> Script:
+    def narrate(self, after: Position, events: Sequence[Event]) -> Script:
         declined = self.view.asked and not events
         self.show(after)
         self._hands_open = False

@@ -6,12 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.hula.moves import Decline
-from render import theme
-from render.canvas import Canvas
-from render.controls import Target
-from render.geometry import centred, columns
-from render.widgets.buttons import Tone, button, stacked_button
-from render.widgets.sheet import Offer
+from render.base import theme
+from render.base.geometry import centred, columns
+from render.graphics.canvas import Canvas
+from render.ui.controls import Control
+from render.ui.widgets.buttons import Tone, button, stacked_button
+from render.ui.widgets.sheet import Offer
 
 if TYPE_CHECKING:
     from render.hula.scene import HulaScene
@@ -32,12 +32,12 @@ def draw_actions(canvas: Canvas, scene: HulaScene) -> None:
     likeliest = None if now.way_out else next((each for each in _LIKELIEST_FIRST if getattr(now, each)), None)
     for action, cell in cells.items():
         lit = scene.sitting.can_move and bool(getattr(now, action))
-        target = Target(action, cell, partial(scene.act, action), (_KEYS[action],), lit)
+        target = Control(action, cell, partial(scene.act, action), (_KEYS[action],), lit)
         tone = Tone.NEXT if action == likeliest else Tone.PLAIN
         stacked_button(canvas, target, words(f"hula.button.{action}"), action, tone)
     order = scene.app.settings.hula_order
     resort = partial(scene.app.change_settings, hula_order="suit" if order == "rank" else "rank")
-    target = Target("sort", layout.sort, resort, ("o",))
+    target = Control("sort", layout.sort, resort, ("o",))
     stacked_button(canvas, target, words(f"hula.sort.{order}"), "sort", Tone.ON_FELT)
 
 
@@ -66,7 +66,7 @@ def draw_calls(canvas: Canvas, scene: HulaScene) -> None:
         row = centred(prompt.center, min(prompt.w, _CALL_WIDTH * len(offers)), theme.TOUCH)
         for offer, cell in zip(offers, columns(row, len(offers), theme.GAP), strict=True):
             canvas.shadow(cell, theme.RADIUS, 10)
-            target = Target(offer.name, cell, offer.action, offer.keys)
+            target = Control(offer.name, cell, offer.action, offer.keys)
             button(canvas, target, offer.label, offer.icon, offer.tone, cap=True)
 
 
@@ -74,7 +74,7 @@ def add_table_targets(canvas: Canvas, scene: HulaScene) -> None:
     """The stock, the pile and the melds answer a tap too. The keyboard has the buttons for them."""
     board, add = scene.board, canvas.controls.add
     on_pile = partial(scene.act, "discard" if board.view.begun else "thank")
-    add(Target("stock", board.layout.stock, partial(scene.act, "draw"), lit=False))
-    add(Target("pile", board.layout.pile, on_pile, lit=False))
+    add(Control("stock", board.layout.stock, partial(scene.act, "draw"), lit=False))
+    add(Control("pile", board.layout.pile, on_pile, lit=False))
     for index, spot in enumerate(board.spots):
-        add(Target(f"meld:{index}", spot.rect, partial(scene.attach_to, index), lit=False))
+        add(Control(f"meld:{index}", spot.rect, partial(scene.attach_to, index), lit=False))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.cards import Card, Hand
+from game.core.cards import Card, Hand
 from game.hula import plans
 from game.hula.moves import Discard, Draw, Plan, Stop
 from game.hula.view import View

@@ -9,10 +9,10 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.hula.melds import Meld
-from render import theme
 from render.art.cards import ASPECT
-from render.canvas import is_wide
-from render.geometry import Point, centred, clamp, columns, rows
+from render.base import theme
+from render.base.geometry import Point, centred, clamp, columns, rows
+from render.graphics.canvas import is_wide
 from render.table.seats import Seat, inline_seat, upright_seat
 
 _TOOLS = theme.EDGE + theme.TOUCH + theme.GAP

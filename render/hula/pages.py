@@ -1,7 +1,7 @@
 """The pages of the rules of Hula, and of advice on playing it."""
 
 from render.scenes.pages import TABLE_KEYS, Page, page
-from render.widgets.figures import Figure
+from render.ui.widgets.figures import Figure
 
 _RULES = (
     page("goal", Figure("deal", "?? | 3H 4H 5H 9C 9D JS KD", "stock hand", marked="3H 4H 5H")),

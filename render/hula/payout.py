@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from game.core.info import PLAYER, assisted_from
 from game.hula.money import exact_money
 from game.hula.payments import Payment, Settlement
 from game.hula.plans import counted_layout
-from game.hula.round import Round
+from game.hula.position import Position
 from game.hula.rules import Ending
-from game.notes import PLAYER, assisted_from
-from render import theme
 from render.art.portraits import Mood
-from render.canvas import Canvas
-from render.geometry import centred, cut_left, cut_right, cut_top
+from render.base import theme
+from render.base.geometry import centred, cut_left, cut_right, cut_top
+from render.graphics.canvas import Canvas
 from render.hula.standings import Standings
 from render.hula.words import money
-from render.scenes.results import ResultsScene
+from render.table.results import ResultsScene
 from render.table.sitting import Sitting
-from render.widgets.buttons import Tone
-from render.widgets.cards import card_row, portrait
-from render.widgets.sheet import Offer, inner_width
+from render.ui.widgets.buttons import Tone
+from render.ui.widgets.cards import card_row, portrait
+from render.ui.widgets.sheet import Offer, inner_width
 
 _WIDE, _TALL = 900, 540
 _ROW_WIDE, _ROW_TALL, _BETWEEN = 76, 60, 6
@@ -34,7 +34,7 @@ class Payout(ResultsScene):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         position = self.match.position
-        assert isinstance(position, Round) and position.settlement
+        assert isinstance(position, Position) and position.settlement
         self.position, self.settlement = position, position.settlement
 
     def round_title(self) -> str:

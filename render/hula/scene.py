@@ -6,25 +6,25 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from audio.cues import Cue
-from game.cards import Card, Hand, as_hand
+from game.core.cards import Card, Hand, as_hand
+from game.core.info import PLAYER
 from game.hula.moves import Plan, Stop
-from game.hula.round import Round
+from game.hula.position import Position
 from game.hula.view import View
-from game.notes import PLAYER
-from render import theme
-from render.canvas import Canvas
-from render.geometry import Point
-from render.gestures import Release
+from render.base import theme
+from render.base.geometry import Point
+from render.base.gestures import Release
+from render.graphics.canvas import Canvas
 from render.hula.board import HulaBoard
 from render.hula.buttons import add_table_targets, calls, draw_actions, draw_calls
 from render.hula.chances import Chances, chances
 from render.hula.which_way import WhichWay
 from render.hula.words import money, move_cards
-from render.scenes.question import Question
 from render.table.board import MARK_PITCH
 from render.table.scene import TableScene
-from render.widgets.buttons import Tone, chip
-from render.widgets.sheet import Offer
+from render.ui.question import Question
+from render.ui.widgets.buttons import Tone, chip
+from render.ui.widgets.sheet import Offer
 
 
 class HulaScene(TableScene):
@@ -230,5 +230,5 @@ class HulaScene(TableScene):
             canvas.icon("coin", (rect.centerx - width / 2 - 2, rect.centery), 18, theme.MOONLIGHT)
 
 
-def scene_for(position: Round) -> type[TableScene]:
+def scene_for(position: Position) -> type[TableScene]:
     return HulaScene

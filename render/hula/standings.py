@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.notes import PLAYER
-from render import theme
-from render.canvas import Canvas
-from render.geometry import cut_left, cut_right, rows
+from game.core.info import PLAYER
+from render.base import theme
+from render.base.geometry import cut_left, cut_right, rows
+from render.graphics.canvas import Canvas
 from render.hula.words import money
-from render.scenes.results import ResultsScene
-from render.widgets.buttons import chip
-from render.widgets.cards import portrait
+from render.table.results import ResultsScene
+from render.ui.widgets.buttons import chip
+from render.ui.widgets.cards import portrait
 
 _ROW, _FACE, _BETWEEN = 78, 60, 6
 
@@ -35,7 +35,7 @@ class Standings(ResultsScene):
                 chip(
                     canvas, "", (face.right - 4, face.centery - 22), theme.MOONLIGHT, theme.ON_LIGHT, "crown"
                 )
-            won = sum(match.rules.tally(log, seat)["rounds_won"] for log in match.rounds)
+            won = sum(match.spec.tally(log, seat)["rounds_won"] for log in match.rounds)
             canvas.label(self.app.name_of(seat), name.move(0, -11), theme.STRONG, align="left")
             canvas.label(
                 words("hula.rounds_won", count=won), name.move(0, 12), theme.NOTE, theme.QUIET, "left"

@@ -11,19 +11,19 @@ from pygame import FRect
 from game.hula.moves import Attach, Plan
 from game.hula.plans import resulting_meld
 from game.hula.view import View
-from render import theme
-from render.app import App
+from render.app.app import App
 from render.art.cards import ASPECT
-from render.canvas import Canvas
-from render.controls import Target
-from render.geometry import centred, cut_bottom, rows
+from render.base import theme
+from render.base.geometry import centred, cut_bottom, rows
+from render.graphics.canvas import Canvas
 from render.hula.board import name_jokers
 from render.hula.layout import card_offsets
 from render.hula.words import move_cards
-from render.scene import Scene
-from render.widgets.buttons import Tone, key_cap, pressable
-from render.widgets.cards import still_card
-from render.widgets.sheet import pager, sheet
+from render.ui.controls import Control
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import Tone, key_cap, pressable
+from render.ui.widgets.cards import still_card
+from render.ui.widgets.sheet import pager, sheet
 
 _CARD, _ROW = 54, 96
 _PER_PAGE = 4
@@ -48,7 +48,7 @@ class WhichWay(Scene):
             pager(canvas, foot, self.page, pages, partial(setattr, self, "page"), arrows=True)
         shown = self.plans[self.page * _PER_PAGE :]
         for index, (plan, cell) in enumerate(zip(shown, rows(body, count, theme.GAP), strict=False)):
-            target = Target(f"way:{index}", cell, partial(self._take, plan), (str(index + 1),))
+            target = Control(f"way:{index}", cell, partial(self._take, plan), (str(index + 1),))
             key_cap(canvas, str(index + 1), (cell.x + 24, cell.centery), pressable(canvas, target, Tone.ROW))
             self._draw_meld(canvas, centred((cell.centerx + 18, cell.centery), cell.w - 60, cell.h), plan)
 

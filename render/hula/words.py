@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from game.cards import Hand
+from game.core.cards import Hand
 from game.hula.melds import cards_of
 from game.hula.money import short_money
 from game.hula.moves import Attach, Discard, LayMeld, Move, Thank
 from game.hula.rules import Room
-from game.language import Catalogue
+from game.text.language import Catalogue
 
 
 def money(words: Catalogue, amount: float, signed: bool = False) -> str:

@@ -9,22 +9,22 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.match import Match
-from game.notes import PLAYER
-from game.problem import Problem
-from game.record_file import read_record_file
-from game.storage import Entry
-from render import theme
-from render.app import App
-from render.canvas import Canvas
+from game.core.info import PLAYER
+from game.core.match import Match
+from game.records.files import read_record_file
+from game.storage.entry import Entry
+from game.text.errors import UserError
+from render.app.app import App
+from render.base import theme
+from render.base.geometry import centred, cut_bottom, cut_right
 from render.coach.review import ReviewScene
-from render.controls import Target
-from render.games import front_of
-from render.geometry import centred, cut_bottom, cut_right
-from render.scene import Scene
-from render.scenes.question import Question
-from render.widgets.buttons import Tone, pressable
-from render.widgets.sheet import pager, sheet
+from render.graphics.canvas import Canvas
+from render.registry import ui_of
+from render.ui.controls import Control
+from render.ui.question import Question
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import Tone, pressable
+from render.ui.widgets.sheet import pager, sheet
 
 _ROW, _PITCH = 56, 62
 
@@ -61,7 +61,7 @@ class HistoryScene(Scene):
     def _draw_entry(self, canvas: Canvas, rect: FRect, index: int, entry: Entry) -> None:
         words, app = self.words, self.app
         opener = partial(_review, app, partial(app.store.open_entry, entry))
-        pressable(canvas, Target(f"entry:{index}", rect, opener), Tone.ROW)
+        pressable(canvas, Control(f"entry:{index}", rect, opener), Tone.ROW)
         result, about = cut_right(rect.inflate(-2 * theme.PAD, 0), 132, theme.GAP)
         name = f"{words(f'{entry.game}.name')} · {words(f'level.{entry.level}')}"
         details = [f"{entry.ended:%Y-%m-%d %H:%M}", words("history.rounds", count=entry.rounds)]
@@ -74,7 +74,7 @@ class HistoryScene(Scene):
         canvas.label(
             words(key), result.move(0, -11), theme.STRONG, theme.GAIN if entry.won else theme.TEXT, "right"
         )
-        score = front_of(entry.game).amount(words, entry.scores[PLAYER])
+        score = ui_of(entry.game).amount(words, entry.scores[PLAYER])
         canvas.label(score, result.move(0, 12), theme.NOTE, theme.QUIET, "right")
 
 
@@ -86,8 +86,8 @@ def _review(app: App, read: Callable[[], Match]) -> None:
     try:
         match = read()
         if not match.rounds:
-            raise Problem("history.no_rounds")
-    except Problem as problem:
-        app.stack.push(Question(app, app.words("history.cannot_open"), problem.say(app.words)))
+            raise UserError("history.no_rounds")
+    except UserError as error:
+        app.stack.push(Question(app, app.words("history.cannot_open"), error.say(app.words)))
     else:
-        app.stack.push(ReviewScene(app, front_of(match.rules.name), match, 0))
+        app.stack.push(ReviewScene(app, ui_of(match.spec.name), match, 0))

@@ -8,23 +8,24 @@ from functools import partial
 
 from pygame import FRect
 
-from game.games import GAMES
-from game.language import LANGUAGE_NAMES
-from game.notes import level_of
-from game.statistics import summarise
-from render import routes, theme
-from render.app import App
+from game.core.info import level_of
+from game.registry import GAMES
+from game.storage.statistics import summarise
+from game.text.language import LANGUAGE_NAMES
+from render.app import routes
+from render.app.app import App
 from render.art.cards import ASPECT
 from render.art.portraits import Mood
-from render.canvas import Align, Canvas
-from render.controls import Target
-from render.games import EMBLEMS, front_of
-from render.geometry import centred, columns, cut_bottom, cut_left, cut_top, ease_out, rows
-from render.scene import Scene
-from render.scenes.question import Question
-from render.widgets.buttons import Tone, button, nothing, stacked_button
-from render.widgets.cards import portrait, still_card
-from render.widgets.sheet import Offer, button_row
+from render.base import theme
+from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top, ease_out, rows
+from render.graphics.canvas import Align, Canvas
+from render.registry import EMBLEMS, ui_of
+from render.ui.controls import Control
+from render.ui.question import Question
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import Tone, button, nothing, stacked_button
+from render.ui.widgets.cards import portrait, still_card
+from render.ui.widgets.sheet import Offer, button_row
 
 _FAN_STEP = 11  # degrees
 _HOSTS = ((1, Mood.HAPPY), (2, Mood.CALM), (3, Mood.HAPPY))
@@ -112,7 +113,7 @@ class MenuScene(Scene):
             routes.daily: "check" if played_today else "calendar",
         }
         for (route, icon), cell in zip(ways.items(), columns(extras, len(ways), theme.GAP), strict=True):
-            target = Target(f"{route.__name__}:{game}", cell, partial(route, self.app, game))
+            target = Control(f"{route.__name__}:{game}", cell, partial(route, self.app, game))
             button(canvas, target, words(f"menu.{route.__name__}"), icon, Tone.ROW, style=theme.SMALL_STRONG)
 
     def _draw_emblem(self, canvas: Canvas, game: str, area: FRect) -> None:
@@ -133,7 +134,7 @@ class MenuScene(Scene):
         if game not in self._records or self._records[game][0] != state:
             summary = summarise(store, game, level)
             parts = [words(f"level.{level}"), words("menu.record", wins=summary.wins, losses=summary.losses)]
-            parts += [front_of(game).amount(words, store.purse())] if GAMES[game].purse else []
+            parts += [ui_of(game).amount(words, store.purse())] if GAMES[game].purse else []
             self._records[game] = state, " · ".join(parts)
         return self._records[game][1]
 
@@ -166,7 +167,7 @@ class MenuScene(Scene):
         ]
         row = centred(foot.center, min(foot.w, 780), theme.BUTTON if canvas.wide else foot.h)
         for offer, cell in zip(offers, columns(row, len(offers), theme.GAP), strict=True):
-            target = Target(offer.name, cell, offer.action)
+            target = Control(offer.name, cell, offer.action)
             if canvas.wide:
                 button(canvas, target, offer.label, offer.icon, Tone.ON_FELT)
             else:

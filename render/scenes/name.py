@@ -7,14 +7,14 @@ import unicodedata
 import pygame
 from pygame import FRect
 
-from render import theme
-from render.app import App
-from render.canvas import Canvas
-from render.geometry import cut_bottom, cut_top
-from render.gestures import Gesture, Key, Typed
-from render.scene import Scene
-from render.widgets.buttons import Tone
-from render.widgets.sheet import Offer, button_row, sheet
+from render.app.app import App
+from render.base import theme
+from render.base.geometry import cut_bottom, cut_top
+from render.base.gestures import Gesture, Key, Typed
+from render.graphics.canvas import Canvas
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import Tone
+from render.ui.widgets.sheet import Offer, button_row, sheet
 
 LONGEST = 12
 

@@ -7,22 +7,22 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match import Match
-from game.notes import PLAYER
-from game.options import Options
-from game.rules import LEVELS
-from render import theme
-from render.app import App
-from render.canvas import Canvas
-from render.controls import Action, Target
-from render.front import Front
-from render.geometry import columns, cut_bottom, cut_top, rows
-from render.scene import Scene
-from render.scenes.question import Question
+from game.core.info import PLAYER
+from game.core.match import Match
+from game.core.options import Options
+from game.core.spec import LEVELS
+from render.app.app import App
+from render.base import theme
+from render.base.geometry import columns, cut_bottom, cut_top, rows
+from render.graphics.canvas import Canvas
+from render.table.game_ui import GameUI
 from render.table.sitting import last_options, start_game
-from render.widgets.buttons import Tone, nothing, pressable
-from render.widgets.forms import draw_form, form_height, tabs
-from render.widgets.sheet import Offer, button_row, sheet
+from render.ui.controls import Action, Control
+from render.ui.question import Question
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import Tone, nothing, pressable
+from render.ui.widgets.forms import draw_form, form_height, tabs
+from render.ui.widgets.sheet import Offer, button_row, sheet
 
 _WIDTH, _TWO_LANES = 520, 900
 _CAPTION, _ROOM = 28, 84
@@ -32,19 +32,19 @@ class NewGameScene(Scene):
     is_overlay = True
     first_focus = "start"
 
-    def __init__(self, app: App, front: Front) -> None:
+    def __init__(self, app: App, front: GameUI) -> None:
         super().__init__(app)
         self.front, self.options = front, last_options(app, front)
-        self._shows_rooms = bool(front.rules.rooms)
+        self._shows_rooms = bool(front.spec.rooms)
         # While the player chooses, the cards are drawn on a table that nobody sees.
-        app.chores = front.board(app, Match(front.rules, self.options).deal(0).position).chores()
+        app.chores = front.board(app, Match(front.spec, self.options).deal(0).position).chores()
 
     def draw(self, canvas: Canvas) -> None:
         words, front = self.words, self.front
         form = front.option_rows(words, self.options, self._choose)
         lanes = 2 if canvas.wide and len(form) > 5 and not self._shows_rooms else 1
         middle = 2 * _ROOM + theme.GAP + 2 * _CAPTION if self._shows_rooms else form_height(len(form), lanes)
-        shows_level = self._shows_rooms or not front.rules.rooms
+        shows_level = self._shows_rooms or not front.spec.rooms
         height = middle + theme.PAD + theme.BUTTON + shows_level * (theme.TOUCH + 2 * _CAPTION + theme.GAP)
         title = words("new_game.title", game=words(f"{front.name}.name"))
         body = sheet(canvas, title, _TWO_LANES if lanes == 2 else _WIDTH, height, self.back)
@@ -56,7 +56,7 @@ class NewGameScene(Scene):
         else:
             draw_form(canvas, body, form, lanes)
         offers = [Offer("start", words("new_game.start"), self._start, Tone.NEXT, "play")]
-        if front.rules.rooms:
+        if front.spec.rooms:
             label = words("new_game.options" if self._shows_rooms else "new_game.rooms")
             offers.insert(0, Offer("options", label, self._turn_over, icon="settings"))
         button_row(canvas, foot, offers)
@@ -78,9 +78,9 @@ class NewGameScene(Scene):
         summary, body = cut_bottom(body, _CAPTION)
         canvas.label(words("new_game.room"), caption, theme.SMALL_STRONG, theme.QUIET, "left")
         cells = [cell for row in rows(body, 2, theme.GAP) for cell in columns(row, 2, theme.GAP)]
-        for (name, room), cell in zip(front.rules.rooms.items(), cells, strict=True):
+        for (name, room), cell in zip(front.spec.rooms.items(), cells, strict=True):
             chosen = room == self.options
-            target = Target(f"room:{name}", cell, partial(self._choose, room))
+            target = Control(f"room:{name}", cell, partial(self._choose, room))
             ink = pressable(canvas, target, Tone.CHOSEN if chosen else Tone.ROW)
             title, note = cut_top(cell.inflate(-2 * theme.GAP - 4, -theme.GAP - 4), 30)
             canvas.label(words(f"{front.name}.room.{name}"), title, theme.STRONG, ink, "left")
@@ -105,7 +105,7 @@ class NewGameScene(Scene):
             begin()
 
 
-def confirm_leaving(app: App, front: Front, match: Match, then: Action) -> None:
+def confirm_leaving(app: App, front: GameUI, match: Match, then: Action) -> None:
     """In mid-round that is giving up, and its fine is shown first. Between rounds it is free."""
     words, mid_round = app.words, match.turn is not None
 

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from render import theme
-from render.app import App
+from render.app.app import App
 from render.art.felt import felt_colour
-from render.canvas import Canvas
-from render.front import Front
-from render.geometry import cut_bottom, cut_left, cut_right, cut_top
-from render.gestures import Gesture, Release
-from render.scene import Scene
-from render.widgets.figures import Figure, draw_figures, draw_keys
-from render.widgets.forms import tabs
-from render.widgets.sheet import pager, sheet
+from render.base import theme
+from render.base.geometry import cut_bottom, cut_left, cut_right, cut_top
+from render.base.gestures import Gesture, Release
+from render.graphics.canvas import Canvas
+from render.table.game_ui import GameUI
+from render.ui.scene import Scene
+from render.ui.widgets.figures import Figure, draw_figures, draw_keys
+from render.ui.widgets.forms import tabs
+from render.ui.widgets.sheet import pager, sheet
 
 _SIZE_WIDE, _SIZE_TALL = (940, 560), (540, 800)
 _PROSE_WIDTH, _TABS_WIDTH, _PAGER_WIDTH = 350, 280, 190
@@ -41,7 +41,7 @@ class PagesScene(Scene):
     is_overlay = True
     first_focus = "forward"
 
-    def __init__(self, app: App, front: Front) -> None:
+    def __init__(self, app: App, front: GameUI) -> None:
         super().__init__(app)
         self.front, self.book, self.page = front, next(iter(front.pages)), 0
 

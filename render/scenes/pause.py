@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from game.notes import level_of
-from render import theme
-from render.canvas import Canvas
-from render.geometry import cut_top, rows
-from render.scene import Scene
+from game.core.info import level_of
+from render.base import theme
+from render.base.geometry import cut_top, rows
+from render.graphics.canvas import Canvas
 from render.scenes.new_game import NewGameScene, confirm_leaving
 from render.scenes.pages import PagesScene
 from render.scenes.settings import SettingsScene
 from render.table.sitting import Sitting
-from render.widgets.buttons import Tone
-from render.widgets.sheet import Offer, inner_width, offer_button, sheet
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import Tone
+from render.ui.widgets.sheet import Offer, inner_width, offer_button, sheet
 
 _WIDTH = 340
 

@@ -10,25 +10,25 @@ from typing import Any
 from pygame import FRect, Surface
 
 from audio.cues import Cue
-from game.cards import cards
-from game.language import LANGUAGE_NAMES
-from game.notes import PLAYER
-from game.settings import BACKS, FELTS, HAND_ORDERS, SPEEDS
-from render import theme
-from render.app import App
+from game.core.cards import cards
+from game.core.info import PLAYER
+from game.storage.settings import BACKS, FELTS, HAND_ORDERS, SPEEDS
+from game.text.language import LANGUAGE_NAMES
+from render.app.app import App
 from render.art.backs import draw_back
 from render.art.cards import ASPECT
 from render.art.felt import felt_colour
-from render.canvas import Canvas
-from render.controls import Target
-from render.geometry import centred, columns, cut_bottom, cut_top
-from render.scene import Scene
+from render.base import theme
+from render.base.geometry import centred, columns, cut_bottom, cut_top
+from render.graphics.canvas import Canvas
+from render.platform.window import desktop_size
 from render.scenes.name import NameScene
-from render.widgets.buttons import Tone, button, pressable
-from render.widgets.cards import card_row
-from render.widgets.forms import Choice, Row, Stepper, Switch, draw_form, form_height, tabs
-from render.widgets.sheet import sheet
-from render.window import desktop_size
+from render.ui.controls import Control
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import Tone, button, pressable
+from render.ui.widgets.cards import card_row
+from render.ui.widgets.forms import Choice, Row, Stepper, Switch, draw_form, form_height, tabs
+from render.ui.widgets.sheet import sheet
 
 _WIDTH, _MOST_ROWS = 540, 7
 _WINDOW_SIZES = ((480, 800), (800, 1280), (1024, 680), (1280, 800), (1600, 1000), (1920, 1080), (2560, 1440))
@@ -39,7 +39,7 @@ _SWATCH = 24
 @dataclass(frozen=True)
 class _Link(Row):
     def draw_control(self, canvas: Canvas, rect: FRect) -> None:
-        button(canvas, Target(self.name, rect, partial(self.change, None)), self.value, tone=Tone.ROW)
+        button(canvas, Control(self.name, rect, partial(self.change, None)), self.value, tone=Tone.ROW)
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class _Swatches(Choice):
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> None:
         for (value, label), cell in zip(self.choices, columns(rect, len(self.choices), 4), strict=True):
-            target = Target(f"{self.name}:{value}", cell, partial(self.change, value))
+            target = Control(f"{self.name}:{value}", cell, partial(self.change, value))
             ink = pressable(canvas, target, Tone.CHOSEN if value == self.value else Tone.ROW)
             self.swatch(
                 canvas, value, centred((cell.x + 6 + _SWATCH / 2, cell.centery), _SWATCH, _SWATCH * ASPECT)

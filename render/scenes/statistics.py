@@ -8,18 +8,18 @@ from math import ceil
 
 from pygame import FRect
 
-from game.games import GAMES
-from game.rules import LEVELS
-from game.statistics import Summary, summarise
-from render import theme
-from render.app import App
-from render.canvas import Canvas
-from render.games import front_of
-from render.geometry import columns, cut_left, cut_top, rows
-from render.scene import Scene
-from render.widgets.charts import bar_chart, chart_frame, line_chart
-from render.widgets.forms import tabs
-from render.widgets.sheet import sheet
+from game.core.spec import LEVELS
+from game.registry import GAMES
+from game.storage.statistics import Summary, summarise
+from render.app.app import App
+from render.base import theme
+from render.base.geometry import columns, cut_left, cut_top, rows
+from render.graphics.canvas import Canvas
+from render.registry import ui_of
+from render.ui.scene import Scene
+from render.ui.widgets.charts import bar_chart, chart_frame, line_chart
+from render.ui.widgets.forms import tabs
+from render.ui.widgets.sheet import sheet
 
 _TILE = 58
 
@@ -83,7 +83,7 @@ class StatisticsScene(Scene):
         return body
 
     def _figures(self) -> list[tuple[str, str]]:
-        words, summary, front = self.words, self.summary, front_of(self.game)
+        words, summary, front = self.words, self.summary, ui_of(self.game)
         share = f"{summary.wins / summary.games:.0%}" if summary.games else "–"
         counts = {"wins": summary.wins, "losses": summary.losses}
         streaks = {"streak": summary.streak, "best_streak": summary.best_streak}
@@ -100,10 +100,10 @@ class StatisticsScene(Scene):
         ]
 
     def _draw_charts(self, canvas: Canvas, body: FRect) -> None:
-        words, summary, front = self.words, self.summary, front_of(self.game)
+        words, summary, front = self.words, self.summary, ui_of(self.game)
         show: Callable[[float], str] = partial(front.amount, words)
         lines = [(words(f"{self.game}.score_chart"), summary.score_series)]
-        if front.rules.purse:
+        if front.spec.purse:
             lines.append(
                 (words("statistics.purse_chart"), tuple(amount for _, amount in summary.purse_series))
             )

@@ -8,24 +8,24 @@ from typing import TYPE_CHECKING, Any, Protocol
 from pygame import FRect, Vector2
 
 from audio.cues import Cue
-from game.cards import Card, Hand
-from game.notes import PLAYER
-from game.rules import Event
-from render import theme
+from game.core.cards import Card, Hand
+from game.core.info import PLAYER
+from game.core.spec import Event
 from render.art.cards import ASPECT
 from render.art.portraits import Mood
-from render.canvas import Canvas
-from render.coach.counter import draw_counter
-from render.geometry import Point
+from render.base import theme
+from render.base.geometry import Point
+from render.graphics.canvas import Canvas
+from render.table.counter import draw_counter
 from render.table.flourish import Burst, Flourish
 from render.table.hand import Handling
 from render.table.places import Layer, Places, Placing, held, in_no_order, laid_open, stacked
 from render.table.seats import Seat, draw_seat
 from render.table.sprites import Sprites, pictures_ahead
-from render.widgets.cards import portrait_ahead
+from render.ui.widgets.cards import portrait_ahead
 
 if TYPE_CHECKING:
-    from render.app import App
+    from render.app.app import App
 
 Script = Iterator[float]  # changes the board, and yields each pause in seconds at the normal pace
 MARK_PITCH = 25  # between two marks on one card
@@ -154,7 +154,7 @@ class Board:
         yield from app.deck.prepare([None, *deck], round(layout.card_width * unit))
         for mood in Mood:
             for number, seat in enumerate(layout.seats):
-                yield portrait_ahead(app.studio, number, round(seat.diameter * unit), mood)
+                yield portrait_ahead(app.images, number, round(seat.diameter * unit), mood)
 
     @property
     def is_dealing(self) -> bool:
@@ -202,7 +202,7 @@ class Board:
         """All that lies beneath the player's hand."""
         app, self.size = self.app, (canvas.size[0], canvas.size[1] - self.inset)
         self.sprites.arrange(canvas, app.deck, self.places(), app.now, app.pace * app.animated)
-        if not canvas.studio.owes_work:
+        if not canvas.images.owes_work:
             next(self._ahead, None)  # the shuffle's frames have time to spare, and the deal's have none
         self.draw_felt_marks(canvas)
         self.sprites.draw(canvas, app.deck, below=Layer.TABLE)

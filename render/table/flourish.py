@@ -8,11 +8,11 @@ from functools import partial
 from math import cos, pi, sin
 from random import Random
 
-from game.cards import SUITS, Suit
-from render import theme
+from game.core.cards import SUITS, Suit
 from render.art.suits import draw_suit
-from render.canvas import Canvas
-from render.geometry import Point, centred, clamp, ease_out
+from render.base import theme
+from render.base.geometry import Point, centred, clamp, ease_out
+from render.graphics.canvas import Canvas
 
 _PIECE_SIZES = (14, 20, 28)
 _GRAVITY = 330
@@ -65,10 +65,10 @@ def draw_burst(canvas: Canvas, burst: Burst, centre: Point, progress: float, cou
     if burst is Burst.NONE or progress >= 1:
         return
     canvas.restless = True
-    dice, opacity = Random(burst.value), canvas.opacity
+    rng, opacity = Random(burst.value), canvas.opacity
     reach = min(canvas.size) * (0.3 + count / 130)
     for index in range(count):
-        heading, speed, life = dice.uniform(0, 2 * pi), dice.uniform(0.3, 1), dice.uniform(0.6, 1)
+        heading, speed, life = rng.uniform(0, 2 * pi), rng.uniform(0.3, 1), rng.uniform(0.6, 1)
         flown = ease_out(progress) * reach * speed
         fallen = 0 if burst is Burst.STARS else _GRAVITY * progress**2 * life
         at = (centre[0] + cos(heading) * flown * 1.3, centre[1] + sin(heading) * flown * 0.8 + fallen)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.cards import Card
-from render import theme
-from render.geometry import Point
+from game.core.cards import Card
+from render.base import theme
+from render.base.geometry import Point
+from render.base.theme import Colour
 from render.table.places import Layer, Place
-from render.theme import Colour
 
 _HOVER_RISE, _SELECTED_RISE = 0.1, 0.24  # of the card's width
 

@@ -10,11 +10,11 @@ from typing import NamedTuple, ParamSpec
 
 from pygame import FRect
 
-from game.cards import Card, Hand, Suit
-from render import theme
+from game.core.cards import Card, Hand, Suit
 from render.art.cards import ASPECT
-from render.geometry import Point
-from render.theme import Colour
+from render.base import theme
+from render.base.geometry import Point
+from render.base.theme import Colour
 
 
 class Layer(IntEnum):

@@ -7,20 +7,20 @@ from functools import partial
 from math import dist
 
 from audio.cues import Cue
-from game.cards import Card
-from game.rules import Move
-from render import theme
-from render.canvas import Canvas
+from game.core.cards import Card
+from game.core.spec import Move
+from render.base import theme
+from render.base.geometry import Point, centred
+from render.base.gestures import Cancel, Drag, Gesture, Hover, Key, Press, Release
 from render.coach.adviser import Adviser
-from render.geometry import Point, centred
-from render.gestures import Cancel, Drag, Gesture, Hover, Key, Press, Release
-from render.scene import Scene
+from render.graphics.canvas import Canvas
 from render.scenes.pause import PauseScene
 from render.table.board import MARK_PITCH
 from render.table.hand import Grip
 from render.table.sitting import Sitting
 from render.table.tools import Tool, draw_tools
-from render.widgets.buttons import chip
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import chip
 
 
 class TableScene(Scene):

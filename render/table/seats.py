@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from render import theme
 from render.art.portraits import Mood
-from render.canvas import Canvas
-from render.geometry import Point, centred
-from render.widgets.cards import portrait
+from render.base import theme
+from render.base.geometry import Point, centred
+from render.graphics.canvas import Canvas
+from render.ui.widgets.cards import portrait
 
 PLATE_HEIGHT = 44
 

@@ -6,18 +6,18 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
+from game.bots.workers import get_ready, opponents_reply
 from game.coach.analyst import Analysis
-from game.match import Match
-from game.notes import PLAYER, assisted_from, level_of, seed_of
-from game.options import Options
-from game.rules import Event, IllegalMove, Move
-from game.thinker import get_ready, opponents_reply
+from game.core.info import PLAYER, assisted_from, level_of, seed_of
+from game.core.match import Match
+from game.core.options import Options
+from game.core.spec import Event, IllegalMove, Move
 from render.coach.adviser import Adviser
-from render.front import Front
 from render.table.board import Script
+from render.table.game_ui import GameUI
 
 if TYPE_CHECKING:
-    from render.app import App
+    from render.app.app import App
 
 _HURRY = 6  # times as fast
 
@@ -27,7 +27,7 @@ class Sitting:
     allows_help = True
     spares_presses = True  # may make for the player a move that is no choice
 
-    def __init__(self, app: App, front: Front, match: Match, deals: bool = False) -> None:
+    def __init__(self, app: App, front: GameUI, match: Match, deals: bool = False) -> None:
         """With `deals`, the round that the match has just begun is dealt before the player's eyes."""
         self.app, self.front, self.match = app, front, match
         self._script: Script | None = None
@@ -43,7 +43,7 @@ class Sitting:
             self._advance(match.deal(seed_of(match)))
         self.board = front.board(app, self.match.position)
         self.adviser = Adviser(self)
-        self._purse = app.store.purse(match) if front.rules.purse and self.is_kept else 0
+        self._purse = app.store.purse(match) if front.spec.purse and self.is_kept else 0
         if fresh or deals:
             self._begin(self.board.deal(self.match.position))
         app.chores = self._chores()
@@ -146,19 +146,19 @@ class Sitting:
         self.app.stack.unwind(self._beneath)
 
     def results(self) -> None:
-        if self.front.rules.purse and self.is_kept:
+        if self.front.spec.purse and self.is_kept:
             self._purse = self.app.store.purse(self.match)
         self.app.stack.push(self.front.results_scene(self))
 
     def ask_opponents(self) -> Future[tuple[tuple[int, Move], ...]]:
         match, level = self.match, level_of(self.match)
-        dice = [match.chance(seed_of(match), seat) for seat in range(len(match.position.hands))]
-        think = self.app.thinker.deep if level == "master" else self.app.thinker.quick
-        return think(opponents_reply, match.rules, level, match.position, dice)
+        rng = [match.rng(seed_of(match), seat) for seat in range(len(match.position.hands))]
+        think = self.app.workers.deep if level == "master" else self.app.workers.quick
+        return think(opponents_reply, match.spec, level, match.position, rng)
 
     def _chores(self) -> Iterator[object]:
         yield from self.board.chores()
-        yield self.app.thinker.deep(get_ready, self.front.rules)
+        yield self.app.workers.deep(get_ready, self.front.spec)
 
     def _advance(self, match: Match) -> None:
         """An answer still on its way belongs to another position, and is dropped."""
@@ -228,16 +228,16 @@ class Practice(Sitting):
     is_kept = False
 
 
-def last_options(app: App, front: Front) -> Options:
-    return front.rules.options.read(dict(app.settings.options.get(front.name, {})))
+def last_options(app: App, front: GameUI) -> Options:
+    return front.spec.options.read(dict(app.settings.options.get(front.name, {})))
 
 
-def start_game(app: App, front: Front, options: Options) -> None:
+def start_game(app: App, front: GameUI, options: Options) -> None:
     app.stack.unwind()
-    Sitting(app, front, app.store.new_game(front.rules, options, app.settings.level, app.launch.seed)).open()
+    Sitting(app, front, app.store.new_game(front.spec, options, app.settings.level, app.launch.seed)).open()
 
 
-def resume_or_start(app: App, front: Front) -> None:
+def resume_or_start(app: App, front: GameUI) -> None:
     if saved := app.store.saved_game(front.name):
         Sitting(app, front, saved).open()
     else:

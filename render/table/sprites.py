@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from pygame import Surface, Vector2, transform
 
-from game.cards import Card
-from render import theme
+from game.core.cards import Card
 from render.art.cards import ASPECT
-from render.canvas import Canvas
-from render.geometry import Point, clamp, ease_out
-from render.table.deck import Deck, Print, dimmed
+from render.base import theme
+from render.base.geometry import Point, clamp, ease_out
+from render.graphics.canvas import Canvas
+from render.graphics.deck import Deck, Print, dimmed
 from render.table.places import Layer, Place, Places
 
 _FAR = 260  # points: a journey this long takes the full time, and lifts the card fully
@@ -207,8 +207,8 @@ class Sprites:
             if pose.lift > 0.1 and pose.face > 0.9:
                 shadow = deck.lifted_shadow(canvas.px(pose.width), pose.angle)
                 fall = pose.lift * pose.width / 10
-                canvas.stamp(shadow, (pose.x + fall / 3, pose.y + fall))
-            canvas.stamp(sprite.image(canvas.unit), (pose.x, pose.y))
+                canvas.place(shadow, (pose.x + fall / 3, pose.y + fall))
+            canvas.place(sprite.image(canvas.unit), (pose.x, pose.y))
 
     @staticmethod
     def _refresh(canvas: Canvas, deck: Deck, shown: list[Sprite]) -> None:
@@ -224,5 +224,5 @@ class Sprites:
                 sprite.image(canvas.unit)
                 sprite.rests_as = style
         for staleness, sprite, wish in sorted(stale, key=lambda entry: -entry[0]):
-            if canvas.studio.has_time() or staleness == inf:
+            if canvas.images.has_time() or staleness == inf:
                 sprite.redraw(wish)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from render import theme
-from render.canvas import Canvas
-from render.controls import Action, Target
-from render.widgets.buttons import nothing, tool_button
+from render.base import theme
+from render.graphics.canvas import Canvas
+from render.ui.controls import Action, Control
+from render.ui.widgets.buttons import nothing, tool_button
 
 _PITCH = theme.TOUCH + 4
 
@@ -28,5 +28,5 @@ def draw_tools(canvas: Canvas, left: Sequence[Tool], right: Sequence[Tool]) -> N
     for x, tools in ((theme.EDGE, left), (start, right)):
         for index, tool in enumerate(tools):
             rect = FRect(x + index * _PITCH, theme.EDGE, theme.TOUCH, theme.TOUCH)
-            target = Target(tool.icon, rect, tool.action if tool.lit else nothing, (tool.key,), tool.lit)
+            target = Control(tool.icon, rect, tool.action if tool.lit else nothing, (tool.key,), tool.lit)
             tool_button(canvas, target, tool.icon, tool.chosen)

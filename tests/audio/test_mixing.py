@@ -23,14 +23,14 @@ def test_half_the_volume_is_ten_decibels_less():
 
 
 def test_no_pile_of_cues_clips():
-    library, headroom, chance = Library(RATE), Headroom(), Random(7)
+    library, headroom, rng = Library(RATE), Headroom(), Random(7)
     unchecked, mix, now = np.zeros(20 * RATE), np.zeros(20 * RATE), 0.0
-    for cue in [Cue.STOP] * 8 + chance.choices(list(Cue), k=200):
+    for cue in [Cue.STOP] * 8 + rng.choices(list(Cue), k=200):
         wave = library.pick(cue)
-        start = round((now + chance.choice([0, 0.021, 0.043])) * RATE)
+        start = round((now + rng.choice([0, 0.021, 0.043])) * RATE)
         unchecked[start : start + len(wave)] += wave
         mix[start : start + len(wave)] += wave * headroom.admit(wave, RATE, 1, now)
-        now += chance.choice([0, 0, 0, 0.03, 0.1])
+        now += rng.choice([0, 0, 0, 0.03, 0.1])
     assert np.abs(mix).max() < 1 < np.abs(unchecked).max()
 
 

@@ -19,8 +19,8 @@ def test_loudness_agrees_with_the_standards_own_filters(hertz, rate):
 
 @pytest.mark.parametrize("length", [10, PIECE, 2 * PIECE + 5])
 def test_convolving_in_pieces_leaves_no_seam(length):
-    chance = np.random.default_rng(1)
-    wave, response = chance.standard_normal(length, np.float32), chance.standard_normal(300, np.float32)
+    rng = np.random.default_rng(1)
+    wave, response = rng.standard_normal(length, np.float32), rng.standard_normal(300, np.float32)
     assert np.allclose(convolved(wave, response)[:-1], np.convolve(wave, response), atol=1e-3)
 
 

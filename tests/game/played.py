@@ -3,25 +3,25 @@
 from functools import cache
 from random import Random
 
-from game.games import GAMES
-from game.match import Match
+from game.core.match import Match
+from game.registry import GAMES
 
 
 def steps(match, seed=1):
     """The game after each deal and each move, to its end."""
-    chance = Random(seed)
+    rng = Random(seed)
     while not match.over:
         if match.turn is None:
             match = match.deal(seed)
         else:
-            match, _ = match.play(match.turn, chance.choice(match.position.view(match.turn).legal))
+            match, _ = match.play(match.turn, rng.choice(match.position.view(match.turn).legal))
         yield match
 
 
 @cache
 def course(game, seed=1, **options):
-    rules = GAMES[game]
-    return tuple(steps(Match(rules, rules.options(**options)), seed))
+    spec = GAMES[game]
+    return tuple(steps(Match(spec, spec.options(**options)), seed))
 
 
 def short_course(game, seed=1):

@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
-from game.cards import DECK, FULL_DECK, JOKERS, Suit, as_hand, card, card_of, cards, write_cards
-from game.problem import Problem
+from game.core.cards import DECK, FULL_DECK, JOKERS, Suit, as_hand, card, card_of, cards, write_cards
+from game.text.errors import UserError
 
 
 def test_every_card_reads_back_as_itself():
@@ -18,12 +18,12 @@ def test_a_card_may_be_spelled_as_people_write_it(text):
 
 @pytest.mark.parametrize("text", ["1H", "11H", "HT", "Q", "X3", "QSS"])
 def test_what_is_no_card_is_refused_by_name(text):
-    with pytest.raises(Problem, match=f"“{text}” is not a card"):
+    with pytest.raises(UserError, match=f"“{text}” is not a card"):
         card(text)
 
 
 def test_an_invisible_character_is_spelled_out_in_the_refusal():
-    with pytest.raises(Problem) as refusal:
+    with pytest.raises(UserError) as refusal:
         card("9S\x00\u200b\ud800")
     assert r"“9S\x00\u200b\ud800”" in str(refusal.value)
 

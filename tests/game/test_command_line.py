@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from game import VERSION, command_line
-from game.command_line import Launch, run_command_line
-from game.record import record_text
+from game import VERSION
+from game.cli import command_line
+from game.cli.command_line import Launch, run_command_line
+from game.records.record import record_text
 from game.storage.folder import default_folder
 from tests.game.played import finished
 
@@ -89,7 +90,7 @@ def test_the_engine_answers_at_once_without_pygame_or_the_data_folder(tmp_path):
         assert json.loads(engine.stdout.readline())["over"] is False
         rest, imports = engine.communicate()
     assert (engine.returncode, rest, list(tmp_path.iterdir())) == (0, b"", [])
-    assert b"game.engine" in imports
+    assert b"game.cli.engine" in imports
     assert b"pygame" not in imports and b"numpy" not in imports
 
 

@@ -3,11 +3,11 @@ import json
 
 import pytest
 
-from game.engine import serve
-from game.games import GAMES
-from game.record import write_record
-from game.rules import LEVELS
-from game.strict_json import MOST_BYTES
+from game.cli.engine import serve
+from game.core.spec import LEVELS
+from game.records.record import write_record
+from game.records.strict_json import MOST_BYTES
+from game.registry import GAMES
 from tests.game.played import between_rounds, finished, mid_round, short_course
 
 each_game = pytest.mark.parametrize("game", GAMES)

@@ -4,8 +4,8 @@ import tomllib
 
 import pytest
 
-from game.cards import card
-from game.language import LANGUAGES, LOCALES, Phrase, _flatten, catalogue, with_particle
+from game.core.cards import card
+from game.text.language import LANGUAGES, LOCALES, Phrase, _flatten, catalogue, with_particle
 
 
 def blanks(text):

@@ -2,9 +2,9 @@ import pickle
 
 import pytest
 
-from game.games import GAMES
-from game.match import Match
-from game.problem import Problem
+from game.core.match import Match
+from game.registry import GAMES
+from game.text.errors import UserError
 from tests.game.played import between_rounds, finished, mid_round, short_course
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -56,7 +56,7 @@ def test_nothing_happens_out_of_its_time(game):
         (lambda: between_rounds(game).resign(0), "already finished"),
         (lambda: mid_round(game).resign(4), "no seat 4"),
     ]:
-        with pytest.raises(Problem, match=cause):
+        with pytest.raises(UserError, match=cause):
             attempt()
 
 

@@ -2,8 +2,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from game.options import Options, option
-from game.problem import Problem
+from game.core.options import Options, option
+from game.text.errors import UserError
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,6 @@ def test_a_missing_option_has_its_default():
     ],
 )
 def test_a_bad_option_is_refused_with_what_is_allowed(raw, cause):
-    with pytest.raises(Problem) as refusal:
+    with pytest.raises(UserError) as refusal:
         Sample.read(raw)
     assert cause in str(refusal.value)

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from game.games import GAMES
-from game.language import catalogue
-from game.problem import Problem
-from game.record import NewerFormat, RecordWriter, read_record, record_text, write_record
+from game.records.record import NewerFormat, RecordWriter, read_record, record_text, write_record
+from game.registry import GAMES
+from game.text.errors import UserError
+from game.text.language import catalogue
 from tests.game.played import course, finished, mid_round, short_course
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -52,7 +52,7 @@ def test_the_four_passes_may_come_in_any_order():
     ],
 )
 def test_a_malformed_record_is_refused_by_name(change, cause):
-    with pytest.raises(Problem) as refusal:
+    with pytest.raises(UserError) as refusal:
         read_record(write_record(mid_round("hearts")) | change)
     assert cause in str(refusal.value)
 
@@ -66,7 +66,7 @@ def test_a_newer_format_is_told_apart_from_damage_whatever_else_it_holds():
     "options", [("hearts", {"target": 1}), ("hula", {"rounds": 2, "jokers": True, "battle": True})]
 )
 def test_any_tampering_is_read_or_refused_in_both_languages(options):
-    text, chance = record_text(course(options[0], **options[1])[-1]), Random(1)
+    text, rng = record_text(course(options[0], **options[1])[-1]), Random(1)
     oddities = [
         None,
         True,
@@ -86,12 +86,12 @@ def test_any_tampering_is_read_or_refused_in_both_languages(options):
     refused = 0
     for _ in range(600):
         raw = json.loads(text)
-        log = chance.choice(raw["rounds"])
-        holder = chance.choice([raw, raw["options"], log, log["hands"], log["moves"], log["moves"]])
-        key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-        holder[key] = chance.choice([*oddities, *chance.sample(log["moves"], 5)])
+        log = rng.choice(raw["rounds"])
+        holder = rng.choice([raw, raw["options"], log, log["hands"], log["moves"], log["moves"]])
+        key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        holder[key] = rng.choice([*oddities, *rng.sample(log["moves"], 5)])
         try:
             read_record(raw)
-        except Problem as problem:
-            refused += bool(problem.say(catalogue("ko")) and str(problem))
+        except UserError as error:
+            refused += bool(error.say(catalogue("ko")) and str(error))
     assert refused > 500

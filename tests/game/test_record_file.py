@@ -3,11 +3,11 @@ import os
 
 import pytest
 
-from game.games import GAMES
-from game.problem import Problem
-from game.record import record_text, write_record
-from game.record_file import read_record_bytes, read_record_file
-from game.strict_json import MOST_BYTES
+from game.records.files import read_record_bytes, read_record_file
+from game.records.record import record_text, write_record
+from game.records.strict_json import MOST_BYTES
+from game.registry import GAMES
+from game.text.errors import UserError
 from tests.game.played import mid_round
 
 
@@ -50,20 +50,20 @@ def test_cards_and_moves_are_read_as_people_write_them(game):
 )
 def test_a_refusal_names_the_file_and_the_cause(tmp_path, data, cause):
     (tmp_path / "한 판.json").write_bytes(data)
-    with pytest.raises(Problem, match=r"^한 판\.json: ") as refusal:
+    with pytest.raises(UserError, match=r"^한 판\.json: ") as refusal:
         read_record_file(tmp_path / "한 판.json")
     assert cause in str(refusal.value)
 
 
 def test_a_folder_and_a_missing_file_are_refused(tmp_path):
-    with pytest.raises(Problem, match="folder"):
+    with pytest.raises(UserError, match="folder"):
         read_record_file(tmp_path)
-    with pytest.raises(Problem, match="no such file"):
+    with pytest.raises(UserError, match="no such file"):
         read_record_file(tmp_path / "gone.json")
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes in the file system")
 def test_a_pipe_is_refused_without_waiting_for_it(tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    with pytest.raises(Problem, match="pipe or a device"):
+    with pytest.raises(UserError, match="pipe or a device"):
         read_record_file(tmp_path / "pipe")

@@ -7,14 +7,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.settings import Settings, read_settings, system_language
+from game.storage.settings import Settings, read_settings, system_language
 
 
 @pytest.mark.parametrize("odd", [None, -1, 101, 0.5, [], [1, "2"], [10**6, 10**6], {"hula": 3}])
 def test_a_bad_value_costs_that_setting_alone(odd):
-    for spec in fields(Settings):
-        other = {"muted": True} if spec.name != "muted" else {"volume": 5}
-        assert read_settings({spec.name: odd, **other}) == Settings(**other)
+    for each in fields(Settings):
+        other = {"muted": True} if each.name != "muted" else {"volume": 5}
+        assert read_settings({each.name: odd, **other}) == Settings(**other)
 
 
 def test_a_name_is_made_fit_to_draw():

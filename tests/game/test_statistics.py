@@ -3,8 +3,8 @@ from itertools import count
 
 import pytest
 
-from game.statistics import summarise
-from game.storage import Store
+from game.storage.statistics import summarise
+from game.storage.store import Store
 from tests.game.played import between_rounds, finished, mid_round
 
 
@@ -37,7 +37,7 @@ def test_giving_up_breaks_a_streak_and_leaving_does_not(store):
     logs = [log for match in games for log in match.finished_rounds]
     assert summary.rounds == len(logs)
     assert summary.mean_score == pytest.approx(sum(log.position.scores[0] for log in logs) / len(logs))
-    assert summary.tallies["queens"] == sum(won.rules.tally(log, 0)["queens"] for log in logs)
+    assert summary.tallies["queens"] == sum(won.spec.tally(log, 0)["queens"] for log in logs)
     assert summary.score_series[2] == left.scores[0]
 
 

@@ -8,10 +8,11 @@ import numpy as np
 import pygame
 from fontTools.ttLib import TTFont
 
-from game.cards import SUIT_SYMBOLS
-from render import theme, typeset
-from render.canvas import Canvas
-from render.compositor import paint_stamp
+from game.core.cards import SUIT_SYMBOLS
+from render.base import theme
+from render.graphics import typeset
+from render.graphics.canvas import Canvas
+from render.graphics.painter import paint_item
 
 LEAST_CONTRAST = 4.5
 
@@ -32,35 +33,35 @@ def glyphs():
     return set.intersection(*fonts) | set(map(ord, SUIT_SYMBOLS))
 
 
-def faults(stage, monkeypatch):
+def faults(driver, monkeypatch):
     lines, boxes, plain_text, plain_box = [], [], Canvas.text, Canvas.box
 
     def text(self, text, at, style=theme.BODY, colour=theme.TEXT, align="centre", width=None):
         taken = plain_text(self, text, at, style, colour, align, width)
         if text.strip():
-            stamp = self.stamps[-1]
+            item = self.items[-1]
             is_cut = (
                 width is not None
                 and typeset.fit(text, self.px(style.size), style.bold, self.px(width))[0] != text
             )
-            ink = stamp.image.get_bounding_rect(60).move(stamp.area[:2])
-            lines.append(Line(text, colour, len(self.stamps) - 1, ink, is_cut, self.controls))
+            ink = item.image.get_bounding_rect(60).move(item.area[:2])
+            lines.append(Line(text, colour, len(self.items) - 1, ink, is_cut, self.controls))
         return taken
 
     def box(self, rect, fill, *args, **kwargs):
         plain_box(self, rect, fill, *args, **kwargs)
         if fill[3:] != (0,) and fill != theme.INLAY:
-            boxes.append((len(self.stamps) - 1, pygame.Rect(self.stamps[-1].area), fill, args[1:2]))
+            boxes.append((len(self.items) - 1, pygame.Rect(self.items[-1].area), fill, args[1:2]))
 
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", text)
         patch.setattr(Canvas, "box", box)
-        canvas = stage.loop.compose()
-    lines = [line for line in lines if line.controls is stage.scene.controls]
+        canvas = driver.loop.compose()
+    lines = [line for line in lines if line.controls is driver.scene.controls]
     # The coach's note and the notices lie over the table on purpose, and hide what is beneath them.
     notes = [(order, rect) for order, rect, _, edge in boxes if edge == (theme.COACH,)]
     lines = [line for line in lines if not any(o > line.order and r.colliderect(line.ink) for o, r in notes)]
-    return [*_text_faults(canvas, lines, boxes), *_target_faults(stage, canvas)]
+    return [*_text_faults(canvas, lines, boxes), *_target_faults(driver, canvas)]
 
 
 def _text_faults(canvas, lines, boxes):
@@ -85,9 +86,9 @@ def _text_faults(canvas, lines, boxes):
             yield f"overlap: {one.text!r} and {other.text!r}"
 
 
-def _target_faults(stage, canvas):
-    to_logical = canvas.unit / stage.app.window.density
-    targets = [target for target in stage.scene.controls.targets if target.name != "note"]
+def _target_faults(driver, canvas):
+    to_logical = canvas.unit / driver.app.window.density
+    targets = [target for target in driver.scene.controls.targets if target.name != "note"]
     for target in targets:
         if min(target.rect.size) * to_logical < theme.LEAST_TOUCH - 0.01:
             yield f"too small for a finger: {target.name} {target.rect.size}"
@@ -98,16 +99,16 @@ def _target_faults(stage, canvas):
             yield f"buttons overlap: {one.name} and {other.name}"
 
 
-def _painted(stamps, area, flags=0):
+def _painted(items, area, flags=0):
     patch = pygame.Surface(area.size, flags)
-    for stamp in stamps:
-        if area.colliderect(stamp.area):
-            paint_stamp(patch, stamp._replace(area=pygame.Rect(stamp.area).move(-area.x, -area.y)))
+    for item in items:
+        if area.colliderect(item.area):
+            paint_item(patch, item._replace(area=pygame.Rect(item.area).move(-area.x, -area.y)))
     return patch
 
 
 def _is_covered(canvas, line):
-    return _painted(canvas.stamps[line.order + 1 :], line.ink, pygame.SRCALPHA).get_bounding_rect(128).w > 0
+    return _painted(canvas.items[line.order + 1 :], line.ink, pygame.SRCALPHA).get_bounding_rect(128).w > 0
 
 
 def _luminance(rgb):
@@ -121,7 +122,7 @@ def _luminance(rgb):
 
 def _contrast(canvas, line):
     """Of the text's strokes against the worst twentieth of what lies behind them."""
-    behind = _luminance(pygame.surfarray.array3d(_painted(canvas.stamps[: line.order], line.ink))) + 0.05
+    behind = _luminance(pygame.surfarray.array3d(_painted(canvas.items[: line.order], line.ink))) + 0.05
     inks = [line.colour] + [typeset.suit_ink(2, line.colour)] * any(suit in line.text for suit in "♥♦")
     ratios = ((_luminance(ink[:3]) + 0.05) / behind for ink in inks)
     return min(float(np.percentile(np.maximum(ratio, 1 / ratio), 5)) for ratio in ratios)

@@ -8,10 +8,10 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 
 @pytest.fixture
-def open_stage(tmp_path, monkeypatch):
+def open_window(tmp_path, monkeypatch):
     """Opens the game on the test's own data folder, emptied if `fresh`. Only a `coach` analyses rounds."""
     from game.coach.analyst import Analyst
-    from tools.stage import Stage
+    from tools.driver import WindowDriver
 
     opened = []
 
@@ -22,20 +22,20 @@ def open_stage(tmp_path, monkeypatch):
             shutil.rmtree(tmp_path / "data", ignore_errors=True)
         if not coach:
             monkeypatch.setattr(Analyst, "update", lambda self: False)
-        opened.append(Stage(tmp_path / "data", size, **{"speed": "instant", **flags}))
+        opened.append(WindowDriver(tmp_path / "data", size, **{"speed": "instant", **flags}))
         return opened[-1]
 
     yield open_one
-    for stage in opened:
-        stage.close()
+    for driver in opened:
+        driver.close()
 
 
 @pytest.fixture
 def remembering_coach(monkeypatch):
     """Master's answers are pure functions of their arguments, so one test run works each out once."""
-    from game.thinker import Thinker
+    from game.bots.workers import WorkerPool
 
-    monkeypatch.setattr(Thinker, "deep", lambda self, job, *args: self.quick(_answer, job, *args))
+    monkeypatch.setattr(WorkerPool, "deep", lambda self, job, *args: self.quick(_answer, job, *args))
 
 
 def _answer(job, *args):

@@ -6,21 +6,21 @@ from game.hearts.moves import Pass, Play
 from game.hula.moves import Attach, Decline, Discard, Hula, LayMeld, Thank
 from render.hula.which_way import WhichWay
 from render.hula.words import move_cards
-from render.scenes.question import Question
-from render.scenes.results import ResultsScene
+from render.table.results import ResultsScene
 from render.table.scene import TableScene
+from render.ui.question import Question
 
 
 class ByMouse:
-    def __init__(self, stage):
-        self.stage = stage
+    def __init__(self, driver):
+        self.driver = driver
 
     def push(self, name):
-        self.stage.click(name)
+        self.driver.click(name)
 
     def pick(self, card):
-        self.stage.step(20)  # or two picks of one card would be a double click
-        self.stage.click(card)
+        self.driver.step(20)  # or two picks of one card would be a double click
+        self.driver.click(card)
 
     def play(self, card):
         self.pick(card)
@@ -28,59 +28,59 @@ class ByMouse:
 
 class ByFinger(ByMouse):
     def push(self, name):
-        self.stage.tap(name)
+        self.driver.tap(name)
 
     def pick(self, card):
-        self.stage.step(20)
-        self.stage.tap(card)
+        self.driver.step(20)
+        self.driver.tap(card)
 
     def play(self, card):
         if card % 2:
-            self.stage.tap(card)
-            self.stage.tap(card)
+            self.driver.tap(card)
+            self.driver.tap(card)
         else:
-            x, y = self.stage.where(card)
-            self.stage.drag((x, y), (x, y - 90), touch=True)
+            x, y = self.driver.where(card)
+            self.driver.drag((x, y), (x, y - 90), touch=True)
 
 
 class ByKeys(ByMouse):
     def push(self, name):
-        controls = self.stage.scene.controls
+        controls = self.driver.scene.controls
         if keys := controls.named(name).keys:
-            self.stage.press(keys[0])
+            self.driver.press(keys[0])
             return
         for _ in controls.targets:
             if controls.focus != name:
-                self.stage.press("tab")
+                self.driver.press("tab")
         assert controls.focus == name
-        self.stage.press("enter")
+        self.driver.press("enter")
 
     def pick(self, card):
         self._reach(card)
-        self.stage.press("space")
+        self.driver.press("space")
 
     def play(self, card):
         self._reach(card)
-        self.stage.press("enter")
+        self.driver.press("enter")
 
     def _reach(self, card):
         for _ in range(14):
-            if self.stage.scene.handling.cursor != card:
-                self.stage.press("right" if card % 2 else "left")
-        assert self.stage.scene.handling.cursor == card
+            if self.driver.scene.handling.cursor != card:
+                self.driver.press("right" if card % 2 else "left")
+        assert self.driver.scene.handling.cursor == card
 
 
 PLAYERS = (ByMouse, ByFinger, ByKeys)
 
 
-def wait_for_player(stage):
+def wait_for_player(driver):
     def is_wanted():
-        scene = stage.scene
+        scene = driver.scene
         return not isinstance(scene, TableScene) or scene.sitting.can_move
 
     while True:
-        stage.until(is_wanted, stride=6)
-        stage.step()
+        driver.until(is_wanted, stride=6)
+        driver.step()
         if is_wanted():  # or a scene that had only just opened has played a forced card
             return
 
@@ -106,28 +106,28 @@ def make(player, move):
             player.push("decline")
         case _:
             player.push(str(move))
-    if isinstance(move, Discard) and isinstance(player.stage.scene, Question):
+    if isinstance(move, Discard) and isinstance(player.driver.scene, Question):
         player.push("discard")
-    if isinstance(player.stage.scene, WhichWay):
+    if isinstance(player.driver.scene, WhichWay):
         player.push("way:0")
 
 
 def play_to_the_end(player):
     """Gives the finished match."""
-    stage, dice = player.stage, Random(0)
+    driver, rng = player.driver, Random(0)
     while True:
-        wait_for_player(stage)
-        scene = stage.scene
+        wait_for_player(driver)
+        scene = driver.scene
         if isinstance(scene, ResultsScene):
             if scene.match.over:
                 return scene.match
             player.push("next")
             continue
         sitting, before = scene.sitting, scene.sitting.match
-        move = sitting.front.rules.level("normal")(sitting.board.view, dice)
+        move = sitting.front.spec.level("normal")(sitting.board.view, rng)
         make(player, move)
-        stage.app.store.wait_written()
-        stage.step()
+        driver.app.store.wait_written()
+        driver.step()
         assert sitting.match is not before, f"{move} was not made"
         if isinstance(move, Play | Pass | Discard):
             assert sitting.match.rounds[-1].moves[len(before.rounds[-1].moves)] == (0, move)

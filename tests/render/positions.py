@@ -1,8 +1,8 @@
 """Games set up for one test."""
 
-from game.cards import DECK, FULL_DECK, cards, write_cards
-from game.record import read_record
-from render.canvas import Canvas
+from game.core.cards import DECK, FULL_DECK, cards, write_cards
+from game.records.record import read_record
+from render.graphics.canvas import Canvas
 
 
 def hula(hands, stock="", moves=(), first=0, **options):
@@ -18,11 +18,11 @@ def moves_of(sitting, seat=0):
     return [str(move) for mover, move in sitting.match.rounds[-1].moves if mover == seat]
 
 
-def shown_text(stage, monkeypatch):
+def shown_text(driver, monkeypatch):
     seen, plain = [], Canvas.text
     with monkeypatch.context() as patch:
         patch.setattr(
             Canvas, "text", lambda self, text, *a, **k: seen.append(text) or plain(self, text, *a, **k)
         )
-        stage.loop.compose()
+        driver.loop.compose()
     return " ".join(seen).replace("\N{NO-BREAK SPACE}", " ")

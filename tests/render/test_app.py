@@ -6,24 +6,25 @@ import pygame
 import pytest
 from pygame.event import Event, post
 
-from game.record import record_text
-from render import launch, theme
+from game.records.record import record_text
+from render.app import launch
+from render.base import theme
 from render.coach.review import ReviewScene
-from render.compositor import Compositor
+from render.graphics.painter import Painter
 from render.hearts.scenes import PassScene
-from render.loop import Loop
+from render.platform.loop import Loop
+from render.platform.window import Window, unit_for
 from render.scenes.menu import MenuScene
-from render.scenes.question import Question
-from render.window import Window, unit_for
+from render.ui.question import Question
 from tests.render.players import wait_for_player
 from tests.render.positions import shown_text
-from tools.stage import played
+from tools.driver import played
 
 
-def test_a_name_is_typed_through_a_hangul_input_method_and_kept(open_stage):
-    stage = open_stage()
+def test_a_name_is_typed_through_a_hangul_input_method_and_kept(open_window):
+    driver = open_window()
     for name in ("settings", "name"):
-        stage.click(name)
+        driver.click(name)
     for kind, text in [
         ("EDITING", "ㅁ"),
         ("EDITING", "민"),
@@ -32,25 +33,25 @@ def test_a_name_is_typed_through_a_hangul_input_method_and_kept(open_stage):
         ("EDITING", "준"),
     ]:
         post(Event(getattr(pygame, f"TEXT{kind}"), text=text))
-    stage.press("m", "backspace", "enter")  # while a syllable is open, the keys are the input method's
-    assert not stage.app.settings.muted
-    assert open_stage().app.name_of(0) == "민준"
+    driver.press("m", "backspace", "enter")  # while a syllable is open, the keys are the input method's
+    assert not driver.app.settings.muted
+    assert open_window().app.name_of(0) == "민준"
 
 
 @pytest.mark.parametrize("name", ["{0}{name}", "%s\\n<b>", "♠😀"])
-def test_a_name_stays_text(open_stage, monkeypatch, name):
-    stage = open_stage()
-    stage.app.change_settings(name=name)
-    stage.sit(played("hearts", lambda match: match.over))
-    stage.step(3)
-    assert name in shown_text(stage, monkeypatch)
+def test_a_name_stays_text(open_window, monkeypatch, name):
+    driver = open_window()
+    driver.app.change_settings(name=name)
+    driver.sit(played("hearts", lambda match: match.over))
+    driver.step(3)
+    assert name in shown_text(driver, monkeypatch)
 
 
-def test_settings_are_kept_and_flags_are_not(open_stage):
-    stage = open_stage(lang="ko", speed="fast", level="hard")
+def test_settings_are_kept_and_flags_are_not(open_window):
+    driver = open_window(lang="ko", speed="fast", level="hard")
     for name in ("settings", "volume:minus", "tab:look", "felt:claret", "back:jade", "four_colour"):
-        stage.click(name)
-    settings = open_stage(lang=None, speed=None).app.settings
+        driver.click(name)
+    settings = open_window(lang=None, speed=None).app.settings
     assert (settings.volume, settings.felt, settings.back, settings.four_colour) == (
         60,
         "claret",
@@ -60,80 +61,80 @@ def test_settings_are_kept_and_flags_are_not(open_stage):
     assert (settings.language, settings.speed, settings.level) == ("", "normal", "normal")
 
 
-def test_the_level_chosen_is_kept_and_is_the_opponents(open_stage):
-    stage = open_stage()
+def test_the_level_chosen_is_kept_and_is_the_opponents(open_window):
+    driver = open_window()
     for name in ("play:hearts", "level:hard", "target:50", "jack_diamonds", "start"):
-        stage.click(name)
-    match = stage.scene.sitting.match
+        driver.click(name)
+    match = driver.scene.sitting.match
     assert (match.notes["level"], match.options.target, match.options.jack_diamonds) == ("hard", 50, True)
-    assert open_stage().app.settings.level == "hard"
+    assert open_window().app.settings.level == "hard"
 
 
-def test_the_menu_shows_the_wins_and_losses(open_stage, monkeypatch):
-    stage = open_stage()
-    stage.app.store.save_game(played("hearts", lambda match: match.over and match.places[0] == 1))
-    stage = open_stage()
-    stage.settle()
-    assert "1 won, 0 lost" in shown_text(stage, monkeypatch)
+def test_the_menu_shows_the_wins_and_losses(open_window, monkeypatch):
+    driver = open_window()
+    driver.app.store.save_game(played("hearts", lambda match: match.over and match.places[0] == 1))
+    driver = open_window()
+    driver.settle()
+    assert "1 won, 0 lost" in shown_text(driver, monkeypatch)
 
 
-def test_a_record_dropped_on_the_window_opens_for_review_and_a_bad_one_says_why(open_stage, tmp_path):
-    stage, path = open_stage(), tmp_path / "받은 게임.json"
+def test_a_record_dropped_on_the_window_opens_for_review_and_a_bad_one_says_why(open_window, tmp_path):
+    driver, path = open_window(), tmp_path / "받은 게임.json"
     text = record_text(played("hula", lambda match: match.turn is None))
     for content, scene in ((text.lower(), ReviewScene), (text.replace("draw", "dance"), Question)):
         path.write_text(content, encoding="utf-16")
         post(Event(pygame.DROPFILE, file=str(path)))
-        stage.step()
-        assert isinstance(stage.scene, scene)
-    assert "dance" in stage.scene.text
+        driver.step()
+        assert isinstance(driver.scene, scene)
+    assert "dance" in driver.scene.text
 
 
-def test_the_history_opens_a_finished_game(open_stage):
-    stage, match = open_stage(), played("hearts", lambda match: match.over)
-    stage.app.store.save_game(match)
-    stage.app.store.wait_written()
-    stage.click("history")
-    stage.click("entry:0")
-    assert stage.scene.match.rounds == match.rounds
+def test_the_history_opens_a_finished_game(open_window):
+    driver, match = open_window(), played("hearts", lambda match: match.over)
+    driver.app.store.save_game(match)
+    driver.app.store.wait_written()
+    driver.click("history")
+    driver.click("entry:0")
+    assert driver.scene.match.rounds == match.rounds
 
 
 @pytest.mark.parametrize("damage", [b"", b'{"format": 1, "ga', bytes(range(256))])
-def test_the_game_starts_with_every_file_damaged_and_says_so(open_stage, tmp_path, damage):
-    stage = open_stage()
+def test_the_game_starts_with_every_file_damaged_and_says_so(open_window, tmp_path, damage):
+    driver = open_window()
     for game in ("hearts", "hula"):
         match = played(game, lambda match: match.over)
-        stage.app.store.save_game(match.noting(id=game))
-        stage.app.store.note_loss(match, 0, 1.0)
-        stage.sit(played(game, lambda match: match.turn == 0, seed=5)).mark_assisted()
-    stage.app.store.note_daily("hearts", "2026-01-01", 1, 2)
-    stage.app.change_settings(volume=10)
-    stage.app.store.close()
+        driver.app.store.save_game(match.noting(id=game))
+        driver.app.store.note_loss(match, 0, 1.0)
+        driver.sit(played(game, lambda match: match.turn == 0, seed=5)).mark_assisted()
+    driver.app.store.note_daily("hearts", "2026-01-01", 1, 2)
+    driver.app.change_settings(volume=10)
+    driver.app.store.close()
     stored = list((tmp_path / "data").rglob("*.json"))
     assert len(stored) >= 8
     for path in stored:
         path.write_bytes(damage)
     for game in ("hearts", "hula"):
-        stage = open_stage(game=game)
-        wait_for_player(stage)
-        assert stage.scene.sitting.legal
-        stage.app.store.wait_written()
-        stage.step()
-        assert game != "hearts" or any("hearts" in text for text, _ in stage.app.notices.waiting)
+        driver = open_window(game=game)
+        wait_for_player(driver)
+        assert driver.scene.sitting.legal
+        driver.app.store.wait_written()
+        driver.step()
+        assert game != "hearts" or any("hearts" in text for text, _ in driver.app.notices.waiting)
 
 
-def test_play_goes_on_with_a_sign_when_nothing_can_be_saved(open_stage, tmp_path, monkeypatch):
+def test_play_goes_on_with_a_sign_when_nothing_can_be_saved(open_window, tmp_path, monkeypatch):
     (tmp_path / "data").write_text("a file where the folder should be")
-    stage = open_stage(game="hula")
-    wait_for_player(stage)
-    stage.press("d")
-    wait_for_player(stage)
-    assert stage.scene.board.view.begun
-    assert "Not being saved" in shown_text(stage, monkeypatch)
+    driver = open_window(game="hula")
+    wait_for_player(driver)
+    driver.press("d")
+    wait_for_player(driver)
+    assert driver.scene.board.view.begun
+    assert "Not being saved" in shown_text(driver, monkeypatch)
 
 
-def test_an_unexpected_error_keeps_the_game_and_tells_where_the_log_is(open_stage, monkeypatch):
-    stage = open_stage(game="hearts")
-    app, match, seen = stage.app, stage.scene.sitting.match, []
+def test_an_unexpected_error_keeps_the_game_and_tells_where_the_log_is(open_window, monkeypatch):
+    driver = open_window(game="hearts")
+    app, match, seen = driver.app, driver.scene.sitting.match, []
     app.stack.unwind()
     monkeypatch.setattr(PassScene, "prompt", lambda self: 1 / 0)
 
@@ -152,57 +153,57 @@ def test_an_unexpected_error_keeps_the_game_and_tells_where_the_log_is(open_stag
 
 
 @pytest.mark.parametrize("game", ["hearts", "hula"])
-def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(open_stage, game):
-    stage = open_stage((640, 480), game=game, speed="normal")
-    whole = stage.app.window.surface.copy()
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(open_window, game):
+    driver = open_window((640, 480), game=game, speed="normal")
+    whole = driver.app.window.surface.copy()
     for frame in range(420):
-        stage.app.update(1 / 60)
+        driver.app.update(1 / 60)
         if frame % 40 == 0:
-            stage.press(*{"hearts": ("space", "right", "p"), "hula": ("d", "x")}[game])
-        stamps = stage.loop.compose().stamps
-        stage.loop.compositor.paint(stage.app.window.surface, stamps)
+            driver.press(*{"hearts": ("space", "right", "p"), "hula": ("d", "x")}[game])
+        items = driver.loop.compose().items
+        driver.loop.painter.paint(driver.app.window.surface, items)
         if frame % 6 == 0:
-            Compositor().paint(whole, stamps)
+            Painter().paint(whole, items)
             difference = pygame.surfarray.array3d(whole).astype(int) - pygame.surfarray.array3d(
-                stage.app.window.surface
+                driver.app.window.surface
             )
             assert abs(difference).max() <= 4  # SDL rounds a blend differently at a clipped edge
 
 
-def test_nothing_is_drawn_while_the_game_waits_or_is_minimised(open_stage):
-    stage = open_stage(game="hearts")
-    stage.settle()
-    assert not any(stage.loop.frame(1 / 60) for _ in range(100))
+def test_nothing_is_drawn_while_the_game_waits_or_is_minimised(open_window):
+    driver = open_window(game="hearts")
+    driver.settle()
+    assert not any(driver.loop.frame(1 / 60) for _ in range(100))
     post(Event(pygame.WINDOWMINIMIZED))
     post(Event(pygame.KEYDOWN, key=pygame.K_RIGHT))
-    assert not stage.loop.frame(1 / 60)
+    assert not driver.loop.frame(1 / 60)
     post(Event(pygame.WINDOWRESTORED))
-    assert stage.loop.frame(1 / 60)
+    assert driver.loop.frame(1 / 60)
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
-def test_a_touch_shows_in_the_very_next_frame(open_stage, speed):
-    stage = open_stage(game="hearts", speed=speed)
-    wait_for_player(stage)
-    stage.app.by_keyboard = False
-    for thing in ("pause", stage.scene.board.hand[4]):
-        stage.loop.stale = True
-        stage.settle()
-        stage.finger(pygame.FINGERDOWN, stage.where(thing))
-        assert stage.loop.frame(1 / 60)
+def test_a_touch_shows_in_the_very_next_frame(open_window, speed):
+    driver = open_window(game="hearts", speed=speed)
+    wait_for_player(driver)
+    driver.app.by_keyboard = False
+    for thing in ("pause", driver.scene.board.hand[4]):
+        driver.loop.stale = True
+        driver.settle()
+        driver.finger(pygame.FINGERDOWN, driver.where(thing))
+        assert driver.loop.frame(1 / 60)
         post(Event(pygame.WINDOWFOCUSLOST))
 
 
-def test_on_a_dense_screen_the_picture_uses_every_pixel_and_clicks_still_land(open_stage, monkeypatch):
+def test_on_a_dense_screen_the_picture_uses_every_pixel_and_clicks_still_land(open_window, monkeypatch):
     dense = pygame.Surface((2000, 1320))
     monkeypatch.setattr(Window, "surface", dense)
-    stage = open_stage((1000, 660))
-    assert stage.app.window.points == (1000, 660)
-    x, y = stage.where("settings")
+    driver = open_window((1000, 660))
+    assert driver.app.window.points == (1000, 660)
+    x, y = driver.where("settings")
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         post(Event(kind, pos=(x, y), button=1))  # SDL gives the pointer in logical pixels
-    stage.step()
-    assert stage.scene.tab == "general"
+    driver.step()
+    assert driver.scene.tab == "general"
     assert dense.get_at((1999, 1319))[:3] != (0, 0, 0)
 
 
@@ -214,29 +215,29 @@ def test_a_window_of_any_shape_has_room_for_the_smallest_layout(pixels):
     assert any(width >= least[0] and height >= least[1] for least in (theme.LEAST_WIDE, theme.LEAST_TALL))
 
 
-def test_a_table_that_was_left_holds_no_pictures(open_stage):
-    stage = open_stage(game="hearts")
-    stage.settle()
-    board = stage.scene.board
-    pictures = [weakref.ref(board.sprites[card].image(stage.app.window.unit)) for card in board.hand[:6]]
-    stage.app.stack.unwind()
-    stage.step(3)
+def test_a_table_that_was_left_holds_no_pictures(open_window):
+    driver = open_window(game="hearts")
+    driver.settle()
+    board = driver.scene.board
+    pictures = [weakref.ref(board.sprites[card].image(driver.app.window.unit)) for card in board.hand[:6]]
+    driver.app.stack.unwind()
+    driver.step(3)
     assert [picture() for picture in pictures] == [None] * 6
 
 
-def test_the_loop_dozes_only_while_the_player_is_awaited_and_shows_a_touch_at_once(open_stage, monkeypatch):
-    stage = open_stage(game="hearts", speed="normal")
-    loop, app = stage.loop, stage.app
-    while not stage.scene.sitting.can_move:
+def test_the_loop_dozes_only_while_the_player_is_awaited_and_shows_a_touch_at_once(open_window, monkeypatch):
+    driver = open_window(game="hearts", speed="normal")
+    loop, app = driver.loop, driver.app
+    while not driver.scene.sitting.can_move:
         assert not loop.may_doze
-        stage.step()
-    stage.until(lambda: loop.may_doze)
+        driver.step()
+    driver.until(lambda: loop.may_doze)
     steps, update, before = [], app.update, app.now
     monkeypatch.setattr(app, "update", lambda step: steps.append(step) or update(step))
     for _ in range(60):
         loop.doze(1 / 60)
     assert len(steps) in (8, 9)
     assert app.now - before == pytest.approx(1, abs=0.12)
-    stage.finger(pygame.FINGERDOWN, stage.where(stage.scene.board.hand[0]))
+    driver.finger(pygame.FINGERDOWN, driver.where(driver.scene.board.hand[0]))
     assert loop.doze(1 / 60)
     assert not loop.may_doze

@@ -1,10 +1,10 @@
 import pytest
 from pygame import FRect
 
-from game.language import LANGUAGES
-from render import theme
-from render.controls import Target
-from render.scene import Scene
+from game.text.language import LANGUAGES
+from render.base import theme
+from render.ui.controls import Control
+from render.ui.scene import Scene
 from tests.render.audit import faults
 from tools.screens import SIZES, TOURS, walk
 
@@ -14,10 +14,10 @@ SMALLEST = (theme.LEAST_WIDE, theme.LEAST_TALL)
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("tour", TOURS)
 def test_text_is_whole_and_legible_and_buttons_fit_a_finger(
-    open_stage, remembering_coach, monkeypatch, tour, language
+    open_window, remembering_coach, monkeypatch, tour, language
 ):
-    stage = open_stage(coach=tour == "coach", lang=language)
-    found = {name: faults(stage, monkeypatch) for name in walk(stage, TOURS[tour], SIZES + SMALLEST)}
+    driver = open_window(coach=tour == "coach", lang=language)
+    found = {name: faults(driver, monkeypatch) for name in walk(driver, TOURS[tour], SIZES + SMALLEST)}
     assert found
     report = [f"{name}: {fault}" for name, wrong in found.items() for fault in wrong]
     assert not report, "\n".join(report)
@@ -42,13 +42,13 @@ def test_text_is_whole_and_legible_and_buttons_fit_a_finger(
             ),
             "spills",
         ),
-        (lambda canvas: canvas.controls.add(Target("tiny", FRect(9, 9, 43, 60), print)), "too small"),
+        (lambda canvas: canvas.controls.add(Control("tiny", FRect(9, 9, 43, 60), print)), "too small"),
     ],
 )
-def test_the_audit_finds_each_kind_of_fault(open_stage, monkeypatch, draw, fault):
-    stage = open_stage()
-    scene = Scene(stage.app)
+def test_the_audit_finds_each_kind_of_fault(open_window, monkeypatch, draw, fault):
+    driver = open_window()
+    scene = Scene(driver.app)
     scene.draw = draw
-    stage.app.stack.push(scene)
-    stage.settle()
-    assert any(found.startswith(fault) for found in faults(stage, monkeypatch))
+    driver.app.stack.push(scene)
+    driver.settle()
+    assert any(found.startswith(fault) for found in faults(driver, monkeypatch))

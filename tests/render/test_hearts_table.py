@@ -6,17 +6,17 @@ import pygame
 import pytest
 from pygame.event import Event, post
 
-from game.notes import assisted_from
-from render import theme
-from render.canvas import Canvas
+from game.core.info import assisted_from
+from render.base import theme
+from render.graphics.canvas import Canvas
+from render.graphics.deck import Print
 from render.hearts.look_back import LookBackScene
 from render.hearts.scenes import PassScene, PlayScene
 from render.scenes.pause import PauseScene
-from render.scenes.results import ResultsScene
-from render.table.deck import Print
+from render.table.results import ResultsScene
 from tests.render.players import wait_for_player
 from tests.render.positions import moves_of, shown_text
-from tools.stage import played, players_turn
+from tools.driver import played, players_turn
 
 
 def at_turn(wanted):
@@ -28,11 +28,11 @@ def must_follow(view):
 
 
 @pytest.fixture
-def table(open_stage):
-    stage = open_stage(speed="normal")
-    sitting = stage.sit(at_turn(must_follow))
-    stage.settle()
-    return stage, sitting, stage.scene.choosable()[1], len(moves_of(sitting))
+def table(open_window):
+    driver = open_window(speed="normal")
+    sitting = driver.sit(at_turn(must_follow))
+    driver.settle()
+    return driver, sitting, driver.scene.choosable()[1], len(moves_of(sitting))
 
 
 def played_since(sitting, count):
@@ -40,280 +40,280 @@ def played_since(sitting, count):
 
 
 def test_the_card_under_the_pointer_rises_and_a_click_plays_it(table):
-    stage, sitting, chosen, count = table
+    driver, sitting, chosen, count = table
     resting = sitting.board.sprites[chosen].pose.y
-    stage.mouse(pygame.MOUSEMOTION, stage.where(chosen))
-    stage.settle()
+    driver.mouse(pygame.MOUSEMOTION, driver.where(chosen))
+    driver.settle()
     assert sitting.board.sprites[chosen].pose.y < resting - 5
-    stage.click(chosen)
+    driver.click(chosen)
     assert played_since(sitting, count) == [f"play {chosen}"]
 
 
 def test_a_card_that_may_not_be_played_is_dimmed_and_says_why(table, monkeypatch):
-    stage, sitting, _, count = table
+    driver, sitting, _, count = table
     barred = [each for each in sitting.board.hand if each not in sitting.board.view.playable]
     assert [each for each in sitting.board.hand if sitting.board.sprites[each].pose.dim] == barred
-    stage.click(barred[0])
+    driver.click(barred[0])
     assert not played_since(sitting, count)
-    assert "must follow suit" in shown_text(stage, monkeypatch)
+    assert "must follow suit" in shown_text(driver, monkeypatch)
 
 
 def test_one_tap_selects_and_a_second_plays(table):
-    stage, sitting, chosen, count = table
-    stage.tap(stage.scene.choosable()[0])
-    stage.tap(chosen)
+    driver, sitting, chosen, count = table
+    driver.tap(driver.scene.choosable()[0])
+    driver.tap(chosen)
     assert not played_since(sitting, count)
-    stage.tap(chosen)
+    driver.tap(chosen)
     assert played_since(sitting, count) == [f"play {chosen}"]
 
 
 @pytest.mark.parametrize("marked", [True, False])
 def test_the_mouse_copy_of_a_touch_is_not_a_second_tap(table, marked):
-    stage, sitting, chosen, count = table
-    at = stage.where(chosen)
-    stage.mouse(pygame.MOUSEBUTTONDOWN, at, touch=True)  # SDL's copy can come first
-    stage.tap(chosen)
-    stage.mouse(pygame.MOUSEBUTTONDOWN, at, touch=marked)
-    stage.mouse(pygame.MOUSEBUTTONUP, at, touch=marked)
-    stage.step()
-    assert stage.scene.handling.selected == [chosen]
+    driver, sitting, chosen, count = table
+    at = driver.where(chosen)
+    driver.mouse(pygame.MOUSEBUTTONDOWN, at, touch=True)  # SDL's copy can come first
+    driver.tap(chosen)
+    driver.mouse(pygame.MOUSEBUTTONDOWN, at, touch=marked)
+    driver.mouse(pygame.MOUSEBUTTONUP, at, touch=marked)
+    driver.step()
+    assert driver.scene.handling.selected == [chosen]
     assert not played_since(sitting, count)
 
 
 def test_a_swipe_plays_even_on_a_screen_that_reports_no_motion(table):
-    stage, sitting, chosen, count = table
-    x, y = stage.where(chosen)
-    stage.finger(pygame.FINGERDOWN, (x, y))
-    stage.finger(pygame.FINGERUP, (x + 5, y - 70))
-    stage.step()
+    driver, sitting, chosen, count = table
+    x, y = driver.where(chosen)
+    driver.finger(pygame.FINGERDOWN, (x, y))
+    driver.finger(pygame.FINGERUP, (x + 5, y - 70))
+    driver.step()
     assert played_since(sitting, count) == [f"play {chosen}"]
 
 
 def test_a_dragged_card_stays_under_the_finger_and_goes_home_if_let_go_short(table):
-    stage, sitting, chosen, count = table
+    driver, sitting, chosen, count = table
     sprite = sitting.board.sprites[chosen]
-    stage.tap(chosen)
-    stage.settle()
-    home, (x, y) = sprite.pose, stage.where(chosen)
-    stage.finger(pygame.FINGERDOWN, (x, y))
-    stage.finger(pygame.FINGERMOTION, (x + 90, y - 20))
-    stage.step()
+    driver.tap(chosen)
+    driver.settle()
+    home, (x, y) = sprite.pose, driver.where(chosen)
+    driver.finger(pygame.FINGERDOWN, (x, y))
+    driver.finger(pygame.FINGERMOTION, (x + 90, y - 20))
+    driver.step()
     assert sprite.pose[:2] == pytest.approx((home.x + 90, home.y - 20))
-    stage.finger(pygame.FINGERUP, (x + 90, y - 20))
-    stage.settle()
+    driver.finger(pygame.FINGERUP, (x + 90, y - 20))
+    driver.settle()
     assert sprite.pose == home
     assert not played_since(sitting, count)
 
 
 def test_a_second_finger_does_nothing(table):
-    stage, sitting, chosen, count = table
-    other = stage.where(stage.scene.choosable()[0])
-    stage.finger(pygame.FINGERDOWN, stage.where(chosen))
-    stage.finger(pygame.FINGERDOWN, other, finger_id=2)
-    stage.finger(pygame.FINGERUP, (other[0], other[1] - 200), finger_id=2)
-    stage.finger(pygame.FINGERUP, stage.where(chosen))
-    stage.step()
-    assert stage.scene.handling.selected == [chosen]
+    driver, sitting, chosen, count = table
+    other = driver.where(driver.scene.choosable()[0])
+    driver.finger(pygame.FINGERDOWN, driver.where(chosen))
+    driver.finger(pygame.FINGERDOWN, other, finger_id=2)
+    driver.finger(pygame.FINGERUP, (other[0], other[1] - 200), finger_id=2)
+    driver.finger(pygame.FINGERUP, driver.where(chosen))
+    driver.step()
+    assert driver.scene.handling.selected == [chosen]
     assert not played_since(sitting, count)
 
 
 def test_a_resting_palm_neither_taps_nor_blocks_a_finger(table):
-    stage, _, chosen, _ = table
-    palm = stage.where(stage.scene.choosable()[0])
-    stage.finger(pygame.FINGERDOWN, palm, finger_id=7)
-    stage.step(100)
-    stage.tap(chosen)
-    stage.finger(pygame.FINGERUP, palm, finger_id=7)
-    stage.step()
-    assert stage.scene.handling.selected == [chosen]
+    driver, _, chosen, _ = table
+    palm = driver.where(driver.scene.choosable()[0])
+    driver.finger(pygame.FINGERDOWN, palm, finger_id=7)
+    driver.step(100)
+    driver.tap(chosen)
+    driver.finger(pygame.FINGERUP, palm, finger_id=7)
+    driver.step()
+    assert driver.scene.handling.selected == [chosen]
 
 
 def test_a_press_made_while_cards_move_plays_nothing_when_it_lifts(table):
-    stage, sitting, chosen, count = table
-    stage.click(chosen)
-    stage.mouse(pygame.MOUSEBUTTONDOWN, stage.where(sitting.board.hand[0]))
-    wait_for_player(stage)
-    stage.mouse(pygame.MOUSEBUTTONUP, stage.where(stage.scene.choosable()[0]))
-    stage.step()
+    driver, sitting, chosen, count = table
+    driver.click(chosen)
+    driver.mouse(pygame.MOUSEBUTTONDOWN, driver.where(sitting.board.hand[0]))
+    wait_for_player(driver)
+    driver.mouse(pygame.MOUSEBUTTONUP, driver.where(driver.scene.choosable()[0]))
+    driver.step()
     assert len(played_since(sitting, count)) == 1
 
 
-def test_a_double_click_plays_one_card_even_with_no_pauses(open_stage):
-    stage = open_stage()
-    sitting = stage.sit(at_turn(must_follow))
+def test_a_double_click_plays_one_card_even_with_no_pauses(open_window):
+    driver = open_window()
+    sitting = driver.sit(at_turn(must_follow))
     count = len(moves_of(sitting))
-    at = stage.where(stage.scene.choosable()[0])
-    stage.drag(at, at)
-    stage.until(lambda: sitting.can_move)
-    stage.scene._card_at = lambda point: stage.scene.choosable()[0]  # whichever has slid under the pointer
-    stage.app.now = stage.scene.last_click[1] + theme.DOUBLE_TAP / 2
-    stage.drag(at, at)
+    at = driver.where(driver.scene.choosable()[0])
+    driver.drag(at, at)
+    driver.until(lambda: sitting.can_move)
+    driver.scene._card_at = lambda point: driver.scene.choosable()[0]  # whichever has slid under the pointer
+    driver.app.now = driver.scene.last_click[1] + theme.DOUBLE_TAP / 2
+    driver.drag(at, at)
     assert len(played_since(sitting, count)) == 1
 
 
 def test_arrows_move_between_the_playable_cards_and_wrap(table):
-    stage, _, _, _ = table
-    choosable, visited = list(stage.scene.choosable()), []
+    driver, _, _, _ = table
+    choosable, visited = list(driver.scene.choosable()), []
     for _ in choosable:
-        stage.press("right")
-        visited.append(stage.scene.handling.cursor)
+        driver.press("right")
+        visited.append(driver.scene.handling.cursor)
     assert visited == [*choosable[1:], choosable[0]]
-    stage.press("left")
-    assert stage.scene.handling.cursor == choosable[-1]
+    driver.press("left")
+    assert driver.scene.handling.cursor == choosable[-1]
 
 
-def test_a_finished_trick_stays_to_be_read_and_a_tap_hurries_it(open_stage):
+def test_a_finished_trick_stays_to_be_read_and_a_tap_hurries_it(open_window):
     frames = []
     for hurried in (False, True):
-        stage = open_stage(speed="normal")
-        sitting = stage.sit(at_turn(lambda view: len(view.trick.cards) == 3))
-        stage.press("enter")
+        driver = open_window(speed="normal")
+        sitting = driver.sit(at_turn(lambda view: len(view.trick.cards) == 3))
+        driver.press("enter")
         if hurried:
-            stage.drag((640, 60), (640, 60), touch=True)
+            driver.drag((640, 60), (640, 60), touch=True)
         frames.append(0)
         while len(sitting.board.trick.cards) == 4:
-            stage.step()
+            driver.step()
             frames[-1] += 1
     assert frames[0] > 50 > 15 > frames[1]
 
 
-def test_three_raised_cards_are_passed_and_those_received_wear_gold(open_stage):
-    stage = open_stage(speed="normal", game="hearts")
-    wait_for_player(stage)
-    sitting, hand = stage.scene.sitting, stage.scene.board.hand
-    assert isinstance(stage.scene, PassScene)
+def test_three_raised_cards_are_passed_and_those_received_wear_gold(open_window):
+    driver = open_window(speed="normal", game="hearts")
+    wait_for_player(driver)
+    sitting, hand = driver.scene.sitting, driver.scene.board.hand
+    assert isinstance(driver.scene, PassScene)
     for each in (*hand[:2], hand[1], hand[2]):
-        stage.tap(each)
-    stage.press("p")
+        driver.tap(each)
+    driver.press("p")
     assert not moves_of(sitting)
-    stage.tap(hand[3])
-    stage.tap(hand[4])  # a fourth is refused
-    stage.tap("pass")
-    stage.until(lambda: sitting.board.received)
-    stage.step(2)
-    assert isinstance(stage.scene, PlayScene)
+    driver.tap(hand[3])
+    driver.tap(hand[4])  # a fourth is refused
+    driver.tap("pass")
+    driver.until(lambda: sitting.board.received)
+    driver.step(2)
+    assert isinstance(driver.scene, PlayScene)
     assert set(sitting.board.view.passed) == {hand[0], hand[2], hand[3]}
     gold = {each for each in sitting.board.hand if sitting.board.sprites[each].pose.ring == theme.GOLD}
     assert gold == set(sitting.board.view.received)
 
 
-def test_each_card_raised_for_the_pass_is_marked_with_its_direction(open_stage, monkeypatch):
-    stage = open_stage((480, 800), game="hearts")
-    wait_for_player(stage)
-    board, marks = stage.scene.board, []
+def test_each_card_raised_for_the_pass_is_marked_with_its_direction(open_window, monkeypatch):
+    driver = open_window((480, 800), game="hearts")
+    wait_for_player(driver)
+    board, marks = driver.scene.board, []
     for each in board.hand[::8]:
-        stage.tap(each)
-    stage.settle()
+        driver.tap(each)
+    driver.settle()
     monkeypatch.setattr(Canvas, "icon", lambda self, name, centre, *more: marks.append((name, centre)))
-    stage.loop.compose()
+    driver.loop.compose()
     for each in board.hand:
         worn = [name for name, centre in marks if dist(centre, board.under_index(each)) < 1]
         assert worn == ["arrow_left"] * (each in board.hand[::8])
 
 
 def test_the_last_trick_and_the_cards_passed_can_be_looked_at(table, monkeypatch):
-    stage, _, _, _ = table
-    stage.tap("eye")
-    assert isinstance(stage.scene, LookBackScene)
-    assert "Passed to Mio" in shown_text(stage, monkeypatch)
+    driver, _, _, _ = table
+    driver.tap("eye")
+    assert isinstance(driver.scene, LookBackScene)
+    assert "Passed to Mio" in shown_text(driver, monkeypatch)
 
 
-def test_once_all_points_are_taken_one_press_plays_out_the_rest(open_stage):
-    stage = open_stage()
-    stage.sit(at_turn(lambda view: view.is_settled and len(view.hand) > 2))
-    stage.tap("play_out")
-    stage.until(lambda: isinstance(stage.scene, ResultsScene))
-    stage.press("enter")
-    wait_for_player(stage)
-    assert len(stage.scene.board.hand) == 13
+def test_once_all_points_are_taken_one_press_plays_out_the_rest(open_window):
+    driver = open_window()
+    driver.sit(at_turn(lambda view: view.is_settled and len(view.hand) > 2))
+    driver.tap("play_out")
+    driver.until(lambda: isinstance(driver.scene, ResultsScene))
+    driver.press("enter")
+    wait_for_player(driver)
+    assert len(driver.scene.board.hand) == 13
 
 
-def test_a_forced_card_plays_itself_only_when_asked_to(open_stage):
+def test_a_forced_card_plays_itself_only_when_asked_to(open_window):
     for automatic in (False, True):
-        stage = open_stage()
-        stage.app.change_settings(auto_play=automatic)
+        driver = open_window()
+        driver.app.change_settings(auto_play=automatic)
         match = at_turn(lambda view: len(view.playable) == 1)
-        sitting = stage.sit(match)
-        stage.app.store.wait_written()
-        stage.step(3)
+        sitting = driver.sit(match)
+        driver.app.store.wait_written()
+        driver.step(3)
         assert (sitting.match.rounds != match.rounds) == automatic
 
 
 def test_esc_pauses_the_opponents(table):
-    stage, sitting, chosen, _ = table
-    stage.click(chosen)
-    stage.press("esc")
+    driver, sitting, chosen, _ = table
+    driver.click(chosen)
+    driver.press("esc")
     frozen = sitting.match
-    stage.step(200)
-    assert isinstance(stage.scene, PauseScene)
+    driver.step(200)
+    assert isinstance(driver.scene, PauseScene)
     assert sitting.match is frozen
 
 
 def test_shortcuts_work_under_a_korean_layout(table):
-    stage, _, _, _ = table
+    driver, _, _, _ = table
     post(Event(pygame.KEYDOWN, key=ord("ㅡ"), scancode=pygame.KSCAN_M, mod=0))
-    stage.step()
-    assert stage.app.settings.muted
-    assert stage.app.speaker.muted
+    driver.step()
+    assert driver.app.settings.muted
+    assert driver.app.speaker.muted
 
 
-def test_every_move_is_saved_and_the_game_resumes_where_it_was(table, open_stage):
-    stage, sitting, chosen, _ = table
-    stage.click(chosen)
-    stage.app.store.wait_written()
-    saved = json.loads((stage.app.store.folder / "hearts.json").read_text(encoding="utf-8"))
+def test_every_move_is_saved_and_the_game_resumes_where_it_was(table, open_window):
+    driver, sitting, chosen, _ = table
+    driver.click(chosen)
+    driver.app.store.wait_written()
+    saved = json.loads((driver.app.store.folder / "hearts.json").read_text(encoding="utf-8"))
     assert saved["rounds"][-1]["moves"][-1] == f"0 play {chosen}"
-    wait_for_player(stage)
-    assert open_stage(game="hearts").scene.sitting.match.rounds == sitting.match.rounds
+    wait_for_player(driver)
+    assert open_window(game="hearts").scene.sitting.match.rounds == sitting.match.rounds
 
 
 def test_taking_back_restores_the_position_drops_the_reply_and_marks_the_game(table):
-    stage, sitting, chosen, _ = table
+    driver, sitting, chosen, _ = table
     before = sitting.match.rounds
-    stage.click(chosen)
-    stage.press("u")
-    stage.step(200)
+    driver.click(chosen)
+    driver.press("u")
+    driver.step(200)
     assert sitting.match.rounds == before
     assert chosen in sitting.board.hand
     assert assisted_from(sitting.match) == len(before) - 1
 
 
-def test_taking_back_a_forced_card_does_not_play_it_again(open_stage):
-    stage = open_stage()
-    sitting = stage.sit(at_turn(lambda view: len(view.playable) == 1 and len(view.tricks) > 2))
-    stage.press("enter")
-    stage.app.change_settings(auto_play=True)
-    stage.press("u")
-    stage.step(30)
+def test_taking_back_a_forced_card_does_not_play_it_again(open_window):
+    driver = open_window()
+    sitting = driver.sit(at_turn(lambda view: len(view.playable) == 1 and len(view.tricks) > 2))
+    driver.press("enter")
+    driver.app.change_settings(auto_play=True)
+    driver.press("u")
+    driver.step(30)
     assert len(sitting.legal) > 1
 
 
-def test_a_narrow_window_takes_two_rows_and_leaves_a_finger_room_for_each_card(open_stage):
-    stage = open_stage((480, 800), game="hearts")
-    stage.settle()
-    hand, sprites = stage.scene.board.hand, stage.scene.board.sprites
+def test_a_narrow_window_takes_two_rows_and_leaves_a_finger_room_for_each_card(open_window):
+    driver = open_window((480, 800), game="hearts")
+    driver.settle()
+    hand, sprites = driver.scene.board.hand, driver.scene.board.sprites
     assert sprites[hand[7]].pose.y > sprites[hand[0]].pose.y + theme.LEAST_TOUCH
     assert sprites[hand[1]].pose.x - sprites[hand[0]].pose.x >= theme.LEAST_TOUCH
-    assert [sprites.at(stage.where(each), hand) for each in hand] == hand
+    assert [sprites.at(driver.where(each), hand) for each in hand] == hand
 
 
-def test_the_picture_shows_nothing_of_the_hidden_cards(open_stage):
-    stage = open_stage()
-    sitting = stage.sit(at_turn(lambda view: len(view.tricks) == 3 and not view.trick.cards))
+def test_the_picture_shows_nothing_of_the_hidden_cards(open_window):
+    driver = open_window()
+    sitting = driver.sit(at_turn(lambda view: len(view.tricks) == 3 and not view.trick.cards))
     pictures, position = [], sitting.match.position
     mine, one, two, three = position.hands
     for hands in ((mine, one, two, three), (mine, three, one, two)):
         sitting.board.show(replace(position, hands=hands))
-        stage.loop.stale = True
-        stage.settle()
-        pictures.append(pygame.image.tobytes(stage.app.window.surface, "RGB"))
+        driver.loop.stale = True
+        driver.settle()
+        pictures.append(pygame.image.tobytes(driver.app.window.surface, "RGB"))
     assert pictures[0] == pictures[1]
 
 
-def test_a_dealt_card_is_turned_once_and_before_the_cards_fly(open_stage, monkeypatch):
-    monkeypatch.setattr("render.loop._DRAWING_TIME", 60)  # so that the machine's speed plays no part
-    stage = open_stage(game="hearts", speed="normal")
-    board, turns, turn = stage.scene.board, [], pygame.transform.rotozoom
+def test_a_dealt_card_is_turned_once_and_before_the_cards_fly(open_window, monkeypatch):
+    monkeypatch.setattr("render.platform.loop._DRAWING_TIME", 60)  # so that the machine's speed plays no part
+    driver = open_window(game="hearts", speed="normal")
+    board, turns, turn = driver.scene.board, [], pygame.transform.rotozoom
 
     def counted(image, angle, zoom):
         turns.append((image, any(board.sprites[card].pose.face for card in board.hand)))
@@ -321,8 +321,8 @@ def test_a_dealt_card_is_turned_once_and_before_the_cards_fly(open_stage, monkey
 
     monkeypatch.setattr(pygame.transform, "rotozoom", counted)
     while board.is_dealing:
-        stage.loop.stale = True
-        stage.step()
-    width = round(board.layout.card_width * stage.app.window.unit)
-    faces = [stage.app.deck.upright(Print(card, width)) for card in board.hand]
+        driver.loop.stale = True
+        driver.step()
+    width = round(board.layout.card_width * driver.app.window.unit)
+    faces = [driver.app.deck.upright(Print(card, width)) for card in board.hand]
     assert [late for image, late in turns if image in faces] == [False] * 12  # the middle card is upright

@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 from random import Random
 
-from game.record_file import read_record_file
-from game.storage import Store
+from game.records.files import read_record_file
+from game.storage.store import Store
 
 KILLS = 200
 OPENING_PURSE = 100_000_000_000
@@ -20,11 +20,11 @@ import json, os, sys
 from pathlib import Path
 from random import Random
 from game.coach.analyst import Analyst
-from game.record import write_record
-from render.scenes.results import ResultsScene
+from game.records.record import write_record
+from render.table.results import ResultsScene
 from render.table.sitting import Sitting
 from tests.render.players import ByKeys, make, wait_for_player
-from tools.stage import Stage
+from tools.driver import Stage
 
 Analyst.update = lambda self: False
 save = Sitting._save
@@ -71,14 +71,14 @@ def on_disk(folder, game):
 
 
 def test_200_kills_lose_one_move_at_most_and_count_each_game_once(tmp_path):
-    folder, dice = tmp_path / "data", Random(4)
+    folder, rng = tmp_path / "data", Random(4)
     store = Store(folder)
     store.change_settings(options={"hearts": {"target": 1}, "hula": {"rounds": 2}})
     store.close()
     reached = {"hearts": [], "hula": []}
     for kill in range(KILLS):
-        game = dice.choice(list(reached))
-        states = reached[game] = reached[game] + play_until_killed(folder, game, kill, dice.uniform(0, 0.35))
+        game = rng.choice(list(reached))
+        states = reached[game] = reached[game] + play_until_killed(folder, game, kill, rng.uniform(0, 0.35))
         kept = on_disk(folder, game)
         survivors = [state for state in states[-2:] if state[:2] in kept]
         assert survivors or len(states) < 2, f"kill {kill} lost more than the last move"
@@ -93,6 +93,6 @@ def test_200_kills_lose_one_move_at_most_and_count_each_game_once(tmp_path):
     assert len(finished) >= 5
     assert sorted(entry.id for entry in store.history()) == finished
     hula = [read_record_file(path) for path in (*folder.glob("hula.json"), *folder.glob("history/*.json"))]
-    assert store.purse() == OPENING_PURSE + sum(match.scores[0] for match in hula if match.rules.purse)
+    assert store.purse() == OPENING_PURSE + sum(match.scores[0] for match in hula if match.spec.purse)
     assert not store.take_notices()
     store.close()

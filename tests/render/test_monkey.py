@@ -9,15 +9,15 @@ import pygame
 import pytest
 from pygame.event import Event, post
 
-from game.games import GAMES
-from game.record import record_text
-from render.loop import STEP
+from game.records.record import record_text
+from game.registry import GAMES
+from render.platform.loop import STEP
 from render.scenes.menu import MenuScene
-from render.scenes.results import ResultsScene
+from render.table.results import ResultsScene
 from render.table.scene import TableScene
-from tests.render.backstage import Backstage
 from tests.render.players import wait_for_player
-from tools.stage import played
+from tests.render.scheduler import FakeScheduler
+from tools.driver import played
 
 RUNS, EVENTS = 10, 10_000
 KEYS = [
@@ -43,98 +43,98 @@ FOCUS = [
 @pytest.fixture
 def hasty_master(monkeypatch):
     """The monkey is after the screens: Master does its least work."""
-    for game, rules in GAMES.items():
+    for game, spec in GAMES.items():
         master = import_module(f"game.{game}.levels.master")
-        monkeypatch.setattr(master, "choose", rules.level("normal"))
-        subject = rules.subject()
+        monkeypatch.setattr(master, "choose", spec.level("normal"))
+        subject = spec.subject()
         monkeypatch.setitem(vars(subject), "judge", _hasty(subject.judge))
 
 
 def _hasty(judge):
-    return lambda view, chance, also=(), effort=1: judge(view, chance, also=also, effort=0.02)
+    return lambda view, rng, also=(), effort=1: judge(view, rng, also=also, effort=0.02)
 
 
 class Monkey:
-    def __init__(self, stage, seed, files):
-        self.stage, self.dice, self.files = stage, Random(seed), files
+    def __init__(self, driver, seed, files):
+        self.driver, self.rng, self.files = driver, Random(seed), files
         self.sent = 0
 
     def somewhere(self):
         """Mostly on something that answers, or the monkey would seldom get far."""
-        scene, dice, (width, height) = self.stage.scene, self.dice, self.stage.app.window.points
-        roll = dice.random()
+        scene, rng, (width, height) = self.driver.scene, self.rng, self.driver.app.window.points
+        roll = rng.random()
         targets = [target for target in scene.controls.targets if target.name != "quit"]
         if roll < 0.5 and isinstance(scene, TableScene) and scene.board.hand:
-            card = dice.choice(list(scene.choosable()) or scene.board.hand)
+            card = rng.choice(list(scene.choosable()) or scene.board.hand)
             if card in scene.board.sprites:
-                return self.stage.where(card)
+                return self.driver.where(card)
         if isinstance(scene, TableScene) and roll < 0.8:
             targets = [target for target in targets if target.rect.top > 20] or targets
         if roll < 0.85 and targets:
-            return dice.choice(targets).rect.center
-        return dice.uniform(-20, width + 20), dice.uniform(-20, height + 20)
+            return rng.choice(targets).rect.center
+        return rng.uniform(-20, width + 20), rng.uniform(-20, height + 20)
 
     def act(self):
-        stage, dice = self.stage, self.dice
-        roll = dice.random()
+        driver, rng = self.driver, self.rng
+        roll = rng.random()
         self.sent += 1
         if roll < 0.5:
             start = self.somewhere()
-            end = start if dice.random() < 0.75 else self.somewhere()
-            stage.send_drag(start, end, touch=dice.random() < 0.5)
+            end = start if rng.random() < 0.75 else self.somewhere()
+            driver.send_drag(start, end, touch=rng.random() < 0.5)
         elif roll < 0.88:
-            post(Event(pygame.KEYDOWN, key=pygame.key.key_code(dice.choice(KEYS)), mod=0, scancode=0))
+            post(Event(pygame.KEYDOWN, key=pygame.key.key_code(rng.choice(KEYS)), mod=0, scancode=0))
         elif roll < 0.91:
-            stage.mouse(
-                dice.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP]),
+            driver.mouse(
+                rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP]),
                 self.somewhere(),
-                button=dice.randint(1, 3),
+                button=rng.randint(1, 3),
             )
         elif roll < 0.95:
-            stage.finger(
-                dice.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP]),
+            driver.finger(
+                rng.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP]),
                 self.somewhere(),
-                dice.randint(1, 3),
+                rng.randint(1, 3),
             )
         elif roll < 0.97:
             post(
                 Event(
-                    dice.choice([pygame.TEXTINPUT, pygame.TEXTEDITING]),
-                    text=dice.choice(["민", "{0}", "\0", "😀", "♠", "\u200b", ""]),
+                    rng.choice([pygame.TEXTINPUT, pygame.TEXTEDITING]),
+                    text=rng.choice(["민", "{0}", "\0", "😀", "♠", "\u200b", ""]),
                 )
             )
         elif roll < 0.98:
-            post(Event(pygame.MOUSEWHEEL, y=dice.choice([-1, 1])))
+            post(Event(pygame.MOUSEWHEEL, y=rng.choice([-1, 1])))
         elif roll < 0.997:
-            post(Event(dice.choice(FOCUS)))
-            post(Event(pygame.WINDOWRESTORED)) if dice.random() < 0.9 else None
+            post(Event(rng.choice(FOCUS)))
+            post(Event(pygame.WINDOWRESTORED)) if rng.random() < 0.9 else None
         elif roll < 0.9993:
-            stage.app.window.native.size = dice.choice(SIZES)
+            driver.app.window.native.size = rng.choice(SIZES)
         else:
-            post(Event(pygame.DROPFILE, file=str(dice.choice(self.files))))
+            post(Event(pygame.DROPFILE, file=str(rng.choice(self.files))))
 
 
-def assert_a_way_on(stage, game):
+def assert_a_way_on(driver, game):
     """Esc always leads out, the menu leads to the table, and the table comes round to the player."""
     post(Event(pygame.WINDOWRESTORED))
-    stage.step()
+    driver.step()
     for _ in range(200):
-        if isinstance(stage.scene, MenuScene):
+        if isinstance(driver.scene, MenuScene):
             break
-        leave = next((name for name in ("menu", "leave") if stage.scene.controls.named(name)), None)
-        stage.scene.set_off(stage.scene.controls.named(leave)) if leave else stage.press("esc")
-        stage.step()
-    assert isinstance(stage.scene, MenuScene)
+        leave = next((name for name in ("menu", "leave") if driver.scene.controls.named(name)), None)
+        driver.scene.set_off(driver.scene.controls.named(leave)) if leave else driver.press("esc")
+        driver.step()
+    assert isinstance(driver.scene, MenuScene)
     for name in (f"play:{game}", "start"):
-        if target := stage.scene.controls.named(name):
-            stage.scene.set_off(target)
-            stage.step(2)
-    wait_for_player(stage)
-    assert isinstance(stage.scene, ResultsScene) or stage.scene.sitting.legal
+        if target := driver.scene.controls.named(name):
+            driver.scene.set_off(target)
+            driver.step(2)
+    wait_for_player(driver)
+    assert isinstance(driver.scene, ResultsScene) or driver.scene.sitting.legal
 
 
 @pytest.fixture
-def let_loose(open_stage, hasty_master, tmp_path):
+def let_loose(open_window, hasty_master, tmp_path):
     """Runs a monkey on an empty data folder. Gives, frame by frame, the scene and whether the game moved."""
 
     def run(seed, events):
@@ -142,28 +142,28 @@ def let_loose(open_stage, hasty_master, tmp_path):
         files = [tmp_path / "shared.json", tmp_path / "missing.json", tmp_path]
         files[0].write_text(record_text(played(game, lambda match: len(match.rounds) == 2, seed=seed)))
         with pytest.MonkeyPatch.context() as patch:
-            Backstage(patch, seed)
+            FakeScheduler(patch, seed)
             speed = "fast" if seed % 5 == 4 else "instant"
-            stage = open_stage((480, 800), coach=True, fresh=True, game=game, seed=seed, speed=speed)
-            stage.app.resize = lambda size: None  # a huge window would only make the monkey slow
-            return list(frames_of(Monkey(stage, seed, files), game, events))
+            driver = open_window((480, 800), coach=True, fresh=True, game=game, seed=seed, speed=speed)
+            driver.app.resize = lambda size: None  # a huge window would only make the monkey slow
+            return list(frames_of(Monkey(driver, seed, files), game, events))
 
     return run
 
 
 def frames_of(monkey, game, events):
-    stage, last = monkey.stage, None
+    driver, last = monkey.driver, None
     while monkey.sent < events:
-        for _ in range(monkey.dice.randint(1, 3)):
+        for _ in range(monkey.rng.randint(1, 3)):
             monkey.act()
-        stage.app.running = True
-        stage.loop.frame(STEP * monkey.dice.randint(0, 6))
-        match = getattr(getattr(stage.scene, "sitting", None), "match", last)
-        yield type(stage.scene), match is not last
+        driver.app.running = True
+        driver.loop.frame(STEP * monkey.rng.randint(0, 6))
+        match = getattr(getattr(driver.scene, "sitting", None), "match", last)
+        yield type(driver.scene), match is not last
         last = match
-        if monkey.dice.random() < 1 / 150:
-            stage.app.running = True
-            assert_a_way_on(stage, game)
+        if monkey.rng.random() < 1 / 150:
+            driver.app.running = True
+            assert_a_way_on(driver, game)
 
 
 @pytest.mark.parametrize("seed", range(RUNS))

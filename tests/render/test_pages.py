@@ -5,8 +5,7 @@ from math import prod
 
 import pytest
 
-from game.cards import DECK, card, cards
-from game.games import GAMES
+from game.core.cards import DECK, card, cards
 from game.hearts.rules import HouseRules, Trick, breaks_hearts, points_of, round_scores, why_not_play
 from game.hula import purse
 from game.hula.layouts import going_out, layouts, least_layout
@@ -14,14 +13,15 @@ from game.hula.melds import as_itself, cards_of, melds_in, thanks_in
 from game.hula.money import short_money
 from game.hula.payments import losers_multipliers, settle, winners_multipliers
 from game.hula.rules import STOP_LIMITS, Ending, Room, is_sevens, low_or_high, total_of, without
-from game.language import LANGUAGES, catalogue
-from render.games import front_of
+from game.registry import GAMES
+from game.text.language import LANGUAGES, catalogue
+from render.registry import ui_of
 from render.scenes.pages import PagesScene
-from render.widgets import figures
+from render.ui.widgets import figures
 
 PAGES = {
     f"{game}.{page.name}": page
-    for game, front in zip(GAMES, map(front_of, GAMES), strict=True)
+    for game, front in zip(GAMES, map(ui_of, GAMES), strict=True)
     for book in front.pages.values()
     for page in book
 }
@@ -87,7 +87,7 @@ def test_the_catalogue_holds_the_words_of_the_pages_and_no_others(language):
 
 
 def test_each_page_has_a_name_of_its_own_and_one_to_three_figures_or_keys():
-    assert len(PAGES) == sum(len(book) for front in map(front_of, GAMES) for book in front.pages.values())
+    assert len(PAGES) == sum(len(book) for front in map(ui_of, GAMES) for book in front.pages.values())
     for page in PAGES.values():
         assert len(page.figures) in ((0,) if page.keys else (1, 2, 3)), page.name
 
@@ -329,27 +329,27 @@ def test_one_swap_makes_the_special_hand(name, enough, short):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_arrows_turn_pages_within_a_book_and_a_tab_opens_the_other(open_stage, game):
-    stage = open_stage()
-    scene = PagesScene(stage.app, front_of(game))
-    stage.app.stack.push(scene)
-    stage.settle()
-    stage.press("left", "right", "right")
+def test_the_arrows_turn_pages_within_a_book_and_a_tab_opens_the_other(open_window, game):
+    driver = open_window()
+    scene = PagesScene(driver.app, ui_of(game))
+    driver.app.stack.push(scene)
+    driver.settle()
+    driver.press("left", "right", "right")
     assert (scene.book, scene.page) == ("rules", 2)
-    stage.click("book:advice")
+    driver.click("book:advice")
     assert (scene.book, scene.page) == ("advice", 0)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_card_is_too_small_to_read_in_the_narrowest_window(open_stage, monkeypatch, language):
-    stage, widths = open_stage((480, 780), lang=language), {}
-    for front in map(front_of, GAMES):
-        scene = PagesScene(stage.app, front)
-        stage.app.stack.push(scene)
+def test_no_card_is_too_small_to_read_in_the_narrowest_window(open_window, monkeypatch, language):
+    driver, widths = open_window((480, 780), lang=language), {}
+    for front in map(ui_of, GAMES):
+        scene = PagesScene(driver.app, front)
+        driver.app.stack.push(scene)
         for scene.book, book in front.pages.items():
             for scene.page, page in enumerate(book):
                 noted = widths.setdefault(f"{front.name}.{page.name}", []).append
                 monkeypatch.setattr(figures, "card_row", lambda *args, noted=noted, **_: noted(args[-1]))
-                stage.loop.compose()
-        stage.app.stack.pop()
+                driver.loop.compose()
+        driver.app.stack.pop()
     assert [name for name, page in PAGES.items() if page.figures and min(widths[name]) < 44] == []

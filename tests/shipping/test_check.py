@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from game.games import GAMES
-from game.match import Match
+from game.core.match import Match
+from game.registry import GAMES
 from shipping import check
 from shipping.window import keys_for
 
@@ -19,8 +19,8 @@ def test_a_program_that_is_not_the_game_fails_every_check(tmp_path, capsys, body
 
 
 def test_the_save_says_which_keys_come_next():
-    rules = GAMES["hearts"]
-    match = Match(rules, rules.options.read({})).deal(1)
+    spec = GAMES["hearts"]
+    match = Match(spec, spec.options.read({})).deal(1)
     assert "p" in keys_for(match)
     match, _ = match.play(0, match.position.view(0).legal[0])
     assert keys_for(match) == ()

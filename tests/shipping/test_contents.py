@@ -1,8 +1,8 @@
 import ast
 from pathlib import Path
 
-from game.games import GAMES
-from game.rules import LEVELS
+from game.core.spec import LEVELS
+from game.registry import GAMES
 from shipping.contents import PACKAGES, ROOT, UNUSED_MODULES, own_data, own_modules
 
 

@@ -35,12 +35,12 @@ def learn_policy(run: Path, seed: int, steady: int, cooling: int) -> Learner:
 
 def fit_the_rest(policy: dict[str, Array], seed: int, batches: int) -> dict[str, Array]:
     torch.manual_seed(seed)
-    dice = np.random.default_rng(seed).spawn(1)[0]
-    rounds = fitting.finished_rounds(policy, dice, ROUNDS_TO_FIT)
+    rng = np.random.default_rng(seed).spawn(1)[0]
+    rounds = fitting.finished_rounds(policy, rng, ROUNDS_TO_FIT)
     return {
         "pass_logits": fitting.pass_logits(rounds),
-        **fitting.fit_standing(rounds, dice, batches),
-        **fitting.fit_belief(policy, dice, batches),
+        **fitting.fit_standing(rounds, rng, batches),
+        **fitting.fit_belief(policy, rng, batches),
     }
 
 

@@ -50,10 +50,10 @@ class Learner:
         state = self.networks.state_dict()
         return {name: value.numpy() for name, value in state.items() if not name.startswith("critic")}
 
-    def learn(self, dice: np.random.Generator, schedule: Schedule) -> dict[str, float]:
+    def learn(self, rng: np.random.Generator, schedule: Schedule) -> dict[str, float]:
         """Plays one batch and learns from it once. Returns figures for the log."""
-        tables = selfplay.deal(dice, DEALS)
-        steps = selfplay.play(self.weights, self._expect, tables, dice)
+        tables = selfplay.deal(rng, DEALS)
+        steps = selfplay.play(self.weights, self._expect, tables, rng)
         moons = selfplay.moons(tables)
         margins = against_the_rest(tables.scores() - schedule.moon_bonus * moons)
         lessons = list(zip(steps, selfplay.returns(steps, margins, schedule.trace), strict=True))

@@ -32,12 +32,12 @@ class Step:
     expected: Array  # seat, table: the critic's final margins
 
 
-def deal(dice: np.random.Generator, size: int) -> Tables:
-    decks = dice.permuted(np.tile(CARD_MASKS, (size, 1)), axis=1)
-    queen_breaks, first_trick_points, jack_diamonds = dice.random((3, size)) < HOUSE_RULE_SHARE
+def deal(rng: np.random.Generator, size: int) -> Tables:
+    decks = rng.permuted(np.tile(CARD_MASKS, (size, 1)), axis=1)
+    queen_breaks, first_trick_points, jack_diamonds = rng.random((3, size)) < HOUSE_RULE_SHARE
     return Tables.dealt(
         union(decks.reshape(size, SEATS, HAND_SIZE)).T,
-        dice.integers(SEATS, size=size),
+        rng.integers(SEATS, size=size),
         queen_breaks=queen_breaks,
         first_trick_points=first_trick_points,
         jack_diamonds=jack_diamonds,
@@ -57,7 +57,7 @@ def turns(tables: Tables) -> Iterator[Callable[[Array], None]]:
 
 
 def play(
-    weights: Weights, critic: Callable[[Array], Array], tables: Tables, dice: np.random.Generator
+    weights: Weights, critic: Callable[[Array], Array], tables: Tables, rng: np.random.Generator
 ) -> list[Step]:
     steps = []
     for move in turns(tables):
@@ -66,7 +66,7 @@ def play(
         if len(rows):
             choices = describe(tables, rows, cards[rows])
             logs = log_chances(rate(weights, choices, tables.passing), choices)
-            picks = highest(logs + dice.gumbel(size=len(logs)), choices)
+            picks = highest(logs + rng.gumbel(size=len(logs)), choices)
             cards[rows] = 1 << choices.bit[picks]
             chosen = np.zeros(len(logs), np.bool_)
             chosen[picks] = True

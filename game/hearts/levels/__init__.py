@@ -1,1 +1,1 @@
-"""One module for each level, offering `choose(view, chance)`, and the tactics that the levels share."""
+"""One module for each level, offering `choose(view, rng)`, and the tactics that the levels share."""

@@ -6,7 +6,7 @@ from bisect import bisect
 from collections.abc import Iterable
 from math import prod
 
-from game.cards import SUITS, Card, Suit
+from game.core.cards import SUITS, Card, Suit
 from game.hearts.levels.tactics import catches_queen, of_suit
 from game.hearts.rules import HAND_SIZE, QUEEN_OF_SPADES, SEATS, points_of
 from game.hearts.view import View

@@ -7,9 +7,9 @@ from game.hearts.rules import points_of
 from game.hearts.view import View
 
 
-def choose(view: View, chance: Random) -> Move:
+def choose(view: View, rng: Random) -> Move:
     if view.trick.cards:
         thrown = [held for held in view.playable if held.suit is not view.trick.suit and points_of(held)]
         if thrown:
-            return Play(chance.choice(thrown))
-    return chance.choice(view.legal)
+            return Play(rng.choice(thrown))
+    return rng.choice(view.legal)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from game.cards import Card, Suit
+from game.core.cards import Card, Suit
 from game.hearts.levels import tactics
 from game.hearts.levels.counting import Count
 from game.hearts.levels.moon import pass_for_the_moon, shoot_the_moon
@@ -94,7 +94,7 @@ TACTICS = (
 )
 
 
-def choose(view: View, chance: Random) -> Move:
+def choose(view: View, rng: Random) -> Move:
     if view.must_pass:
         return Pass(pass_for_the_moon(view) or pass_for_safety(view))
     return Play(tactics.first_that_applies(TACTICS, view))

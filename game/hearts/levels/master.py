@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from game.appraisal import Appraisal
+from game.bots.appraisal import Appraisal
 from game.hearts.moves import Move
 from game.hearts.view import View
 
 
-def choose(view: View, chance: Random) -> Move:
+def choose(view: View, rng: Random) -> Move:
     if len(view.legal) == 1 or view.is_settled:
         return view.legal[0]
     from game.hearts.master.verdict import best_move  # numpy loads only once Master has to think
 
-    return best_move(view, chance)
+    return best_move(view, rng)
 
 
 def appraise(
-    view: View, chance: Random, *, also: Sequence[Move] = (), effort: float = 1.0
+    view: View, rng: Random, *, also: Sequence[Move] = (), effort: float = 1.0
 ) -> tuple[Appraisal, ...]:
     """`expected` is the seat's own score for the round, and `loss` is in points against the table.
 
@@ -28,4 +28,4 @@ def appraise(
     """
     from game.hearts.master.verdict import appraisals
 
-    return appraisals(view, chance, also, effort)
+    return appraisals(view, rng, also, effort)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.cards import SUITS, Card, Hand
+from game.core.cards import SUITS, Card, Hand
 from game.hearts.levels.tactics import (
     drop_the_queen,
     is_last,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.cards import Card, Suit
+from game.core.cards import Card, Suit
 from game.hearts.levels.tactics import (
     can_take_the_trick,
     catches_queen,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from game.cards import QUEEN, Card, Suit
+from game.core.cards import QUEEN, Card, Suit
 from game.hearts.levels import tactics
 from game.hearts.levels.tactics import catches_queen, is_void, sensible_leads, sparing_jack, wins_jack
 from game.hearts.moves import Move, Pass, Play
@@ -48,5 +48,5 @@ TACTICS = (
 )
 
 
-def choose(view: View, chance: Random) -> Move:
+def choose(view: View, rng: Random) -> Move:
     return pass_high_cards(view) if view.must_pass else Play(tactics.first_that_applies(TACTICS, view))

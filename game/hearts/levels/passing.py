@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import product
 
-from game.cards import ACE, SUITS, Card, Hand, Suit
+from game.core.cards import ACE, SUITS, Card, Hand, Suit
 from game.hearts.levels.tactics import QUEEN_CATCHERS, of_suit, wins_jack
 from game.hearts.rules import PASS_SIZE, QUEEN_OF_SPADES
 from game.hearts.view import View

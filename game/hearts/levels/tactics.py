@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from game.cards import Card, Hand, Suit, card
+from game.core.cards import Card, Hand, Suit, card
 from game.hearts.rules import (
     ALL_POINTS,
     JACK_BONUS,

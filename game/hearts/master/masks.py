@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cards import DECK, Card, Hand
+from game.core.cards import DECK, Card, Hand
 from game.hearts.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, TWO_OF_CLUBS
 
 Array = NDArray[Any]

@@ -51,12 +51,12 @@ def candidates(weights: Weights, view: View) -> Candidates:
     return found
 
 
-def outcomes(weights: Weights, view: View, moves: Array, work: float, dice: np.random.Generator) -> Array:
+def outcomes(weights: Weights, view: View, moves: Array, work: float, rng: np.random.Generator) -> Array:
     """Seat, move, world: the round's scores. `work` is how many cards may be played in all."""
     # Choosing the other three passes is about as much work as playing a round.
     work_a_world = (CARDS - len(view.played)) * (len(moves) + view.passing)
     size = int(np.clip(work / work_a_world, FEWEST_WORLDS, MOST_WORLDS))
-    deals = worlds(weights, view, size, dice)
+    deals = worlds(weights, view, size, rng)
     every = np.arange(len(moves) * size)
     parts = np.array_split(every, -(-len(every) // TABLES_AT_ONCE))
     scores = [_finish(weights, deals.select(part % size), moves[part // size]) for part in parts]

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from game.appraisal import Appraisal
+from game.bots.appraisal import Appraisal
 from game.hearts.master.masks import Array, cards_in, mask_of
 from game.hearts.master.policy import shipped_weights
 from game.hearts.master.search import candidates, outcomes
@@ -27,15 +27,15 @@ POINTS_A_LOG, POLICY_ERROR = 0.1, 0.7
 LONGEST_ODDS = 12.0
 
 
-def best_move(view: View, chance: Random) -> Move:
+def best_move(view: View, rng: Random) -> Move:
     """A short look at many moves, and then a longer one at those that are still in doubt."""
-    weights, dice = shipped_weights(), _dice(chance)
+    weights, generator = shipped_weights(), _generator(rng)
     found = candidates(weights, view).first(PASSES_SIFTED if view.passing else CARDS_SIFTED)
     if len(found.masks) == 1:
         return _move(view, found.masks[0])
 
     def look(moves: Array, work: int) -> Array:
-        scores = outcomes(weights, view, moves, work, dice)
+        scores = outcomes(weights, view, moves, work, generator)
         return costs(weights, view, scores.reshape(len(scores), -1)).reshape(scores.shape[1:])
 
     prior = POINTS_A_LOG * np.minimum(-found.log_chances, LONGEST_ODDS)
@@ -63,7 +63,7 @@ def _finalists(cost: Array, prior: Array) -> Array:
     return np.sort(order[in_doubt][:FINALISTS])
 
 
-def appraisals(view: View, chance: Random, also: Sequence[Move], effort: float) -> tuple[Appraisal, ...]:
+def appraisals(view: View, rng: Random, also: Sequence[Move], effort: float) -> tuple[Appraisal, ...]:
     if not view.legal:
         return ()
     weights = shipped_weights()
@@ -77,7 +77,7 @@ def appraisals(view: View, chance: Random, also: Sequence[Move], effort: float) 
             Play(held): masks.index(max(mask for mask in masks if mask <= mask_of((held,))))
             for held in view.playable
         }
-    scores = outcomes(weights, view, np.array(masks), effort * WORK_TO_APPRAISE, _dice(chance))
+    scores = outcomes(weights, view, np.array(masks), effort * WORK_TO_APPRAISE, _generator(rng))
     points = points_against_table(scores)[view.seat]
     losses = points - points[points.mean(axis=1).argmin()]
     expected, loss = scores[view.seat].mean(axis=1), np.maximum(losses.mean(axis=1), 0)
@@ -93,5 +93,5 @@ def _move(view: View, mask: int) -> Move:
     return Pass(chosen) if view.passing else Play(*chosen)
 
 
-def _dice(chance: Random) -> np.random.Generator:
-    return np.random.default_rng(chance.getrandbits(64))
+def _generator(rng: Random) -> np.random.Generator:
+    return np.random.default_rng(rng.getrandbits(64))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from game.cards import DECK, Suit
+from game.core.cards import DECK, Suit
 from game.hearts.master.belief import History, clues, leanings
 from game.hearts.master.masks import (
     CARD_MASKS,
@@ -22,12 +22,12 @@ from game.hearts.rules import HAND_SIZE, PASS_SIZE, SEATS, breaks_hearts, points
 from game.hearts.view import View
 
 
-def worlds(weights: Weights, view: View, size: int, dice: np.random.Generator) -> Tables:
+def worlds(weights: Weights, view: View, size: int, rng: np.random.Generator) -> Tables:
     """The position at `size` tables, each with its own guess at the hidden cards, and the seat to move."""
     table, history = replay(view)
     tables = table.select(np.zeros(size, np.int64))
     if view.passing:
-        tables.hands[others_of(view)] = hidden_hands(view, np.ones((SEATS - 1, len(DECK))), size, dice)
+        tables.hands[others_of(view)] = hidden_hands(view, np.ones((SEATS - 1, len(DECK))), size, rng)
         for seat in others_of(view):
             tables.turn = np.full(size, seat)
             for _ in range(PASS_SIZE):
@@ -35,8 +35,8 @@ def worlds(weights: Weights, view: View, size: int, dice: np.random.Generator) -
         tables.turn = np.full(size, view.seat)
         return tables
     logits = leanings(weights, clues(table, history, np.array([view.seat])))[:, 0].astype(np.float64)
-    tables.hands[others_of(view)] = hidden_hands(view, np.exp(logits - logits.max(axis=0)), size, dice)
-    guess_passes(view, tables, weights["pass_logits"], dice)
+    tables.hands[others_of(view)] = hidden_hands(view, np.exp(logits - logits.max(axis=0)), size, rng)
+    guess_passes(view, tables, weights["pass_logits"], rng)
     return tables
 
 
@@ -88,7 +88,7 @@ def played_by(view: View) -> list[int]:
     return [mask_of(played for mover, played in plays if mover == seat) for seat in range(SEATS)]
 
 
-def hidden_hands(view: View, odds: Array, size: int, dice: np.random.Generator) -> Array:
+def hidden_hands(view: View, odds: Array, size: int, rng: np.random.Generator) -> Array:
     """The other three hands. A deal's chance is the product of `odds[seat, card]` over its cards.
 
     The ways to finish the deal are counted first, so that no draw ever has to be thrown away.
@@ -109,13 +109,13 @@ def hidden_hands(view: View, odds: Array, size: int, dice: np.random.Generator) 
         rest = ways[index + 1]
         options = [rest[first - 1, second], rest[first, second - 1], rest[first, second]]
         bounds = (odds[:, index, None] * options).cumsum(axis=0)
-        holder = (dice.random(size) * bounds[-1] >= bounds[:-1]).sum(axis=0)
+        holder = (rng.random(size) * bounds[-1] >= bounds[:-1]).sum(axis=0)
         hands[holder, np.arange(size)] |= card
         first, second = first - (holder == 0), second - (holder == 1)
     return hands
 
 
-def guess_passes(view: View, tables: Tables, logits: Array, dice: np.random.Generator) -> None:
+def guess_passes(view: View, tables: Tables, logits: Array, rng: np.random.Generator) -> None:
     """Fills in the two passes that the seat never saw, from the cards that their receivers have held."""
     if not view.pass_offset:
         return
@@ -124,5 +124,5 @@ def guess_passes(view: View, tables: Tables, logits: Array, dice: np.random.Gene
         receiver = (giver + view.pass_offset) % SEATS
         if receiver != view.seat:
             held = (tables.hands[receiver] | played[receiver])[:, None] & CARD_MASKS != 0
-            appeal = np.where(held, logits + dice.gumbel(size=held.shape), -np.inf)
+            appeal = np.where(held, logits + rng.gumbel(size=held.shape), -np.inf)
             tables.passed[giver] = union(CARD_MASKS[appeal.argsort(axis=1)[:, -PASS_SIZE:]])

@@ -7,7 +7,7 @@ from game.hearts.moves import Move, Pass, Play
 from game.hearts.reasons import dumps, follows, leads, passes
 from game.hearts.reasons.facts import Facts, because
 from game.hearts.view import View
-from game.language import Phrase
+from game.text.language import Phrase
 
 
 def explain(view: View, best: Move, rivals: Sequence[Move]) -> Phrase | None:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from game.cards import Card, Suit
 from game.coach.reasons import seat_name, suit_name
+from game.core.cards import Card, Suit
 from game.hearts.reasons.facts import Facts, because, is_high_spade, is_low_spade
 from game.hearts.rules import QUEEN_OF_SPADES, points_of
-from game.language import Phrase
+from game.text.language import Phrase
 
 
 def not_the_queen(facts: Facts, best: Card, rival: Card) -> Phrase | None:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.cards import Card, Hand, Suit
+from game.core.cards import Card, Hand, Suit
 from game.hearts.rules import HAND_SIZE, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, points_of
 from game.hearts.view import View
-from game.language import Phrase
+from game.text.language import Phrase
 
 MOON_ALARM = 4  # the points that one seat must have taken, alone, before a moon is worth a word
 # The share of a hand that must be winners for a moon, before and after most of the points are in.

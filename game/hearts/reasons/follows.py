@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from game.cards import Card
 from game.coach.reasons import Reason, seat_name
+from game.core.cards import Card
 from game.hearts.reasons import common
 from game.hearts.reasons.facts import Facts, because, is_high_spade, is_low_spade
 from game.hearts.rules import QUEEN_OF_SPADES, points_of
-from game.language import Phrase
+from game.text.language import Phrase
 
 
 def _ducks(facts: Facts, best: Card, rival: Card) -> bool:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from game.cards import Card, Suit
 from game.coach.reasons import Reason, seat_name, suit_name
+from game.core.cards import Card, Suit
 from game.hearts.reasons import common
 from game.hearts.reasons.facts import Facts, because, is_low_spade
 from game.hearts.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, points_of
-from game.language import Phrase
+from game.text.language import Phrase
 
 
 def for_the_moon(facts: Facts, best: Card, rival: Card) -> Phrase | None:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from game.cards import JACK, SUITS, Hand, Suit
 from game.coach.reasons import row, suit_name
+from game.core.cards import JACK, SUITS, Hand, Suit
 from game.hearts.reasons.facts import Facts, because, is_high_spade, is_low_spade, of_suit
 from game.hearts.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES
-from game.language import Phrase
+from game.text.language import Phrase
 
 ENOUGH_COVER = 4
 HIGH, LOW = 10, 5

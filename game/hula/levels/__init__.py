@@ -1,1 +1,1 @@
-"""One module for each level. Each offers `choose(view, chance)`."""
+"""One module for each level. Each offers `choose(view, rng)`."""

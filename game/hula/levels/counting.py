@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import combinations
 from math import prod
 
-from game.cards import SUITS, Card, Hand, card_of
+from game.core.cards import SUITS, Card, Hand, card_of
 from game.hula.events import Discarded
 from game.hula.levels.tactics import is_precious
 from game.hula.melds import Meld, cards_of, thirds

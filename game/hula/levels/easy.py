@@ -13,26 +13,22 @@ from game.hula.view import View
 STOPS_ON_A_WHIM = 0.5
 
 
-def meld_what_it_sees(view: View, chance: Random) -> Move | None:
+def meld_what_it_sees(view: View, rng: Random) -> Move | None:
     seen = [move for move in view.legal if isinstance(move, Hula | Thank | LayMeld | Attach)]
-    return chance.choice(seen) if seen else None
+    return rng.choice(seen) if seen else None
 
 
-def draw_or_stop_on_a_whim(view: View, chance: Random) -> Move | None:
+def draw_or_stop_on_a_whim(view: View, rng: Random) -> Move | None:
     if view.begun:
         return None
-    if Stop() in view.legal and chance.random() < STOPS_ON_A_WHIM:
+    if Stop() in view.legal and rng.random() < STOPS_ON_A_WHIM:
         return Stop()
     return Decline() if view.asked else Draw()
 
 
-def discard_loosely(view: View, chance: Random) -> Move:
-    return Discard(chance.choice(spare(without(view.hand, meldable(view)) or view.hand)))
+def discard_loosely(view: View, rng: Random) -> Move:
+    return Discard(rng.choice(spare(without(view.hand, meldable(view)) or view.hand)))
 
 
-def choose(view: View, chance: Random) -> Move:
-    return (
-        meld_what_it_sees(view, chance)
-        or draw_or_stop_on_a_whim(view, chance)
-        or discard_loosely(view, chance)
-    )
+def choose(view: View, rng: Random) -> Move:
+    return meld_what_it_sees(view, rng) or draw_or_stop_on_a_whim(view, rng) or discard_loosely(view, rng)

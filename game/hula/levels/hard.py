@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from game.cards import Card
+from game.core.cards import Card
 from game.hula.layouts import Layout
 from game.hula.levels import tactics
 from game.hula.levels.counting import (
@@ -75,5 +75,5 @@ TACTICS = (
 )
 
 
-def choose(view: View, chance: Random) -> Move:
+def choose(view: View, rng: Random) -> Move:
     return tactics.first_that_applies(TACTICS, view)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from game.appraisal import Appraisal
+from game.bots.appraisal import Appraisal
 from game.hula.moves import Move
 from game.hula.view import View
 
@@ -13,7 +13,7 @@ ENDS_WEIGHED = 250  # at most, at effort 1; a turn without a joker has far fewer
 
 
 def appraise(
-    view: View, chance: Random, *, also: Sequence[Move] = (), effort: float = 1.0
+    view: View, rng: Random, *, also: Sequence[Move] = (), effort: float = 1.0
 ) -> tuple[Appraisal, ...]:
     """Nothing is played out: `error` is how far the network's towers disagree about the loss."""
     from game.hula.master.worth import worth_of_moves
@@ -35,6 +35,6 @@ def appraise(
     )
 
 
-def choose(view: View, chance: Random) -> Move:
-    move: Move = view.legal[0] if len(view.legal) == 1 else appraise(view, chance)[0].move
+def choose(view: View, rng: Random) -> Move:
+    move: Move = view.legal[0] if len(view.legal) == 1 else appraise(view, rng)[0].move
     return move

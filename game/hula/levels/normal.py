@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from game.cards import Card
+from game.core.cards import Card
 from game.hula.levels import tactics
 from game.hula.levels.tactics import fullest_layout, is_near_meld, spare
 from game.hula.moves import Discard, Move, Stop
@@ -38,5 +38,5 @@ TACTICS = (
 )
 
 
-def choose(view: View, chance: Random) -> Move:
+def choose(view: View, rng: Random) -> Move:
     return tactics.first_that_applies(TACTICS, view)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from game.cards import Card, Hand
+from game.core.cards import Card, Hand
 from game.hula.layouts import Layout
 from game.hula.melds import thirds
 from game.hula.moves import Decline, Draw, Move

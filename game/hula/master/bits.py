@@ -1,6 +1,6 @@
 """A set of cards as one number, with a bit for each card, so that a whole hand is examined at once."""
 
-from game.cards import FULL_DECK
+from game.core.cards import FULL_DECK
 from game.hula.layouts import bits_of
 from game.hula.rules import SEVEN, value_of
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.cards import Hand, Suit, card_of
+from game.core.cards import Hand, Suit, card_of
 from game.hula.events import Attached, Discarded, Drew, Melded, Thanked
 from game.hula.layouts import bits_of
 from game.hula.master.bits import above, below, same_rank

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.cards import Hand
+from game.core.cards import Hand
 from game.hula.master.bits import JOKERS, NATURALS, count
 from game.hula.master.sight import ends_of, spread_of
 from game.hula.master.spreads import Spread, holding

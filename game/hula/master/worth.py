@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cards import FULL_DECK
+from game.core.cards import FULL_DECK
 from game.hula.events import Discarded, Melded, Thanked
 from game.hula.master.features import of_hand, of_table, of_wait, stakes_in_a_unit
 from game.hula.master.network import GOING_OUT, STOP, VALUE, evaluate

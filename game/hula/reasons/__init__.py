@@ -8,7 +8,7 @@ from game.hula.moves import Move
 from game.hula.reasons import beginning, discards, laying
 from game.hula.reasons.facts import Facts
 from game.hula.view import View
-from game.language import Phrase
+from game.text.language import Phrase
 
 _facts_of = lru_cache(maxsize=1)(Facts)  # a review explains each position twice, and counting outs is slow
 

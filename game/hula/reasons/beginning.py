@@ -7,7 +7,7 @@ from game.hula.moves import Decline, Draw, Move, Stop, Thank
 from game.hula.reasons import laying
 from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid, special_near
 from game.hula.rules import total_of, value_of
-from game.language import Phrase
+from game.text.language import Phrase
 
 
 def _cannot_be_beaten(facts: Facts) -> bool:

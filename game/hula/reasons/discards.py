@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from game.cards import Card
 from game.coach.reasons import Reason, row, seat_name
+from game.core.cards import Card
 from game.hula.moves import Discard, Move
 from game.hula.reasons.facts import FEW_CARDS, Facts, because
 from game.hula.rules import HAND_SIZE, HIGH_TOTAL, SEVEN, Ending, low_or_high, total_of, value_of
-from game.language import Phrase
+from game.text.language import Phrase
 
 NEAR_HIGH = 66
 STOP_MARGIN = 3  # for each card in the shortest other hand; above this total a stop is too risky to suggest

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import cached_property
 from itertools import combinations
 
-from game.cards import Card, Hand
+from game.core.cards import Card, Hand
 from game.hula.events import Discarded, Melded, Thanked
 from game.hula.layouts import layouts
 from game.hula.melds import Meld, cards_of, new_meld, thanks_in, thirds, threes_in
 from game.hula.moves import Attach, Discard, Hula, LayMeld, Move, Thank
 from game.hula.rules import HIGH_TOTAL, LOW_TOTAL, low_or_high, seats_from, total_of, without
 from game.hula.view import View
-from game.language import Phrase
+from game.text.language import Phrase
 
 FEW_CARDS = 3  # a seat with no more can go out with one thank
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from game.cards import Card
 from game.coach.reasons import Reason, row, seat_name
+from game.core.cards import Card
 from game.hula.moves import Attach, Discard, Move
 from game.hula.reasons import discards
 from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid, special_near
 from game.hula.rules import SEVEN, total_of, value_of, without
-from game.language import Phrase
+from game.text.language import Phrase
 
 
 def going_out(facts: Facts) -> Phrase:

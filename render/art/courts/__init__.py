@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from game.cards import JACK, Card, Suit
+from game.core.cards import JACK, Card, Suit
 from render.art.courts import clubs, diamonds, hearts, spades
 from render.art.courts.frame import Figure
 

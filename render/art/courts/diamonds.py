@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.cards import Suit
+from game.core.cards import Suit
 from render.art import inks
 from render.art.courts import dress, faces
 from render.art.courts.dress import BODICE, CLOAK, SLEEVE, braid, cloth, holding, jewel, pearls

@@ -1,6 +1,6 @@
 import pytest
 
-from game.problem import Problem
+from game.text.errors import UserError
 from tests.game.arena.running import ONE_AGAINST_THREE, figures, untimed
 
 
@@ -40,14 +40,14 @@ def test_a_line_that_was_cut_short_is_played_again(kept):
     ("words", "named"), [(("--seed", 5), "seed"), (("--option", "target=50"), "options")]
 )
 def test_the_checkpoint_of_another_run_is_refused(kept, words, named):
-    with pytest.raises(Problem, match=f"another run.*{named}"):
+    with pytest.raises(UserError, match=f"another run.*{named}"):
         resume(kept, 3, *words)
 
 
 @pytest.mark.parametrize("content", [b"my notes", b"[]\n", b'{"format": 1}\nrest', b"\xff\xfe\x00"])
 def test_another_kind_of_file_is_refused_and_left_alone(kept, content):
     kept.write_bytes(content)
-    with pytest.raises(Problem, match="not a checkpoint"):
+    with pytest.raises(UserError, match="not a checkpoint"):
         resume(kept, 3)
     assert kept.read_bytes() == content
 
@@ -56,10 +56,10 @@ def test_another_kind_of_file_is_refused_and_left_alone(kept, content):
 def test_a_damaged_line_is_named(kept, good, bad):
     lines = kept.read_text().splitlines(keepends=True)
     kept.write_text("".join([*lines[:2], lines[2].replace(good, bad), *lines[3:]]))
-    with pytest.raises(Problem, match="Line 3"):
+    with pytest.raises(UserError, match="Line 3"):
         resume(kept, 3)
 
 
 def test_a_file_that_cannot_be_written_is_named_before_any_play(tmp_path):
-    with pytest.raises(Problem, match="cannot be used"):
+    with pytest.raises(UserError, match="cannot be used"):
         resume(tmp_path / "no folder" / "run.jsonl", 100_000)

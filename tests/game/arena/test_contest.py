@@ -9,7 +9,7 @@ from io import StringIO
 import pytest
 
 from game.arena.progress import ProgressBar
-from game.language import catalogue
+from game.text.language import catalogue
 from tests.game.arena.running import ONE_AGAINST_THREE, ROOT, arena, figures, untimed
 
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from game.games import GAMES
+from game.registry import GAMES
 from tests.game.arena.running import ROOT, figures, program
 
 MANUAL = (ROOT / "docs" / "arena.md").read_text(encoding="utf-8")

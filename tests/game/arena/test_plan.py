@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from game.arena.plan import Entrant, read_plan
-from game.language import catalogue
-from game.problem import Problem
+from game.text.errors import UserError
+from game.text.language import catalogue
 from tests.game.arena.running import ROOT, parse
 
 FOUR = "easy easy easy easy"
@@ -62,7 +62,7 @@ def test_options_are_laid_over_the_room():
     ],
 )
 def test_a_wrong_argument_is_named(line, named):
-    with pytest.raises(Problem, match=named) as refused:
+    with pytest.raises(UserError, match=named) as refused:
         plan(line)
     assert refused.value.say(catalogue("ko")) != str(refused.value)
 

@@ -7,7 +7,7 @@ from game.arena.report import write_table
 from game.arena.standings import Estimate, Ledger, estimate
 from game.arena.timing import bin_of, percentile
 from game.arena.trial import Showing, Trial
-from game.language import catalogue
+from game.text.language import catalogue
 from tests.game.arena.running import ONE_AGAINST_THREE, parse
 
 

@@ -3,28 +3,28 @@ from datetime import date
 
 import pytest
 
+from game.bots.workers import WorkerPool
 from game.coach import analyst
 from game.coach.analyst import Analyst
 from game.coach.daily import daily_match, masters_result
-from game.games import GAMES
-from game.notes import seed_of
-from game.thinker import Thinker
+from game.core.info import seed_of
+from game.registry import GAMES
 
 
 @pytest.fixture
-def thinker(monkeypatch):
-    monkeypatch.setattr(Thinker, "deep", Thinker.quick)
-    thinker = Thinker()
-    yield thinker
-    thinker.close()
+def workers(monkeypatch):
+    monkeypatch.setattr(WorkerPool, "deep", WorkerPool.quick)
+    workers = WorkerPool()
+    yield workers
+    workers.close()
 
 
 def played_as(level, game):
-    rules = GAMES[game]
-    match = daily_match(rules, date(2026, 1, 1))
+    spec = GAMES[game]
+    match = daily_match(spec, date(2026, 1, 1))
     while (seat := match.turn) is not None:
-        choose = rules.level("hard" if seat else level)
-        match, _ = match.play(seat, choose(match.position.view(seat), match.chance(seed_of(match), seat)))
+        choose = spec.level("hard" if seat else level)
+        match, _ = match.play(seat, choose(match.position.view(seat), match.rng(seed_of(match), seat)))
     return match
 
 
@@ -38,8 +38,8 @@ def finish(coach, analysis):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_masters_result_is_what_a_player_who_plays_as_master_does_would_get(thinker, game):
-    coach = Analyst(thinker)
+def test_masters_result_is_what_a_player_who_plays_as_master_does_would_get(workers, game):
+    coach = Analyst(workers)
     analysis = coach.of(played_as("easy", game), 0)
     shares = finish(coach, analysis)
     assert analysis.masters_score == played_as("master", game).scores[0]
@@ -49,9 +49,9 @@ def test_masters_result_is_what_a_player_who_plays_as_master_does_would_get(thin
     assert (shares[0], shares[-1]) == (0, pytest.approx(1))
 
 
-def test_a_fault_in_a_job_is_raised_once_and_not_in_every_frame(thinker, monkeypatch):
+def test_a_fault_in_a_job_is_raised_once_and_not_in_every_frame(workers, monkeypatch):
     monkeypatch.setattr(analyst, "judge", lambda *arguments: 1 / 0)
-    coach = Analyst(thinker)
+    coach = Analyst(workers)
     with pytest.raises(ZeroDivisionError):
         finish(coach, coach.of(played_as("easy", "hula"), 0))
     assert not coach.update()

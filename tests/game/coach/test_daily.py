@@ -3,10 +3,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.cards import write_cards
 from game.coach.daily import daily_match
-from game.games import GAMES
-from game.notes import daily_of, level_of, seed_of
+from game.core.cards import write_cards
+from game.core.info import daily_of, level_of, seed_of
+from game.registry import GAMES
 
 DAY = date(2026, 1, 1)
 
@@ -25,8 +25,8 @@ def test_a_days_deal_never_changes(game, hand, first):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_day_has_a_deal_of_its_own_that_is_not_over(game):
     dealt = []
-    rules = replace(GAMES[game], start=lambda *asked: dealt.append(1) or GAMES[game].start(*asked))
-    matches = [daily_match(rules, DAY + timedelta(days)) for days in range(1000)]
+    spec = replace(GAMES[game], start=lambda *asked: dealt.append(1) or GAMES[game].start(*asked))
+    matches = [daily_match(spec, DAY + timedelta(days)) for days in range(1000)]
     assert all(match.turn is not None for match in matches)
     assert len({match.position.hands for match in matches}) == len(matches)
     assert (len(dealt) > len(matches)) == (game == "hula"), "some Hula hands win as they are dealt"

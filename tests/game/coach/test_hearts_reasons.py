@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from game.cards import card
-from game.hearts import RULES
+from game.core.cards import card
 from game.hearts.moves import read_move
-from tests.game.coach.sittings import (
+from game.hearts.spec import SPEC
+from tests.game.coach.positions import (
     decisions,
     is_one_sentence,
     kinds_in_catalogue,
@@ -215,13 +215,13 @@ CLAIMS = {
 
 @cache
 def sayings():
-    found, chance = defaultdict(list), Random(1)
+    found, rng = defaultdict(list), Random(1)
     long_spades = deal_with("2S 3S 4S 5S 6S 7S 8S 9S TS JS QS AC 2D", "2C", "3C", "4C")
     positions = [play(opening(long_spades), "2C 3C 4C AC")]  # too rare to wait for
     for seed in range(150):
-        positions += decisions(RULES, HOUSES[seed % len(HOUSES)], seed)
+        positions += decisions(SPEC, HOUSES[seed % len(HOUSES)], seed)
     for position in positions:
-        for best, phrase in possible_reasons(RULES, position, chance):
+        for best, phrase in possible_reasons(SPEC, position, rng):
             found[phrase.key.removeprefix("reason.hearts.")].append((position, best, phrase))
     return found
 
@@ -272,4 +272,4 @@ FIRST_TRICK = "2C 3C 4C 5C"
     ],
 )
 def test_the_reason_is_the_one_that_a_teacher_would_give(view, best, rival, kind):
-    assert RULES.subject().explain(view, read_move(best), [read_move(rival)]).key == f"reason.hearts.{kind}"
+    assert SPEC.subject().explain(view, read_move(best), [read_move(rival)]).key == f"reason.hearts.{kind}"

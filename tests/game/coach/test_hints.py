@@ -6,35 +6,35 @@ from random import Random
 
 import pytest
 
-from game.cards import as_hand
 from game.coach.hints import hint
-from game.games import GAMES
+from game.core.cards import as_hand
+from game.core.match import Match
 from game.hearts.moves import read_move
-from game.language import Phrase, catalogue
-from game.match import Match
-from tests.game.coach.sittings import FOUR_CLUBS, decisions, judged_by
+from game.registry import GAMES
+from game.text.language import Phrase, catalogue
+from tests.game.coach.positions import FOUR_CLUBS, decisions, judged_by
 from tests.game.hearts.positions import NO_PASS, deal_with, opening, play, to_pass
 
 HEARTS, HULA = GAMES["hearts"], GAMES["hula"]
 HAND = "2C 5C 9C KC 3D 4D 9D 2H 5H 6H 8H 4S QS"
 
 
-def with_hidden_cards_shuffled(position, chance):
+def with_hidden_cards_shuffled(position, rng):
     hidden = [each for hand in position.hands[1:] for each in hand] + list(getattr(position, "stock", ()))
-    chance.shuffle(hidden)
+    rng.shuffle(hidden)
     hands = (position.hands[0], *(as_hand(hidden.pop() for _ in hand) for hand in position.hands[1:]))
     return replace(position, hands=hands, **({"stock": tuple(hidden)} if hidden else {}))
 
 
 @pytest.mark.parametrize(("game", "options"), [("hearts", {}), ("hula", {}), ("hula", {"battle": True})])
 def test_swapping_cards_that_the_player_cannot_see_changes_no_hint(game, options):
-    rules, chance = GAMES[game], Random(1)
-    positions = list(decisions(rules, options, seed=3))[::2]
+    spec, rng = GAMES[game], Random(1)
+    positions = list(decisions(spec, options, seed=3))[::2]
     assert positions
     for position in positions:
-        swapped = with_hidden_cards_shuffled(position, chance)
+        swapped = with_hidden_cards_shuffled(position, rng)
         assert swapped.hands != position.hands
-        assert hint(rules, swapped.view(0)) == hint(rules, position.view(0))
+        assert hint(spec, swapped.view(0)) == hint(spec, position.view(0))
 
 
 def test_a_pass_shows_the_best_five_and_the_one_asked_about():
@@ -83,8 +83,8 @@ def test_what_is_a_trifle_in_hula_follows_the_stake_and_the_payout_rule():
 
 def test_a_move_that_master_makes_to_win_the_game_is_named_and_is_no_mistake():
     move, word = FOUR_CLUBS.legal[3], Phrase("reason.for_the_game")
-    rules = judged_by(HEARTS, [(0, 0), *[(5, 0)] * 3], for_the_game=lambda view, chance: (move, word))
-    found = hint(rules, FOUR_CLUBS)
+    spec = judged_by(HEARTS, [(0, 0), *[(5, 0)] * 3], for_the_game=lambda view, rng: (move, word))
+    found = hint(spec, FOUR_CLUBS)
     assert (found.best, found.reason) == (FOUR_CLUBS.legal[0], word)
     assert found.is_near_best(move) and not found.is_costly(move)
     assert found.is_costly(FOUR_CLUBS.legal[2])
@@ -103,8 +103,8 @@ def test_a_hint_says_so_when_dropping_the_queen_would_lose_the_game():
 
 def test_of_moves_that_are_alike_for_the_round_the_hint_is_the_one_that_master_makes_for_the_game():
     move = FOUR_CLUBS.legal[1]
-    rules = judged_by(HEARTS, [(0, 0), (0.25, 0), (5, 0), (6, 0)], for_the_game=lambda *asked: (move, None))
-    found = hint(rules, FOUR_CLUBS)
+    spec = judged_by(HEARTS, [(0, 0), (0.25, 0), (5, 0), (6, 0)], for_the_game=lambda *asked: (move, None))
+    found = hint(spec, FOUR_CLUBS)
     assert (found.best, found.for_the_game) == (move, None)
     assert [each.loss for each in found.appraisals] == [0, 0, 4.75, 5.75]
 
@@ -119,7 +119,7 @@ def test_the_coach_loads_neither_numpy_nor_pygame_until_it_thinks():
     program = """
 import sys
 from game.coach import analyst, daily, hints, lessons, review
-from game.games import GAMES
+from game.registry import GAMES
 for rules in GAMES.values():
     lessons.lesson_of(rules)
 print({"numpy", "pygame"} & set(sys.modules))

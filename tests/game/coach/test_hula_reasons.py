@@ -8,14 +8,14 @@ from random import Random
 
 import pytest
 
-from game.cards import DECK, as_hand
-from game.hula import RULES
+from game.core.cards import DECK, as_hand
 from game.hula.events import Discarded
 from game.hula.moves import Decline, Discard, Draw, Stop, Thank
 from game.hula.payments import Reason
-from game.hula.round import Turn
+from game.hula.position import Turn
 from game.hula.rules import Ending
-from tests.game.coach.sittings import (
+from game.hula.spec import SPEC
+from tests.game.coach.positions import (
     decisions,
     hula_game,
     is_one_sentence,
@@ -257,12 +257,12 @@ TOO_RARE_TO_WAIT_FOR = (
 
 @cache
 def sayings():
-    found, chance = defaultdict(list), Random(1)
+    found, rng = defaultdict(list), Random(1)
     positions = [hula_game(*rigged).position for rigged in TOO_RARE_TO_WAIT_FOR]
     for seed in range(84):
-        positions += decisions(RULES, ROOMS[seed % len(ROOMS)], seed)
+        positions += decisions(SPEC, ROOMS[seed % len(ROOMS)], seed)
     for position in positions:
-        for best, phrase in possible_reasons(RULES, position, chance, most=8):
+        for best, phrase in possible_reasons(SPEC, position, rng, most=8):
             found[phrase.key.removeprefix("reason.hula.")].append((position, best, phrase))
     return found
 

@@ -1,10 +1,10 @@
 import pytest
 
 from game.coach.lessons import lesson_of
-from game.games import GAMES
 from game.hula.moves import Stop
 from game.hula.payments import Reason
-from game.language import LANGUAGES, catalogue
+from game.registry import GAMES
+from game.text.language import LANGUAGES, catalogue
 
 
 def replayed(lesson):

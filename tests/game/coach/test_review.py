@@ -6,12 +6,12 @@ import sys
 import pytest
 
 from game.coach.review import choices, judge, review_json
-from game.games import GAMES
+from game.core.match import Match
 from game.hearts.moves import read_move
-from game.language import catalogue
-from game.match import Match
-from game.record import record_text
-from tests.game.coach.sittings import FOUR_CLUBS, finished_round, hula_game, judged_by
+from game.records.record import record_text
+from game.registry import GAMES
+from game.text.language import catalogue
+from tests.game.coach.positions import FOUR_CLUBS, finished_round, hula_game, judged_by
 from tests.game.hearts.positions import to_play
 
 HEARTS = GAMES["hearts"]
@@ -44,8 +44,8 @@ def test_throwing_away_a_hula_is_found():
 
 
 def test_a_difference_within_the_noise_is_no_mistake_and_costs_nothing():
-    rules = judged_by(HEARTS, [(0, 0), (1.5, 1.0), (1.5, 0.1), (9, 1)])
-    noisy, clear = (judge(rules, FOUR_CLUBS, move) for move in FOUR_CLUBS.legal[1:3])
+    spec = judged_by(HEARTS, [(0, 0), (1.5, 1.0), (1.5, 0.1), (9, 1)])
+    noisy, clear = (judge(spec, FOUR_CLUBS, move) for move in FOUR_CLUBS.legal[1:3])
     assert (noisy.is_mistake, noisy.loss, noisy.expected) == (False, 0, 5)
     assert (clear.is_mistake, clear.loss, clear.expected) == (True, 1.5, 5)
 
@@ -53,8 +53,8 @@ def test_a_difference_within_the_noise_is_no_mistake_and_costs_nothing():
 def test_the_figure_stands_alone_where_no_reason_is_known():
     match = finished_round(HEARTS, seed=2).rewound(0, 1)
     played = match.rounds[0].opening.view(0).legal.index(match.rounds[0].moves[0][1])
-    rules = judged_by(HEARTS, [(0, 0), *[(2.5, 0)] * played], explain=lambda *asked: None)
-    blind = Match(rules, match.options, match.rounds)
+    spec = judged_by(HEARTS, [(0, 0), *[(2.5, 0)] * played], explain=lambda *asked: None)
+    blind = Match(spec, match.options, match.rounds)
     assert [
         json.loads(review_json(blind, language))["decisions"][0]["reason"] for language in ("en", "ko")
     ] == [

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from game.cards import DECK, SUITS, as_hand, cards
-from game.hearts import RULES
+from game.core.cards import DECK, SUITS, as_hand, cards
 from game.hearts.moves import read_move
-from game.hearts.round import NO_SCORES, Deal, Round, start_at
+from game.hearts.position import NO_SCORES, Deal, Position, start_at
 from game.hearts.rules import HAND_SIZE, SEATS, HouseRules, Trick
+from game.hearts.spec import SPEC
 from game.hearts.view import View
 
 NO_PASS = 3  # the index of the first round without a pass
@@ -30,7 +30,7 @@ def opening(deal, index=NO_PASS, totals=NO_SCORES, **house):
 def midgame(*hands, broken=False, **house):
     """After the first trick, with seat 0 to lead."""
     held = tuple(as_hand(cards(text)) for text in hands)
-    return Round(HouseRules(**house), NO_PASS, NO_SCORES, held, Trick(0), hearts_broken=broken)
+    return Position(HouseRules(**house), NO_PASS, NO_SCORES, held, Trick(0), hearts_broken=broken)
 
 
 def play(position, played):
@@ -88,6 +88,6 @@ def to_play(hand, table="", after="", passed="", index=NO_PASS, **house):
 
 def chosen(level, view, seed=0):
     """The level's move, as cards."""
-    move = RULES.level(level)(view, Random(seed))
+    move = SPEC.level(level)(view, Random(seed))
     assert move in view.legal
     return str(move).split(maxsplit=1)[1]

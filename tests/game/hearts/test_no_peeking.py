@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from game.cards import as_hand
-from game.hearts import RULES
-from game.hearts.round import Deal, shuffle, start_at
+from game.core.cards import as_hand
+from game.core.spec import LEVELS, IllegalMove
+from game.hearts.position import Deal, shuffle, start_at
 from game.hearts.rules import HouseRules
-from game.rules import LEVELS, IllegalMove
+from game.hearts.spec import SPEC
 
 
 def replayed(house, deal, index, moves):
@@ -19,11 +19,11 @@ def replayed(house, deal, index, moves):
     return position
 
 
-def swapped(deal, moves, position, chance):
+def swapped(deal, moves, position, rng):
     """The same history from a deal in which two cards that the mover has never seen have changed places."""
     view = position.view(position.turn)
     hidden = [each for each in view.out if each not in view.passed]
-    one, other = chance.sample(hidden, 2)
+    one, other = rng.sample(hidden, 2)
 
     def trade(cards):
         return as_hand({one: other, other: one}.get(each, each) for each in cards)
@@ -34,15 +34,15 @@ def swapped(deal, moves, position, chance):
 
 def twins(number):
     """Two positions that the seat to move cannot tell apart, each reached by legal play."""
-    chance, house = Random(number), HouseRules(jack_diamonds=number % 3 == 0)
-    deal, moves = shuffle(house, chance, None), []
+    rng, house = Random(number), HouseRules(jack_diamonds=number % 3 == 0)
+    deal, moves = shuffle(house, rng, None), []
     position = start_at(house, deal, number)
-    for _ in range(2 if number % 10 == 0 else chance.randrange(36)):
-        moves.append((position.turn, chance.choice(position.view(position.turn).legal)))
+    for _ in range(2 if number % 10 == 0 else rng.randrange(36)):
+        moves.append((position.turn, rng.choice(position.view(position.turn).legal)))
         position, _ = position.apply(*moves[-1])
     twin = position
     for _ in range(12):
-        other_deal, other_moves = swapped(deal, moves, position, chance)
+        other_deal, other_moves = swapped(deal, moves, position, rng)
         try:
             other = replayed(house, other_deal, number, other_moves)
         except IllegalMove:  # the swap gave a card to a seat that has shown it cannot hold it
@@ -61,7 +61,7 @@ def test_hidden_cards_never_show_in_a_view():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_hidden_cards_never_change_a_move(level):
-    choose = RULES.level(level)
+    choose = SPEC.level(level)
     for number in range(6 if level == "master" else 40):
         view, twin = twins(number)
         assert choose(view, Random(number)) == choose(twin, Random(number))

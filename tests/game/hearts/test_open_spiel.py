@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from game.cards import DECK, as_hand
+from game.core.cards import DECK, as_hand
 from game.hearts.moves import Play
-from game.hearts.round import Deal, shuffle, start_at
+from game.hearts.position import Deal, shuffle, start_at
 from game.hearts.rules import HouseRules, moon_shooter
 
 pyspiel = pytest.importorskip("pyspiel")  # it has no wheel for some systems
@@ -20,11 +20,11 @@ def action_of(card):
     return (card.rank - 2) * 4 + card.suit
 
 
-def lopsided_deal(chance):
+def lopsided_deal(rng):
     """Long suits reach the rare rules: a first trick with nothing but points, a lead from only hearts."""
-    spread = chance.choice((0.01, 0.3, 0.6))
-    deck = sorted(DECK, key=lambda each: (2 if str(each) == "QS" else each.suit) + chance.gauss(0, spread))
-    return Deal(tuple(chance.sample([as_hand(deck[at : at + 13]) for at in range(0, 52, 13)], 4)))
+    spread = rng.choice((0.01, 0.3, 0.6))
+    deck = sorted(DECK, key=lambda each: (2 if str(each) == "QS" else each.suit) + rng.gauss(0, spread))
+    return Deal(tuple(rng.sample([as_hand(deck[at : at + 13]) for at in range(0, 52, 13)], 4)))
 
 
 def referee_for(house, deal, index):
@@ -44,15 +44,15 @@ def referee_for(house, deal, index):
 @pytest.mark.parametrize(("queen", "points", "jack"), list(product((False, True), repeat=3)))
 def test_legal_moves_and_scores_agree_with_open_spiel(queen, points, jack):
     house = HouseRules(queen_breaks=queen, first_trick_points=points, jack_diamonds=jack)
-    chance, moons = Random(repr(house)), 0
+    rng, moons = Random(repr(house)), 0
     for index in range(ROUNDS):
-        deal = lopsided_deal(chance) if index % 3 == 0 else shuffle(house, chance, None)
+        deal = lopsided_deal(rng) if index % 3 == 0 else shuffle(house, rng, None)
         ours, theirs = start_at(house, deal, index), referee_for(house, deal, index)
         while (seat := ours.turn) is not None:
             legal = ours.view(seat).legal
             assert theirs.current_player() == seat
             assert {action_of(each) for move in legal for each in cards_in(move)} == {*theirs.legal_actions()}
-            move = chance.choice(legal)
+            move = rng.choice(legal)
             ours, _ = ours.apply(seat, move)
             for each in cards_in(move):
                 theirs.apply_action(action_of(each))

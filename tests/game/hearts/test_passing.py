@@ -3,9 +3,9 @@ from itertools import permutations
 
 import pytest
 
-from game.cards import cards
-from game.hearts import RULES
+from game.core.cards import cards
 from game.hearts.moves import CardsExchanged, Pass, PassChosen
+from game.hearts.spec import SPEC
 from tests.game.hearts.positions import ONE_SUIT_EACH, deal_with, opening, playable, played_out
 
 LOWEST = [Pass(hand[:3]) for hand in ONE_SUIT_EACH.hands]
@@ -22,7 +22,7 @@ def test_the_pass_goes_left_right_across_not_at_all_and_then_again():
     for _ in range(8):
         exchanged = after_passes(position) if position.passing else position
         receivers.append(next(seat for seat in range(4) if {*cards("2C 3C 4C")} <= {*exchanged.hands[seat]}))
-        position = RULES.start(position.house, ONE_SUIT_EACH, played_out(exchanged)[0])
+        position = SPEC.start(position.house, ONE_SUIT_EACH, played_out(exchanged)[0])
     assert receivers == [1, 3, 2, 0] * 2
 
 

@@ -1,10 +1,10 @@
 import pytest
 
+from game.core.spec import IllegalMove
 from game.hearts.moves import read_move
 from game.hearts.rules import Refusal
-from game.language import LANGUAGES, catalogue
-from game.problem import Problem
-from game.rules import IllegalMove
+from game.text.errors import UserError
+from game.text.language import LANGUAGES, catalogue
 from tests.game.hearts.positions import ONE_SUIT_EACH, deal_with, midgame, opening, play
 
 PASSING = opening(ONE_SUIT_EACH, index=0)
@@ -55,5 +55,5 @@ def test_a_move_may_be_spelled_loosely_and_is_written_one_way():
 
 @pytest.mark.parametrize("text", ["", "play", "play 2C 3C", "draw", "play 1C"])
 def test_what_is_not_a_move_is_refused(text):
-    with pytest.raises(Problem, match="is not a"):
+    with pytest.raises(UserError, match="is not a"):
         read_move(text)

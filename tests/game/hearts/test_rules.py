@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from game.cards import DECK, Suit, cards
-from game.hearts import RULES
+from game.core.cards import DECK, Suit, cards
+from game.core.match import Match, RoundLog
 from game.hearts.moves import CardPlayed, HeartsBroken, MoonShot, TrickTaken, read_move
-from game.hearts.round import shuffle
+from game.hearts.position import shuffle
 from game.hearts.rules import HouseRules, Trick, round_scores
-from game.match import Match, RoundLog
-from game.problem import Problem
+from game.hearts.spec import SPEC
+from game.text.errors import UserError
 from tests.game.hearts.positions import (
     ONE_SUIT_EACH,
     deal_with,
@@ -174,14 +174,14 @@ def test_the_game_ends_when_a_total_reaches_the_target(target, total, ends):
 )
 def test_the_lowest_total_wins_and_a_tie_shares_the_win(totals, places):
     end = finished(totals)
-    match = Match(RULES, end.house, (RoundLog(ONE_SUIT_EACH, end, (), end),))
+    match = Match(SPEC, end.house, (RoundLog(ONE_SUIT_EACH, end, (), end),))
     assert match.over
     assert match.places == places
 
 
 def test_the_next_round_starts_from_the_totals():
     end = finished((1, 2, 3, 4))
-    assert RULES.start(end.house, ONE_SUIT_EACH, end).totals == (1, 28, 29, 30)
+    assert SPEC.start(end.house, ONE_SUIT_EACH, end).totals == (1, 28, 29, 30)
 
 
 def test_the_house_rules_have_their_defaults():
@@ -203,7 +203,7 @@ def test_the_target_is_1_to_1000():
     [("target", 0), ("target", 1001), ("target", True), ("moon", "new"), ("queen_breaks", 1)],
 )
 def test_a_house_rule_with_a_wrong_value_is_refused_by_name(name, value):
-    with pytest.raises(Problem, match=name):
+    with pytest.raises(UserError, match=name):
         HouseRules.read({name: value})
 
 

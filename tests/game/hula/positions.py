@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from game.cards import as_hand, cards
+from game.core.cards import as_hand, cards
 from game.hula.events import Discarded, Melded
 from game.hula.melds import Meld, cards_of
 from game.hula.moves import Attach, LayMeld, Thank, read_laid, read_move
-from game.hula.round import Deal, Turn, shuffle, start, start_at
+from game.hula.position import Deal, Turn, shuffle, start, start_at
 from game.hula.rules import Room
 
 # Hands of seven that hold no meld, no 7 and no heart. Their totals are 50, 46 and 43.
@@ -83,26 +83,26 @@ def words(plan):
     return [str(move) for move in plan]
 
 
-def eager(view, chance):
+def eager(view, rng):
     """Random, but keener to lay cards than to throw them, so that tables fill up."""
     laying = [move for move in view.legal if isinstance(move, Thank | LayMeld | Attach)]
-    return chance.choice(laying if laying and chance.random() < 0.7 else view.legal)
+    return rng.choice(laying if laying and rng.random() < 0.7 else view.legal)
 
 
 def played_out(room, seed, player=eager):
     """Every position of one round, the last included."""
-    chance = Random(seed)
-    position = start(room, shuffle(room, chance, None), None)
+    rng = Random(seed)
+    position = start(room, shuffle(room, rng, None), None)
     yield position
     while position.turn is not None:
-        position = after(position, player(acting(position), chance))
+        position = after(position, player(acting(position), rng))
         yield position
 
 
-def with_hidden_cards_swapped(position, seat, chance):
+def with_hidden_cards_swapped(position, seat, rng):
     hidden = [each for other, hand in enumerate(position.hands) if other != seat for each in hand]
     hidden += position.stock
-    chance.shuffle(hidden)
+    rng.shuffle(hidden)
     hands = [
         hand if other == seat else as_hand(hidden.pop() for _ in hand)
         for other, hand in enumerate(position.hands)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.hula.moves import read_move
-from game.record import read_record, write_record
+from game.records.record import read_record, write_record
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("cases.jsonl").read_text("utf-8").splitlines()]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.cards import card
+from game.core.cards import card
 from game.hula.events import LaidOut, RoundEnded, Stopped
 from game.hula.moves import Hula, Stop
 from game.hula.rules import Ending

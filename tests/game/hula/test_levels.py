@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from game.cards import card, cards
-from game.hula import RULES
+from game.core.cards import card, cards
+from game.core.spec import LEVELS
 from game.hula.levels import counting, easy, hard, normal
-from game.rules import LEVELS
+from game.hula.spec import SPEC
 from tests.game.hula.positions import (
     EVERY_ROOM,
     JUNK,
@@ -32,12 +32,12 @@ def drawn(hand, *others, **more):
 
 @pytest.mark.parametrize("name", LEVELS)
 def test_a_level_finishes_every_room_and_hidden_cards_never_change_its_move(name):
-    level, chance = RULES.level(name), Random(1)
+    level, rng = SPEC.level(name), Random(1)
     for number, room in enumerate(EVERY_ROOM[:: 3 if name == "master" else 1]):
         *positions, end = played_out(room, number, level)
         assert end.settlement
         for position in positions[::7]:
-            swapped = with_hidden_cards_swapped(position, position.turn, chance)
+            swapped = with_hidden_cards_swapped(position, position.turn, rng)
             assert level(acting(swapped), Random(2)) == level(acting(position), Random(2))
 
 

@@ -4,7 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.cards import cards
+from game.core.cards import cards
 from game.hula.layouts import bits_of
 from game.hula.levels import hard, master
 from game.hula.master import bits, features, network

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from game.hula import RULES
+from game.core.match import Match
 from game.hula.payments import Penalty, Reason
-from game.hula.round import shuffle, start
+from game.hula.position import shuffle, start
 from game.hula.rules import Room
-from game.match import Match
+from game.hula.spec import SPEC
 from tests.game.hula.positions import JUNK, after, dealt, midway
 
 HULA_HAND = "AH 2H 3H 4H 5H 6H 7H"
@@ -130,11 +130,11 @@ def test_the_winner_goes_first_and_the_money_carries_over():
 
 
 def test_the_game_ends_after_its_rounds_and_the_most_money_wins():
-    match, chance = Match(RULES, Room(rounds=3)), Random(1)
+    match, rng = Match(SPEC, Room(rounds=3)), Random(1)
     while not match.over:
         if match.turn is None:
             match = match.deal(seed=1)
         else:
-            match, _ = match.play(match.turn, chance.choice(match.position.view(match.turn).legal))
+            match, _ = match.play(match.turn, rng.choice(match.position.view(match.turn).legal))
     assert len(match.rounds) == 3
     assert match.places[match.scores.index(max(match.scores))] == 1

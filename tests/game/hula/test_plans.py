@@ -1,6 +1,6 @@
 import pytest
 
-from game.cards import cards
+from game.core.cards import cards
 from game.hula import plans
 from game.hula.moves import Draw, Stop
 from game.hula.rules import Ending

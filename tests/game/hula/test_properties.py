@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from game.cards import SUITS
+from game.core.cards import SUITS
+from game.core.spec import IllegalMove
 from game.hula.melds import Laid, as_itself, cards_of
 from game.hula.moves import Attach, Decline, Discard, Draw, Hula, LayMeld, Stop, Thank, read_move
 from game.hula.rules import Refusal
-from game.rules import IllegalMove
 from tests.game.hula.positions import EVERY_ROOM, acting, after, played_out, with_hidden_cards_swapped
 
 MOST_MOVES = 54 * 6
@@ -81,10 +81,10 @@ def test_each_move_offered_is_accepted_and_any_other_is_refused_by_name(rounds):
 
 
 def test_a_view_does_not_depend_on_the_hidden_cards(rounds):
-    chance = Random(1)
+    rng = Random(1)
     for position in rounds[1][:-1][::3]:
         for seat in range(position.room.players):
-            swapped = with_hidden_cards_swapped(position, seat, chance)
+            swapped = with_hidden_cards_swapped(position, seat, rng)
             if seat != position.current.seat and position.current.drawn:
                 swapped = replace(
                     swapped, current=replace(position.current, drawn=swapped.hands[position.turn][0])

@@ -1,13 +1,13 @@
 import pytest
 
-from game.hula import RULES
+from game.core.spec import IllegalMove
 from game.hula.moves import read_move
 from game.hula.payments import Penalty, Reason
 from game.hula.rules import Ending, Refusal, Room
-from game.language import LANGUAGES, catalogue
-from game.problem import Problem
-from game.record import read_record
-from game.rules import IllegalMove
+from game.hula.spec import SPEC
+from game.records.record import read_record
+from game.text.errors import UserError
+from game.text.language import LANGUAGES, catalogue
 from tests.game.hula.positions import JUNK, after, dealt, midway
 from tests.game.hula.test_cases import CASES
 
@@ -98,7 +98,7 @@ def test_a_move_is_read_loosely_and_written_in_one_form(typed, written):
     ],
 )
 def test_an_unreadable_move_names_its_fault(typed, cause):
-    with pytest.raises(Problem, match=cause):
+    with pytest.raises(UserError, match=cause):
         read_move(typed)
 
 
@@ -114,12 +114,12 @@ def test_an_unreadable_move_names_its_fault(typed, cause):
     ],
 )
 def test_a_room_that_cannot_be_is_refused(options, cause):
-    with pytest.raises(Problem, match=cause):
+    with pytest.raises(UserError, match=cause):
         Room.read(options)
 
 
 def test_the_ready_made_rooms_differ_from_the_default_by_what_they_are_named_for():
-    assert RULES.rooms == {
+    assert SPEC.rooms == {
         "classic": Room(4, False, False, False, "rank", 20_000_000, True, 2, 10),
         "battle": Room(battle=True),
         "jokers": Room(jokers=True),
@@ -140,5 +140,5 @@ def test_the_ready_made_rooms_differ_from_the_default_by_what_they_are_named_for
 def test_a_bad_deal_is_refused(change, cause):
     record = CASES[0]["record"]
     (finished,) = record["rounds"]
-    with pytest.raises(Problem, match=cause):
+    with pytest.raises(UserError, match=cause):
         read_record({**record, "rounds": [finished, {**finished, **change}]})

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from game.cards import card, cards
+from game.core.cards import card, cards
 from game.hula.events import Attached, Discarded, Drew, Melded, Thanked
-from game.hula.round import shuffle, start
+from game.hula.position import shuffle, start
 from game.hula.rules import Room, total_of
 from tests.game.hula.positions import JUNK, acting, after, dealt, legal, midway
 

@@ -1,7 +1,7 @@
 import time
 from pathlib import Path
 
-from game.language import LANGUAGES, catalogue
+from game.text.language import LANGUAGES, catalogue
 
 SAMPLES = Path(__file__).parents[2] / "fixtures" / "format-1"
 OPENING = 100_000_000_000

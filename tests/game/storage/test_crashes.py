@@ -8,7 +8,8 @@ from itertools import count
 
 import pytest
 
-from game.storage import Store, writer
+from game.storage import writer
+from game.storage.store import Store
 from tests.game.played import between_rounds, finished, mid_round, short_course
 from tests.game.storage.inspecting import OPENING, told, wait_until, whole_history
 

@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from game.settings import Settings
-from game.statistics import summarise
 from game.storage import folder
 from game.storage.folder import default_folder
+from game.storage.settings import Settings
+from game.storage.statistics import summarise
 from tests.game.played import finished, mid_round
 from tests.game.storage.inspecting import SAMPLES, contents, told, whole_history
 
@@ -172,7 +172,7 @@ def test_a_second_copy_changes_nothing_even_after_the_first_has_gone(start, tmp_
 
 def test_a_killed_copy_frees_the_folder_though_its_worker_lives(start, tmp_path):
     script = (
-        "import os, sys; from game.storage import Store; store = Store(sys.argv[1]);"
+        "import os, sys; from game.storage.store import Store; store = Store(sys.argv[1]);"
         "hasattr(os, 'fork') and os.fork() or print(flush=True); sys.stdin.read(); os._exit(0)"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from game.problem import Problem
-from game.record import record_text
+from game.records.record import record_text
 from game.storage import history, replay
 from game.storage.index import INDEX_NAME
+from game.text.errors import UserError
 from tests.game.played import finished
 from tests.game.storage.inspecting import told, whole_history
 
@@ -60,7 +60,7 @@ def test_files_added_changed_and_removed_by_hand_are_noticed(start, tmp_path, en
     (tmp_path / "history/._hula-3.json").write_bytes(b"\0\5")
     store = start()
     assert ({entry.id for entry in store.history()}, told(store)) == ({"changed", "3", "added"}, [])
-    with pytest.raises(Problem, match="no such file"):
+    with pytest.raises(UserError, match="no such file"):
         store.open_entry(entries[-1])
 
 

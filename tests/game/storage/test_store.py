@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from game import VERSION
-from game.games import GAMES
-from game.notes import id_of, level_of, seed_of
-from game.record import record_text, write_record
-from game.record_file import read_record_file
-from game.settings import Settings
+from game.core.info import id_of, level_of, seed_of
+from game.records.files import read_record_file
+from game.records.record import record_text, write_record
+from game.registry import GAMES
 from game.storage import disk
+from game.storage.settings import Settings
 from tests.game.played import between_rounds, finished, mid_round
 from tests.game.storage.inspecting import told
 
@@ -27,8 +27,8 @@ def test_a_first_start_makes_its_folder_and_says_nothing(start, tmp_path):
 
 
 def test_new_games_have_ids_of_their_own_even_with_one_seed(start):
-    store, rules = start(), GAMES["hula"]
-    first, second = (store.new_game(rules, rules.options(), "hard", 0) for _ in range(2))
+    store, spec = start(), GAMES["hula"]
+    first, second = (store.new_game(spec, spec.options(), "hard", 0) for _ in range(2))
     assert first.notes["id"] == id_of(first) != id_of(second)
     assert (level_of(first), seed_of(first), first.rounds) == ("hard", 0, ())
 

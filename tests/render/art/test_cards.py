@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.cards import DECK, FULL_DECK, JACK, KING, SUITS, Suit, card, cards
+from game.core.cards import DECK, FULL_DECK, JACK, KING, SUITS, Suit, card, cards
 from render.art import inks
 from render.art.backs import BACKS, draw_back
 from render.art.cards import DeckStyle, card_size, draw_face, suit_colour

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from game.cards import Suit
+from game.core.cards import Suit
 from render.art import inks
 from render.art.emblem import draw_emblem
 from render.art.icons import ICONS, draw_icon

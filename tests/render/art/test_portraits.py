@@ -2,24 +2,24 @@ from itertools import combinations
 
 import pytest
 
-from render.art.portraits import SITTERS, Mood, draw_portrait
+from render.art.portraits import CHARACTERS, Mood, draw_portrait
 from tests.render.art.pixels import rgba, unlike
 
 
-@pytest.mark.parametrize("sitter", SITTERS)
-def test_every_mood_looks_different_at_the_smallest_size(sitter):
-    moods = [rgba(draw_portrait(sitter, mood, 56)) for mood in Mood]
+@pytest.mark.parametrize("sitter", CHARACTERS)
+def test_every_mood_looks_different_at_the_smallest_size(character):
+    moods = [rgba(draw_portrait(character, mood, 56)) for mood in Mood]
     assert min(unlike(*two) for two in combinations(moods, 2)) > 0.01
 
 
-@pytest.mark.parametrize("sitter", SITTERS)
-def test_a_blink_moves_only_the_eyes(sitter):
-    moved = rgba(draw_portrait(sitter, Mood.CALM, 100)) != rgba(draw_portrait(sitter, Mood.BLINK, 100))
+@pytest.mark.parametrize("sitter", CHARACTERS)
+def test_a_blink_moves_only_the_eyes(character):
+    moved = rgba(draw_portrait(character, Mood.CALM, 100)) != rgba(draw_portrait(character, Mood.BLINK, 100))
     assert moved[30:70, 42:58].sum() == moved.sum() > 0
 
 
 def test_no_two_sitters_look_alike():
-    sitters = [rgba(draw_portrait(sitter, Mood.CALM, 56)) for sitter in SITTERS]
+    sitters = [rgba(draw_portrait(character, Mood.CALM, 56)) for character in CHARACTERS]
     assert min(unlike(*two) for two in combinations(sitters, 2)) > 0.6
 
 

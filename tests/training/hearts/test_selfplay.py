@@ -13,9 +13,9 @@ def played(seed, size=32):
         assert hands.shape[1:] == (4, SEAT_FEATURES)
         return hands[:, :, 0]
 
-    dice = np.random.default_rng(seed)
-    tables = selfplay.deal(dice, size)
-    return tables, selfplay.play(shipped_weights(), critic, tables, dice)
+    rng = np.random.default_rng(seed)
+    tables = selfplay.deal(rng, size)
+    return tables, selfplay.play(shipped_weights(), critic, tables, rng)
 
 
 def test_a_deal_gives_each_seat_thirteen_cards_under_a_mix_of_rules():

@@ -1,6 +1,6 @@
 import pytest
 
-from game.cards import card
+from game.core.cards import card
 from game.hearts.levels.counting import Count
 from tests.game.hearts.positions import to_play
 

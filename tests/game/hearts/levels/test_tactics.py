@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from game.hearts import RULES
 from game.hearts.levels.moon import is_shooting
 from game.hearts.levels.tactics import completes_a_moon, losers
-from game.hearts.round import shuffle, start_at
+from game.hearts.position import shuffle, start_at
 from game.hearts.rules import QUEEN_OF_SPADES, HouseRules
+from game.hearts.spec import SPEC
 from tests.game.hearts.positions import chosen, to_pass, to_play
 
 pytestmark = pytest.mark.parametrize("level", ["normal", "hard"])
@@ -119,13 +119,13 @@ def test_it_passes_high_diamonds_only_when_the_jack_does_not_score(level):
 
 
 def test_in_play_only_a_moon_makes_it_take_or_keep_a_queen_that_it_could_be_rid_of(level):
-    choose, chance, seen = RULES.level(level), Random(1), 0
+    choose, rng, seen = SPEC.level(level), Random(1), 0
     for index in range(100):
         house = replace(HouseRules(), jack_diamonds=index % 2 == 0, first_trick_points=index % 3 == 0)
-        position = start_at(house, shuffle(house, chance, None), index)
+        position = start_at(house, shuffle(house, rng, None), index)
         while (seat := position.turn) is not None:
             view = position.view(seat)
-            move = choose(view, chance)
+            move = choose(view, rng)
             position, _ = position.apply(seat, move)
             if (
                 not view.trick.cards

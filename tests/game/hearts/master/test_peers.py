@@ -6,8 +6,8 @@ import pytest
 from benchmarks.peers import xinxin
 from benchmarks.peers.stand_in import read_view
 from game.arena.outside import as_plain_data
-from game.cards import write_cards
-from tests.game.hearts.master.sittings import views
+from game.core.cards import write_cards
+from tests.game.hearts.master.positions import views
 from tests.game.hearts.positions import to_play
 
 VIEW = to_play("3S KS 4D 6D 8D TD 3H 5H 7H 9H 6C 8C", "5S QS 7S", "2C AC 3C 4C")

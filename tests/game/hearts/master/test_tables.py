@@ -3,21 +3,21 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.cards import cards, write_cards
+from game.core.cards import cards, write_cards
 from game.hearts.master.masks import cards_in, mask_of
 from game.hearts.master.tables import CARDS
 from game.hearts.master.worlds import replay
 from game.hearts.moves import Play
-from game.hearts.round import start_at
+from game.hearts.position import start_at
 from game.hearts.rules import SEATS, moon_shooter
-from tests.game.hearts.master.sittings import HOUSES, opening, tables_of
+from tests.game.hearts.master.positions import HOUSES, opening, tables_of
 from tests.game.hearts.positions import NO_PASS, ONE_SUIT_EACH, deal_with, to_play
 
 ONLY_POINTS = deal_with("QS 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH")
 
 
 def test_the_tables_follow_the_rules_move_for_move_under_every_house_rule():
-    chance = Random(0)
+    rng = Random(0)
     rounds = [opening(seed) for seed in range(256)]
     rounds += [start_at(house, deal, NO_PASS) for house in HOUSES for deal in (ONE_SUIT_EACH, ONLY_POINTS)]
     tables = tables_of(rounds)
@@ -26,14 +26,14 @@ def test_the_tables_follow_the_rules_move_for_move_under_every_house_rule():
         assert tables.legal().tolist() == [mask_of(each.hands[seat]) * each.passing for each in rounds]
         for row, position in enumerate(rounds):
             if position.passing:
-                rounds[row], _ = position.apply(seat, chance.choice(position.view(seat).legal))
+                rounds[row], _ = position.apply(seat, rng.choice(position.view(seat).legal))
         tables.set_aside(np.array([mask_of(each.passes[seat]) for each in rounds]))
     tables.exchange()
     for _ in range(CARDS):
         playable = [each.view(each.turn).playable for each in rounds]
         assert tables.turn.tolist() == [each.turn for each in rounds]
         assert tables.legal().tolist() == list(map(mask_of, playable))
-        chosen = list(map(chance.choice, playable))
+        chosen = list(map(rng.choice, playable))
         tables.play(np.array([mask_of([each]) for each in chosen]))
         rounds = [each.apply(each.turn, Play(card))[0] for each, card in zip(rounds, chosen, strict=True)]
     assert tables.scores().T.tolist() == [list(each.scores) for each in rounds]

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from game.cards import DECK, as_hand, cards, write_cards
+from game.core.cards import DECK, as_hand, cards, write_cards
 from game.hearts.levels import master
 from game.hearts.master import verdict
 from game.hearts.master.policy import WEIGHTS_FILE
 from game.hearts.moves import read_move
-from tests.game.hearts.master.sittings import positions, views
+from tests.game.hearts.master.positions import positions, views
 from tests.game.hearts.positions import to_pass, to_play
 
 QUEEN_ON_THE_TABLE = to_play("3S KS 4D 6D 8D TD 3H 5H 7H 9H 6C 8C", "5S QS 7S", "2C AC 3C 4C")

@@ -4,16 +4,16 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from game.cards import DECK, card
+from game.core.cards import DECK, card
 from game.hearts.master.belief import clues, leanings
 from game.hearts.master.features import describe
 from game.hearts.master.masks import HEARTS, cards_in, count, mask_of
 from game.hearts.master.policy import shipped_weights
 from game.hearts.master.worlds import hidden_hands, others_of, played_by, replay, worlds
 from game.hearts.moves import Pass, Play
-from game.hearts.round import Deal, start_at
+from game.hearts.position import Deal, start_at
 from game.hearts.rules import SEATS
-from tests.game.hearts.master.sittings import positions, views
+from tests.game.hearts.master.positions import positions, views
 from tests.game.hearts.positions import NO_PASS, deal_with, opening, play
 
 

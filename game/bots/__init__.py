@@ -1,0 +1,1 @@
+"""The computer's seats: levels, and the workers that they think in."""

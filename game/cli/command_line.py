@@ -1,0 +1,184 @@
+"""The flags and commands, and how each ends: a status and at most one line, never a traceback."""
+
+from __future__ import annotations
+
+import argparse
+import errno
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
+
+from game import VERSION
+from game.arena import command as arena
+from game.cli.engine import serve
+from game.core.match import Match
+from game.core.spec import LEVELS
+from game.records.files import read_record_file
+from game.records.strict_json import MOST_DIGITS
+from game.registry import GAMES
+from game.storage.folder import default_folder
+from game.storage.settings import LARGEST_WINDOW, SPEEDS
+from game.text.errors import UserError
+from game.text.language import LANGUAGES, catalogue
+
+PROGRAM = "hearts-hula"
+FAILED, WRONG_ARGUMENT = 1, 2
+PIPE_CLOSED = 141  # as a shell reports SIGPIPE
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the window is asked to open with. None means that the flag was not given."""
+
+    data_dir: Path
+    game: str | None = None
+    level: str | None = None
+    seed: int | None = None
+    speed: str | None = None
+    lang: str | None = None
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    review: Match | None = None
+
+
+def run_command_line(argv: Sequence[str] | None, open_window: Callable[[Launch], int]) -> int:
+    _speak_utf8()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv, open_window)
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes once more on its way out, and would report the same fault again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            return PIPE_CLOSED
+        _complain(str(error))
+        return FAILED
+    return status
+
+
+def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
+    try:
+        arguments = _parse(argv)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    try:
+        match arguments.command:
+            case "engine":
+                serve(sys.stdin.buffer, sys.stdout)
+                return 0
+            case "arena":
+                return arena.run(arguments)
+            case "review" if arguments.json:
+                from game.coach.review import review_json  # the window starts without the coach
+
+                print(review_json(read_record_file(arguments.file), getattr(arguments, "lang", "en")))
+                return 0
+            case "review":
+                return open_window(_launch(arguments, read_record_file(arguments.file)))
+            case _:
+                return open_window(_launch(arguments))
+    except UserError as error:
+        _complain(error.say(catalogue(getattr(arguments, "lang", "en"))))
+        return WRONG_ARGUMENT
+
+
+def _launch(arguments: argparse.Namespace, review: Match | None = None) -> Launch:
+    flags = {name: value for name, value in vars(arguments).items() if name in Launch.__annotations__}
+    return Launch(**{"data_dir": default_folder(), **flags, "review": review})
+
+
+class _OneLineParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        _complain(message)
+        raise SystemExit(WRONG_ARGUMENT)
+
+
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if arguments.command == "arena" and (start := argv.index("arena")):
+        # Read again as the arena's own, or its defaults would silently replace an earlier --game or --seed.
+        return parser.parse_args([*argv[start:], *argv[:start]])
+    return arguments
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _OneLineParser(
+        prog=PROGRAM,
+        description="Hearts and Korean Hula at one card table. With no arguments, the menu opens.",
+        allow_abbrev=False,
+    )
+    _add_window_flags(parser)
+    _add_common_flags(parser)
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
+    commands = parser.add_subparsers(dest="command", title="commands")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        own = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        _add_common_flags(own)
+        return own
+
+    command("engine", "referee and advise: one JSON request a line in, one reply a line out")
+    arena.add_arguments(command("arena", "play levels and outside programs against each other"))
+    review = command("review", "open a record in the review screen")
+    review.add_argument("file", type=_path, metavar="FILE", help="a saved or shared game")
+    review.add_argument("--json", action="store_true", help="print the analysis instead")
+    _add_window_flags(review)
+    return parser
+
+
+def _add_window_flags(parser: argparse.ArgumentParser) -> None:
+    # With no defaults, a flag means the same before a command as after it.
+    add = partial(parser.add_argument, default=argparse.SUPPRESS)
+    add("--game", choices=list(GAMES), help="skip the menu: resume that game's save, or start a new one")
+    add("--level", choices=LEVELS, help="the opponents of a new game")
+    add("--seed", type=_seed, metavar="N", help="make a new game's deals and opponents repeatable")
+    add("--speed", choices=SPEEDS, help="the pace of play; instant has no animation and no pauses")
+    add("--size", type=_size, metavar="WxH", help="the window's size, as in 1280x800")
+    add("--fullscreen", action="store_true", help="fill the screen")
+
+
+def _add_common_flags(parser: argparse.ArgumentParser) -> None:
+    add = partial(parser.add_argument, default=argparse.SUPPRESS)
+    add("--lang", choices=LANGUAGES, help="default: the saved choice, else the system's language")
+    add("--data-dir", type=_path, metavar="DIR", help="default: the system's per-user data folder")
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(rf"[-+]?\d{{1,{MOST_DIGITS}}}", text.strip()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of up to {MOST_DIGITS} digits")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
+    if not sides or not all(1 <= int(side) <= LARGEST_WINDOW for side in sides.groups()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size such as 1280x800, with sides from 1 to {LARGEST_WINDOW}"
+        )
+    return int(sides[1]), int(sides[2])
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(os.path.expanduser(text))  # no shell does it for --data-dir=~/cards
+
+
+def _complain(message: str) -> None:
+    print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
+
+
+def _speak_utf8() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # started with no console, or with that stream closed
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

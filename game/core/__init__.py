@@ -1,0 +1,1 @@
+"""Cards, options, the protocols of a game, and a match."""

@@ -1,0 +1,49 @@
+"""A game's options: a frozen dataclass whose fields say which values they allow."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Self, TypeVar
+
+from game.text.errors import UserError
+from game.text.language import Phrase
+
+T = TypeVar("T")
+
+
+def option(default: T, allowed: Sequence[object] = (False, True)) -> T:
+    return field(default=default, metadata={"allowed": allowed})
+
+
+@dataclass(frozen=True)
+class Options:
+    def __post_init__(self) -> None:
+        for each in fields(self):
+            value, allowed = getattr(self, each.name), each.metadata["allowed"]
+            if type(value) is not type(each.default) or value not in allowed:
+                raise UserError(
+                    "record.bad_option", name=each.name, value=as_json(value), allowed=_describe(allowed)
+                )
+
+    @classmethod
+    def read(cls, raw: object) -> Self:
+        if not isinstance(raw, dict):
+            raise UserError("record.must_be_object", key="options")
+        known = [each.name for each in fields(cls)]
+        for name in raw:
+            if name not in known:
+                raise UserError("record.unknown_option", name=name, known=", ".join(known))
+        return cls(**raw)
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _describe(allowed: Sequence[object]) -> Phrase:
+    if isinstance(allowed, range):
+        key = "record.even_between" if allowed.step == 2 else "record.whole_between"
+        return Phrase(key, {"low": allowed[0], "high": allowed[-1]})
+    return Phrase("record.one_of", {"choices": ", ".join(map(as_json, allowed))})

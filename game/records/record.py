@@ -1,0 +1,130 @@
+"""The record: the one JSON form of a game. Reading one checks it by replaying it."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, replace
+
+from game.core.match import Match, RoundLog
+from game.core.options import as_json
+from game.records.strict_json import json_bytes
+from game.registry import spec_of
+from game.text.errors import UserError
+
+FORMAT = 1
+MOST_ROUNDS = 1000
+_OWN_KEYS = ("format", "game", "options", "rounds")
+
+
+class NewerFormat(UserError):
+    """Written by a later release: not damaged, and not ours to touch."""
+
+
+def read_record(raw: object) -> Match:
+    """Replay a parsed record. Raises `UserError`, which names the cause."""
+    if not isinstance(raw, dict):
+        raise UserError("record.must_be_object", key="record")
+    check_format(raw)
+    for key in ("game", "rounds"):
+        if key not in raw:
+            raise UserError("record.missing_key", key=key)
+    name, rounds = raw["game"], raw["rounds"]
+    spec = spec_of(name.strip().lower() if isinstance(name, str) else name)
+    if not isinstance(rounds, list):
+        raise UserError("record.must_be_list", key="rounds")
+    if len(rounds) > MOST_ROUNDS:
+        raise UserError("record.too_many_rounds", count=len(rounds), most=MOST_ROUNDS)
+    notes = {key: value for key, value in raw.items() if key not in _OWN_KEYS}
+    match = Match(spec, spec.options.read(raw.get("options", {})), notes=notes)
+    for number, raw_round in enumerate(rounds, 1):
+        match = _replay_round(match, number, raw_round)
+    return match
+
+
+def write_record(match: Match) -> dict[str, object]:
+    return {**_head(match), "rounds": [_write_round(log, _resigned_in(match, log)) for log in match.rounds]}
+
+
+def record_text(match: Match) -> str:
+    return RecordWriter().write(match).decode()
+
+
+class RecordWriter:
+    """A record as a file holds it, one round a line. Rounds written before cost no time."""
+
+    def __init__(self) -> None:
+        self._lines: dict[tuple[int, int | None], tuple[RoundLog, bytes]] = {}
+
+    def write(self, match: Match) -> bytes:
+        known, self._lines, lines = self._lines, {}, []
+        for log in match.rounds:
+            resigned = _resigned_in(match, log)
+            key = id(log), resigned  # the log is kept beside its line, so its id cannot be reused
+            self._lines[key] = known.get(key) or (log, json_bytes(_write_round(log, resigned)))
+            lines.append(b"\n  " + self._lines[key][1])
+        head = b"".join(
+            b" %b: %b,\n" % (json_bytes(key), json_bytes(each)) for key, each in _head(match).items()
+        )
+        return b'{\n%b "rounds": [%b\n ]\n}\n' % (head, b",".join(lines))
+
+
+def _head(match: Match) -> dict[str, object]:
+    notes = {key: value for key, value in match.notes.items() if key not in _OWN_KEYS}
+    return {"format": FORMAT, "game": match.spec.name, "options": asdict(match.options), **notes}
+
+
+def _resigned_in(match: Match, log: RoundLog) -> int | None:
+    return match.resigned if log is match.rounds[-1] else None
+
+
+def _write_round(log: RoundLog, resigned: int | None) -> dict[str, object]:
+    moves = [f"{seat} {move}" for seat, move in log.moves]
+    if resigned is not None:
+        moves.append(f"{resigned} resign")
+    return {**log.deal.write(), **log.notes, "moves": moves}
+
+
+def check_format(raw: dict[str, object]) -> None:
+    if "format" not in raw:
+        raise UserError("record.missing_key", key="format")
+    version = raw["format"]
+    if type(version) is not int or version < 1:
+        raise UserError("record.bad_format", value=as_json(version))
+    if version > FORMAT:
+        raise NewerFormat("record.newer_format", value=version, known=FORMAT)
+
+
+def _replay_round(match: Match, number: int, raw: object) -> Match:
+    try:
+        if not isinstance(raw, dict):
+            raise UserError("record.must_be_object", key="round")
+        moves = raw.get("moves", [])
+        if not isinstance(moves, list):
+            raise UserError("record.must_be_list", key="moves")
+        match = match.with_deal(match.spec.read_deal(match.options, raw))
+    except UserError as cause:
+        raise UserError("record.in_round", round=number, cause=cause) from cause
+    match = _with_round_notes(match, raw)
+    for index, text in enumerate(moves, 1):
+        try:
+            match = _replay_move(match, text)
+        except UserError as cause:
+            raise UserError(
+                "record.in_move", round=number, move=index, text=as_json(text), cause=cause
+            ) from cause
+    return match
+
+
+def _with_round_notes(match: Match, raw: dict[str, object]) -> Match:
+    log = match.rounds[-1]
+    notes = {key: raw[key] for key in sorted(raw.keys() - log.deal.write().keys() - {"moves"})}
+    return replace(match, rounds=(*match.rounds[:-1], replace(log, notes=notes))) if notes else match
+
+
+def _replay_move(match: Match, text: object) -> Match:
+    words = text.split(maxsplit=1) if isinstance(text, str) else []
+    if len(words) != 2 or not words[0].isdecimal() or len(words[0]) > 3:
+        raise UserError("record.move_needs_seat")
+    seat, move = int(words[0]), words[1].strip()
+    if move.lower() == "resign":
+        return match.resign(seat)
+    return match.play(seat, match.spec.read_move(move))[0]

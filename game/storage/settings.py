@@ -1,0 +1,143 @@
+"""What the player has chosen, kept between runs."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from game.core.options import option
+from game.core.spec import LEVELS
+from game.registry import GAMES
+from game.text.errors import UserError
+from game.text.language import LANGUAGES
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+FELTS = ("forest", "harbour", "claret")
+BACKS = ("crimson", "midnight", "jade")
+HAND_ORDERS = ("suit", "rank", "suit_descending")
+HULA_ORDERS = ("rank", "suit")
+LARGEST_WINDOW = 16384
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = option("", ("", *LANGUAGES))  # "" follows the system
+    name: str = ""
+    volume: int = option(70, range(101))
+    muted: bool = option(False)
+    speed: str = option("normal", SPEEDS)
+    fullscreen: bool = option(False)
+    window_size: tuple[int, int] = (0, 0)  # (0, 0) lets the game choose
+    felt: str = option("forest", FELTS)
+    back: str = option("crimson", BACKS)
+    four_colour: bool = option(False)
+    large_index: bool = option(False)
+    reduced_motion: bool = option(False)
+    hand_order: str = option("suit", HAND_ORDERS)
+    hula_order: str = option("rank", HULA_ORDERS)
+    auto_play: bool = option(False)
+    counter: bool = option(False)
+    warn_costly: bool = option(False)
+    lessons_offered: bool = option(False)
+    level: str = option("normal", LEVELS)
+    options: Mapping[str, dict[str, Any]] = field(default_factory=dict)  # by game: the last ones chosen
+
+
+def read_settings(raw: Mapping[str, object]) -> Settings:
+    """One bad value costs that setting alone: it gets its default."""
+    values: dict[str, Any] = {
+        each.name: raw[each.name]
+        for each in fields(Settings)
+        if type(raw.get(each.name)) is type(each.default)
+        and raw[each.name] in each.metadata.get("allowed", ())
+    }
+    return Settings(
+        name=_name(raw.get("name")),
+        window_size=_window_size(raw.get("window_size")),
+        options=_last_options(raw.get("options")),
+        **values,
+    )
+
+
+def _name(raw: object) -> str:
+    if not isinstance(raw, str):
+        return ""
+    # Fonts raise on control characters and half surrogates, and draw Hangul well only when it is composed.
+    drawable = "".join(each for each in raw if unicodedata.category(each) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", drawable)[:LONGEST_NAME]
+
+
+def _window_size(raw: object) -> tuple[int, int]:
+    match raw:
+        case [int(width), int(height)] if 1 < width <= LARGEST_WINDOW and 1 < height <= LARGEST_WINDOW:
+            return width, height
+    return 0, 0
+
+
+def _last_options(raw: object) -> dict[str, dict[str, Any]]:
+    """Only those that their game accepts, so that the menu can rely on them."""
+    accepted = {}
+    for game, options in _table(raw).items():
+        if game in GAMES and isinstance(options, dict):
+            known = {key: value for key, value in options.items() if key in _option_names(game)}
+            with suppress(UserError):
+                GAMES[game].options.read(known)
+                accepted[game] = known
+    return accepted
+
+
+def merged_options(stored: object, chosen: Mapping[str, Mapping[str, object]]) -> dict[str, object]:
+    """The chosen games' options replace the stored ones, but for any that only a later version knows."""
+    merged = dict(_table(stored))
+    for game, options in chosen.items():
+        later = {
+            key: each for key, each in _table(merged.get(game)).items() if key not in _option_names(game)
+        }
+        merged[game] = {**later, **options}
+    return merged
+
+
+def _option_names(game: str) -> set[str]:
+    return {each.name for each in fields(GAMES[game].options)}
+
+
+def _table(raw: object) -> dict[str, object]:
+    return raw if isinstance(raw, dict) else {}
+
+
+def system_language() -> str:
+    """The first language in the user's order of preference that the game speaks, else English."""
+    codes = (re.split(r"[-_.@]", tag)[0].lower() for tag in _preferred_languages())
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _preferred_languages() -> list[str]:
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        # The display language, not the region, which only says how dates and money are written.
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin" and (languages := _apple_languages()):
+        return languages  # a program opened from the Finder has no LANG
+    names = ("LC_ALL", "LC_MESSAGES", "LANG")
+    in_force = next(filter(None, map(os.environ.get, names)), "")
+    return [*os.environ.get("LANGUAGE", "").split(":"), in_force]
+
+
+def _apple_languages() -> list[str]:
+    import plistlib
+
+    try:
+        preferences = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
+        return [str(tag) for tag in plistlib.loads(preferences)["AppleLanguages"]]
+    except Exception:  # plistlib raises errors of many kinds, and none is a reason not to start
+        return []

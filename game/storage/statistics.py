@@ -1,0 +1,72 @@
+"""The player's figures for one game, worked out from the history."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from game.core.info import PLAYER
+from game.storage.entry import Entry
+from game.storage.store import Store
+
+MOST_SEATS = 4
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A game left between rounds adds its rounds, but is no game, win or loss. Series run oldest first."""
+
+    games: int
+    wins: int
+    losses: int
+    streak: int  # wins in a row, up to the last game
+    best_streak: int
+    places: tuple[int, ...]  # how often first, second, third and fourth
+    rounds: int
+    mean_score: float  # a round; 0 before the first
+    tallies: Mapping[str, int]  # 0 for what never happened
+    score_series: tuple[float, ...]  # each game's mean score a round
+    purse_series: tuple[tuple[datetime, int], ...]  # after each game, whatever its level: there is one purse
+    loss_series: tuple[float, ...]  # what the coach found given away in each round
+
+
+def summarise(store: Store, game: str, level: str | None = None, assisted: bool = False) -> Summary:
+    """Of one level or all, and of the assisted games or the others."""
+    entries = [entry for entry in reversed(store.history()) if entry.game == game]
+    chosen = [entry for entry in entries if entry.assisted == assisted and level in (None, entry.level)]
+    decided = [entry for entry in chosen if not entry.left]
+    places = Counter(entry.place for entry in decided)
+    rounds = sum(entry.rounds for entry in chosen)
+    streak, best_streak = _streaks(decided)
+    tallies: Counter[str] = Counter()
+    for entry in chosen:
+        for name, count in entry.tallies.items():
+            tallies[name] += count
+    return Summary(
+        games=len(decided),
+        wins=places[1],
+        losses=len(decided) - places[1],
+        streak=streak,
+        best_streak=best_streak,
+        places=tuple(places[place] for place in range(1, MOST_SEATS + 1)),
+        rounds=rounds,
+        mean_score=sum(entry.scores[PLAYER] for entry in chosen) / rounds if rounds else 0.0,
+        tallies=tallies,
+        score_series=tuple(entry.scores[PLAYER] / entry.rounds for entry in chosen if entry.rounds),
+        purse_series=tuple((entry.ended, entry.purse) for entry in entries if entry.purse is not None),
+        loss_series=tuple(
+            each.loss
+            for each in store.round_losses()
+            if each.game == game and each.assisted == assisted and level in (None, each.level)
+        ),
+    )
+
+
+def _streaks(oldest_first: Sequence[Entry]) -> tuple[int, int]:
+    streak = best = 0
+    for entry in oldest_first:
+        streak = streak + 1 if entry.won else 0
+        best = max(best, streak)
+    return streak, best

@@ -1,0 +1,1 @@
+"""The catalogues, phrases, and errors meant for a person."""

@@ -1,0 +1,1 @@
+"""Wires the scenes to the window, the store and the workers."""

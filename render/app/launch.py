@@ -1,0 +1,98 @@
+"""Opens the window on the right scene, and stands between any unexpected error and the player."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+from contextlib import suppress
+
+import pygame
+
+from game.cli.command_line import Launch
+from game.storage.settings import system_language
+from game.storage.store import Store
+from game.text.language import catalogue
+from render.app import routes
+from render.app.app import App
+from render.platform.loop import Loop
+from render.scenes.menu import MenuScene, offer_lessons
+from render.ui.question import Question
+
+_FAILED = 1
+_BACK_TO_BACK = 1.0  # a second error this soon means that the menu itself cannot be shown
+_SCREENLESS_DRIVERS = ("offscreen", "dummy")
+
+
+def open_app(launch: Launch, store: Store) -> App:
+    app = App(launch, store, routes.review)
+    app.first_chores = routes.load_ahead()
+    app.stack.push(MenuScene(app))
+    app.stack.top.presence = 1
+    return app
+
+
+def follow_flags(app: App) -> None:
+    if app.launch.review is not None:
+        routes.review(app, app.launch.review)
+    elif app.launch.game is not None:
+        routes.table(app, app.launch.game)
+    elif not app.settings.lessons_offered:
+        offer_lessons(app)
+
+
+def run(launch: Launch) -> int:
+    store = Store(launch.data_dir)
+    try:
+        app = open_app(launch, store)
+        try:
+            if pygame.display.get_driver() in _SCREENLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
+                raise pygame.error("no display was found")  # SDL would carry on where nobody can see it
+            # What start-up made lasts for good, and sweeping it again would cost a frame now and then.
+            gc.freeze()
+            gc.enable()
+            play(app)
+        finally:
+            app.close()
+    except Exception as error:
+        _give_up(launch, store, error)
+        return _FAILED
+    finally:
+        store.close()
+        pygame.quit()
+    return 0
+
+
+def play(app: App) -> None:
+    failed_at: float | None = None
+    while app.running:
+        try:
+            if failed_at is None:
+                follow_flags(app)
+            Loop(app).run()
+        except Exception as error:
+            if failed_at is not None and app.now - failed_at < _BACK_TO_BACK:
+                raise
+            failed_at = app.now
+            _recover(app, error)
+
+
+def _recover(app: App, error: Exception) -> None:
+    """Every move was saved as it was made, so the menu can offer to go on."""
+    app.store.wait_written()
+    log = app.store.write_log(error)
+    saved = app.words("error.saved" if app.store.is_saving else "error.not_saved")
+    where = app.words("error.log", path=str(log)) if log else app.words("error.no_log")
+    app.stack.unwind()
+    app.stack.push(Question(app, app.words("error.title"), f"{saved}\n{where}"))
+
+
+def _give_up(launch: Launch, store: Store, error: Exception) -> None:
+    words = catalogue(launch.lang or store.settings.language or system_language())
+    log = store.write_log(error)
+    where = words("error.log", path=str(log)) if log else words("error.no_log")
+    message = f"{words('error.fatal', cause=str(error))} {where}"
+    print(message, file=sys.stderr)
+    if getattr(sys, "frozen", False) and sys.platform != "linux":  # where a double click shows no console
+        with suppress(pygame.error):
+            pygame.display.message_box(words("title"), message, "error")

@@ -1,0 +1,1 @@
+"""Text, the image cache, the canvas and the painter."""

@@ -1,0 +1,106 @@
+"""Text in the bundled font, in pixels. Suit symbols are drawn as our own shapes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.core.cards import SUIT_SYMBOLS, Suit
+from render.art.suits import draw_suit
+from render.base import theme
+from render.base.theme import Colour
+
+FONTS = Path(__file__).with_name("fonts")
+_SUITS = re.compile(f"([{SUIT_SYMBOLS}])")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+_SUIT_SIZE, _SUIT_ADVANCE = 0.8, 0.9  # shares of the type size
+
+
+@cache
+def _typeface(bold: bool) -> pygame.font.Font:
+    return pygame.font.Font(FONTS / f"Pretendard-{'Bold' if bold else 'Medium'}.otf")
+
+
+def font(size: int, bold: bool) -> pygame.font.Font:
+    """Good until the next call: one face serves every size, as each open face costs most of a megabyte."""
+    face = _typeface(bold)
+    if face.point_size != max(size, 1):
+        face.point_size = max(size, 1)
+    return face
+
+
+def _runs(text: str) -> Iterator[str]:
+    return filter(None, _SUITS.split(_UNPRINTABLE.sub(" ", text)))
+
+
+def _advance(run: str, size: int, bold: bool) -> int:
+    return round(size * _SUIT_ADVANCE) if _SUITS.fullmatch(run) else font(size, bold).size(run)[0]
+
+
+@lru_cache(maxsize=2048)
+def measure(text: str, size: int, bold: bool) -> int:
+    return sum(_advance(run, size, bold) for run in _runs(text))
+
+
+def draw_line(text: str, size: int, bold: bool, colour: Colour) -> Surface:
+    face = font(size, bold)
+    line = Surface((max(1, measure(text, size, bold)), face.get_height()), pygame.SRCALPHA)
+    x = 0
+    for run in _runs(text):
+        advance = _advance(run, size, bold)
+        if _SUITS.fullmatch(run):
+            suit = Suit(SUIT_SYMBOLS.index(run))
+            pip = draw_suit(suit, max(1, round(size * _SUIT_SIZE)), suit_ink(suit, colour))
+            line.blit(pip, pip.get_rect(center=(x + advance // 2, line.height // 2)))
+        elif advance:
+            line.blit(face.render(run, True, colour), (x, 0))
+        x += advance
+    return line
+
+
+def suit_ink(suit: Suit, colour: Colour) -> tuple[int, int, int]:
+    if suit in (Suit.HEARTS, Suit.DIAMONDS) and colour != theme.UNLIT:
+        colour = theme.RED_SUIT_ON_LIGHT if colour == theme.ON_LIGHT else theme.RED_SUIT_ON_DARK
+    return colour[0], colour[1], colour[2]
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, size: int, bold: bool, width: int) -> tuple[str, int]:
+    """The text and type size that fit the width: a little smaller if need be, and only then cut short."""
+    least = round(size * theme.LEAST_SHRINK)
+    while size > least and measure(text, size, bold) > width:
+        size -= 1
+    if measure(text, size, bold) <= width:
+        return text, size
+    text = text[:200]
+    while text and measure(text + "…", size, bold) > width:
+        text = text[:-1]
+    return text + "…", size
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
+    """Breaks at spaces, which keeps Korean words whole; a word longer than the line is split."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and measure(f"{line} {word}", size, bold) <= width:
+                line = f"{line} {word}"
+                continue
+            if line:
+                lines.append(line)
+            line = word
+            while len(line) > 1 and measure(line, size, bold) > width:
+                end = 1
+                while measure(line[: end + 1], size, bold) <= width:
+                    end += 1
+                lines.append(line[:end])
+                line = line[end:]
+        lines.append(line)
+    return tuple(lines)

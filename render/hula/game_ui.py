@@ -1,0 +1,59 @@
+"""Hula, as the shared scenes see it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from game.hula.rules import Room
+from game.hula.spec import SPEC
+from game.text.language import Catalogue
+from render.hula.board import HulaBoard
+from render.hula.pages import PAGES
+from render.hula.payout import Payout
+from render.hula.scene import scene_for
+from render.hula.words import describe, money, move_cards, move_text
+from render.table.game_ui import GameUI
+from render.ui.widgets.forms import Choice, Row, Stepper, Switch
+
+STAKES = tuple(lead * 10**power for power in range(4, 10) for lead in (1, 2, 5))
+ROUNDS = (1, 3, 5, 10, 15, 20, 30, 50, 100, 200, 500, 1000)
+
+
+def option_rows(words: Catalogue, room: Room, choose: Callable[[Room], None]) -> list[Row]:
+    def head(name: str) -> tuple[str, str, Any, Callable[[Any], None]]:
+        def change(value: Any) -> None:
+            # The Hula room seats two, so each of these options gives way to the other.
+            follows = {"players": 2} if name == "hula_only" and value else {}
+            follows |= {"hula_only": False} if name == "players" and value != 2 else {}
+            choose(replace(room, **{name: value, **follows}))
+
+        return name, words(f"hula.option.{name}"), getattr(room, name), change
+
+    def switch(name: str) -> Switch:
+        return Switch(*head(name), words(f"hula.option.{name}_note"))
+
+    return [
+        Choice(*head("players"), [(count, str(count)) for count in (2, 3, 4)]),
+        Choice(*head("payout"), [(rule, words(f"hula.payout.{rule}")) for rule in ("rank", "score")]),
+        Stepper(*head("stake"), STAKES, money(words, room.stake)),
+        Stepper(*head("rounds"), ROUNDS, str(room.rounds)),
+        Choice(*head("no_meld"), [(times, f"× {times}") for times in (2, 4)]),
+        *map(switch, ("jokers", "battle", "hula_only", "wrap")),
+    ]
+
+
+UI = GameUI(
+    spec=SPEC,
+    board=HulaBoard,
+    table_scene=scene_for,
+    results_scene=Payout,
+    option_rows=option_rows,
+    describe=describe,
+    amount=money,
+    move_text=move_text,
+    move_cards=move_cards,
+    pages=PAGES,
+    tallies=("rounds_won", "hulas", "thanks", "stops_won", "stops_lost"),
+)

@@ -1,0 +1,1 @@
+"""The window, input and the loop."""

@@ -1,0 +1,123 @@
+"""The fixed-timestep loop. It draws only when something has changed, and sleeps the rest of the time."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+
+import pygame
+from pygame import Surface
+
+from render.app.app import App
+from render.art.felt import draw_felt
+from render.base import theme
+from render.base.gestures import Drag, Gesture, Hover
+from render.graphics.canvas import Canvas
+from render.graphics.painter import DrawItem, Painter
+from render.platform.input import Input
+
+STEP = theme.FRAME
+_MOST_STEPS = 6  # after a stall the game slows down, and does not leap
+_HIDDEN_SLEEP = 0.1
+_DOZE_AFTER = 2.0  # seconds with no input
+_DOZING_STEP = 0.11  # just shorter than a blink
+_DRAWING_TIME = 0.0006  # for new images in one frame at 1920×1080, while things move
+_FULL_HD = 1920 * 1080
+_CATCH_UP_TIME = 0.008  # the same while nothing moves, as after a resize
+_SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.input = Input(app.window)
+        self.painter = Painter()
+        self.stale = True  # the picture no longer shows the state
+        self.hidden = False
+        self._catching_up = False
+        self._lag = 0.0
+        self._heard_at = app.now
+        self._canvas: Canvas | None = None
+        self._felt: tuple[str, Surface] | None = None
+
+    def run(self) -> None:
+        last = due = time.perf_counter()
+        dozing = False
+        while self.app.running:
+            now = time.perf_counter()
+            dozing = (dozing and self._lag > 0) or self.may_doze  # nothing changes between two steps
+            if (self.doze if dozing else self.frame)(now - last):
+                self.app.window.native.flip()
+            last = now
+            due = max(due + (_HIDDEN_SLEEP if self.hidden else STEP), now)
+            time.sleep(max(0, due - time.perf_counter()))
+
+    @property
+    def may_doze(self) -> bool:
+        return not self.stale and self.app.now - self._heard_at > _DOZE_AFTER and self.app.awaits_player
+
+    def doze(self, elapsed: float) -> bool:
+        """As `frame`, while nothing moves: input is heard as soon, but time passes in fewer, longer steps."""
+        self._lag += min(elapsed, _MOST_STEPS * STEP)
+        if self._lag < _DOZING_STEP and not pygame.event.peek():
+            return False
+        step, self._lag = max(0, self._lag), 0
+        self.stale |= self.app.update(step)
+        return self.frame(0)
+
+    def frame(self, elapsed: float) -> bool:
+        """One pass: input, fixed steps, painting. Whether there is a new picture to present."""
+        for event in pygame.event.get():
+            self._note_window(event.type)
+            self._handle(self.input.read(event, self.app.now))
+        self._handle(self.input.repeats(self.app.now))
+        self._lag = min(self._lag + elapsed, _MOST_STEPS * STEP)
+        # Rounding to the nearest step keeps the sleep's jitter from doubling one step and skipping the next.
+        while self._lag >= STEP / 2:
+            self._lag -= STEP
+            self.stale |= self.app.update(STEP)
+        if self.hidden or not self.app.running:
+            return False
+        if not self.stale:
+            self.app.use_spare_time()
+            return False
+        return self.painter.paint(self.app.window.surface, self.compose().items)
+
+    def compose(self) -> Canvas:
+        app, window = self.app, self.app.window
+        pixels = window.surface.size
+        area = pixels[0] * pixels[1]
+        if self._canvas and self._canvas.pixels != pixels:
+            self._catching_up = False  # the felt and the new surface take long enough
+        allowance = _CATCH_UP_TIME if self._catching_up else _DRAWING_TIME * max(1, area / _FULL_HD)
+        app.images.begin_frame(area, allowance)
+        canvas = self._canvas = Canvas(app.images, pixels, window.unit, self._canvas)
+        canvas.items.append(DrawItem(self._backdrop(), (0, 0, *pixels)))
+        app.stack.draw(canvas, app.by_keyboard, theme.LEAST_TOUCH * window.density / canvas.unit)
+        app.notices.draw(canvas)
+        self._catching_up = app.images.owes_work and not canvas.restless
+        self.stale = canvas.restless or app.images.owes_work
+        return canvas
+
+    def _handle(self, gestures: Iterable[Gesture]) -> None:
+        for gesture in gestures:
+            if self.stale and not isinstance(gesture, Hover | Drag):
+                self.compose()  # so that a quick second press meets the buttons as they now are
+            self.app.handle(gesture)
+            self.stale, self._heard_at = True, self.app.now
+
+    def _note_window(self, kind: int) -> None:
+        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.app.quit()
+        elif kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.hidden = True
+        elif kind in (*_SPOILS_PICTURE, pygame.WINDOWMAXIMIZED):
+            self.hidden, self.stale = False, True
+            self.painter.forget()
+
+    def _backdrop(self) -> Surface:
+        name, surface = self.app.settings.felt, self.app.window.surface
+        if self._felt is None or (self._felt[0], self._felt[1].size) != (name, surface.size):
+            felt = draw_felt(name, surface.size)
+            self._felt = (name, felt if felt.get_masks() == surface.get_masks() else felt.convert(surface))
+        return self._felt[1]

@@ -1,0 +1,24 @@
+"""The list of games that have a screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.core.cards import cards
+
+if TYPE_CHECKING:
+    from render.table.game_ui import GameUI
+
+EMBLEMS = {"hearts": cards("TH JH KH AH QS"), "hula": cards("5D 6D 7D 7C X1")}  # on the menu's tiles
+
+
+def ui_of(game: str) -> GameUI:
+    """Loaded when first wanted, so that the menu opens without either table."""
+    match game:
+        case "hearts":
+            from render.hearts.game_ui import UI
+        case "hula":
+            from render.hula.game_ui import UI
+        case _:
+            raise LookupError(game)
+    return UI

@@ -1,0 +1,1 @@
+"""The scene stack, controls and widgets."""

@@ -1,0 +1,40 @@
+"""A sheet that says one thing, or asks for one decision."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from render.app.app import App
+from render.base import theme
+from render.base.geometry import cut_bottom
+from render.graphics.canvas import Canvas
+from render.ui.controls import Action
+from render.ui.scene import Scene
+from render.ui.widgets.buttons import Tone, nothing
+from render.ui.widgets.sheet import Offer, button_row, inner_width, sheet
+
+_WIDTH = 480
+
+
+class Question(Scene):
+    """The first offer has the focus, so it should be the one that loses nothing. Esc takes none."""
+
+    is_overlay = True
+
+    def __init__(self, app: App, title: str, text: str, offers: Sequence[Offer] = ()) -> None:
+        self.offers = offers or [Offer("ok", app.words("ok"), nothing, Tone.NEXT)]
+        self.first_focus = self.offers[0].name
+        super().__init__(app)
+        self.title, self.text = title, text
+
+    def draw(self, canvas: Canvas) -> None:
+        height = canvas.height_of(self.text, theme.BODY, inner_width(canvas, _WIDTH))
+        body = sheet(canvas, self.title, _WIDTH, height + theme.MARGIN + theme.BUTTON, None)
+        canvas.paragraph(self.text, body, theme.BODY, theme.QUIET)
+        offers = [offer._replace(action=partial(self._answer, offer.action)) for offer in self.offers]
+        button_row(canvas, cut_bottom(body, theme.BUTTON)[0], offers)
+
+    def _answer(self, action: Action) -> None:
+        self.back()
+        action()

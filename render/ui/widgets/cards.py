@@ -1,0 +1,65 @@
+"""Cards and faces that stand still, for sheets and pages."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.core.cards import Card
+from render.art.portraits import CHARACTERS, Mood, draw_portrait
+from render.base import theme
+from render.base.geometry import Point
+from render.graphics.canvas import Canvas
+from render.graphics.deck import Deck, Print
+from render.graphics.image_cache import ImageCache
+
+COMPACT_BELOW = 64  # points: narrower cards get the face with the big index
+
+
+def still_card(
+    canvas: Canvas,
+    deck: Deck,
+    card: Card | None,
+    centre: Point,
+    width: float,
+    angle: float = 0,
+    ring: theme.Colour | None = None,
+    dim: bool = False,
+) -> None:
+    face = Print(card, canvas.px(width), width < COMPACT_BELOW, ring)
+    canvas.place(deck.still(face, angle, dim), centre)
+
+
+def card_row(
+    canvas: Canvas,
+    deck: Deck,
+    cards: Sequence[Card | None],
+    rect: FRect,
+    width: float,
+    *,
+    spread: float = 0.62,
+    anchor: float = 0.5,
+    marked: Collection[Card] = (),
+    dimmed: Collection[Card] = (),
+) -> list[Point]:
+    """Overlapping as far as it must to fit. Gives each card's centre."""
+    gaps = max(1, len(cards) - 1)
+    step = min(width * spread, (rect.w - width) / gaps)
+    left = rect.x + (rect.w - width - step * (len(cards) - 1)) * anchor + width / 2
+    centres = [(left + index * step, rect.centery) for index in range(len(cards))]
+    for card, (x, y) in zip(cards, centres, strict=True):
+        ring = theme.GOLD if card in marked else None
+        still_card(canvas, deck, card, (x, y - (width / 9 if ring else 0)), width, 0, ring, card in dimmed)
+    return centres
+
+
+def portrait(canvas: Canvas, seat: int, centre: Point, diameter: float, mood: Mood = Mood.CALM) -> None:
+    canvas.picture(("portrait", seat, mood), centre, diameter, partial(draw_portrait, CHARACTERS[seat], mood))
+
+
+def portrait_ahead(images: ImageCache, seat: int, pixels: int, mood: Mood) -> Surface:
+    """Draws what `portrait` will ask for."""
+    key = (("portrait", seat, mood), (pixels, pixels))
+    return images.get(key, partial(draw_portrait, CHARACTERS[seat], mood, pixels))

@@ -1,0 +1,111 @@
+"""Rows of labelled choices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+from typing import Any
+
+from pygame import FRect
+
+from render.base import theme
+from render.base.geometry import centred, columns, cut_left, cut_right
+from render.graphics.canvas import Canvas
+from render.ui.controls import Control
+from render.ui.widgets.buttons import Tone, button, nothing, pressable
+
+_CONTROL_SHARE = 0.66
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    label: str
+    value: Any
+    change: Callable[[Any], object]
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        control, label = cut_right(rect, rect.w * _CONTROL_SHARE, theme.GAP)
+        height = canvas.height_of(self.label, theme.SMALL_STRONG, label.w)
+        canvas.paragraph(self.label, centred(label.center, label.w, height), theme.SMALL_STRONG, theme.QUIET)
+        self.draw_control(canvas, control)
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Choice(Row):
+    choices: Sequence[tuple[Any, str]]
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> None:
+        for (value, label), cell in zip(self.choices, columns(rect, len(self.choices), 4), strict=True):
+            target = Control(f"{self.name}:{value}", cell, partial(self.change, value))
+            ink = pressable(canvas, target, Tone.CHOSEN if value == self.value else Tone.ROW)
+            canvas.label(label, cell.inflate(-theme.GAP, 0), theme.SMALL_STRONG, ink)
+
+
+@dataclass(frozen=True)
+class Stepper(Row):
+    steps: Sequence[Any]  # in rising order
+    shown: str
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> None:
+        less, rest = cut_left(rect, theme.BUTTON)
+        more, middle = cut_right(rest, theme.BUTTON)
+        below = [step for step in self.steps if step < self.value][-1:]
+        above = [step for step in self.steps if step > self.value][:1]
+        for icon, cell, step in (("minus", less, below), ("plus", more, above)):
+            action = partial(self.change, step[0]) if step else nothing
+            button(
+                canvas, Control(f"{self.name}:{icon}", cell, action, lit=bool(step)), icon=icon, tone=Tone.ROW
+            )
+        canvas.label(self.shown, middle, theme.STRONG)
+
+
+@dataclass(frozen=True)
+class Switch(Row):
+    note: str = ""
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        pressable(canvas, Control(self.name, rect, partial(self.change, not self.value)), Tone.ROW)
+        track = centred((rect.right - 36, rect.centery), 48, 28)
+        x, width = rect.x + 12, track.x - rect.x - 20
+        canvas.text(
+            self.label,
+            (x, rect.centery - (9 if self.note else 0)),
+            theme.SMALL_STRONG,
+            theme.TEXT,
+            "left",
+            width,
+        )
+        canvas.text(self.note, (x, rect.centery + 10), theme.NOTE, theme.QUIET, "left", width)
+        canvas.box(track, theme.GAIN if self.value else theme.PANEL, track.h, theme.PLATE_EDGE)
+        knob = centred((track.centerx + (10 if self.value else -10), track.centery), 22, 22)
+        canvas.box(knob, theme.PANEL if self.value else theme.UNLIT, knob.h)
+        if self.value:
+            canvas.icon("check", knob.center, 14, theme.GAIN)
+
+
+def form_height(count: int, column_count: int = 1) -> float:
+    return ceil(count / column_count) * theme.FORM_ROW - (theme.FORM_ROW - theme.TOUCH)
+
+
+def draw_form(canvas: Canvas, area: FRect, form: Sequence[Row], column_count: int = 1) -> None:
+    depth, lanes = ceil(len(form) / column_count), columns(area, column_count, theme.MARGIN)
+    for index, row in enumerate(form):
+        lane = lanes[index // depth]
+        row.draw(canvas, FRect(lane.x, area.y + index % depth * theme.FORM_ROW, lane.w, theme.TOUCH))
+
+
+def tabs(
+    canvas: Canvas,
+    rect: FRect,
+    name: str,
+    choices: Sequence[tuple[Any, str]],
+    value: Any,
+    change: Callable[[Any], object],
+) -> None:
+    Choice(name, "", value, change, choices).draw_control(canvas, rect)
