@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.cli.command_line import Launch
+    from game.cli.launch import Launch
 
 INTERRUPTED = 130  # as a shell reports Ctrl-C
 

@@ -1,7 +1,7 @@
 """Sets up an environment of the project's own in .venv, then plays, tests or builds.
 
 python run.py [game flags]        open the game
-python run.py test [pytest args]  run the tests
+python run.py test [pytest args]  run the tests; with --soak, the long ones too
 python run.py build               make the single-file executable in dist/
 python run.py setup               install all that the above and the code checks need
 """
@@ -118,7 +118,8 @@ def prepare(environment: Environment, arguments: Sequence[str]) -> list[str]:
         except SetupFailed:
             _say("OpenSpiel is not to be had here, so the tests that compare with it are skipped.")
         os.chdir(ROOT)
-        return ["-m", "pytest", *rest]
+        # The tests of one file share what they work out, so a file stays on one core.
+        return ["-m", "pytest", "--numprocesses", "auto", "--dist", "loadfile", *rest]
     if command == "build":
         environment.provide(needs("build"))
         os.chdir(ROOT)

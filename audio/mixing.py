@@ -1,10 +1,8 @@
 """From a mono wave to the mixer's samples: volume, panning, headroom and format."""
 
 import math
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from audio.waves import Wave
 
@@ -14,7 +12,7 @@ BLOCK = 0.01
 SLACK = 0.06
 
 # By `mixer.get_init()`'s code: the type, its full scale and its silence. Both 32s mean floats.
-SAMPLE_TYPES: dict[int, tuple[type[np.number[Any]], int, int]] = {
+SAMPLE_TYPES: dict[int, tuple[type[np.number], int, int]] = {
     8: (np.uint8, 127, 128),
     -8: (np.int8, 127, 0),
     16: (np.uint16, 32767, 32768),
@@ -37,7 +35,7 @@ def channel_gains(pan: float, channels: int) -> list[float]:
     return [math.cos(angle), math.sin(angle)] + [0.0] * (channels - 2)
 
 
-def samples(wave: Wave, gains: list[float], size: int) -> NDArray[Any]:
+def samples(wave: Wave, gains: list[float], size: int) -> np.ndarray:
     """What `sndarray.make_sound` wants for a mixer with one channel for each gain."""
     kind, scale, silence = SAMPLE_TYPES[size]
     frames = np.empty((len(wave), len(gains)), kind)

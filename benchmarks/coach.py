@@ -7,15 +7,15 @@ import time
 from dataclasses import dataclass, field
 from statistics import mean, median, stdev
 
-from game.coach.analyst import masters_turn
+from game.bots.playout import finish_round
 from game.coach.hints import hint
+from game.coach.luck import with_master_in
 from game.coach.review import Verdict, choices, judge
-from game.core.info import PLAYER
 from game.core.match import Match
-from game.core.spec import GameSpec
-from game.registry import GAMES
+from game.core.seats import LEVELS, Seating
+from game.core.spec import Game
+from game.registry import GAMES, coach_of
 
-LEVELS = ("easy", "normal", "hard", "master")
 OPPONENTS = "hard"
 ROUNDS_TIMED = 10
 # Where a hint has most to do: Master must also choose for the game, or there are jokers to place.
@@ -32,24 +32,23 @@ class Reviews:
 
 
 def played(match: Match, level: str, seed: int) -> Match:
-    match = match.deal(seed)
-    while (seat := match.turn) is not None:
-        choose = match.spec.level(level if seat == PLAYER else OPPONENTS)
-        match, _ = match.play(seat, choose(match.position.view(seat), match.rng(seed, seat)))
-    return match
+    seating = Seating.alone([OPPONENTS] * 3).with_level(0, level)
+    return finish_round(match.with_seating(seating).with_info(seed=seed).deal(seed))
 
 
-def review(spec: GameSpec, level: str, rounds: int) -> Reviews:
+def review(spec: Game, level: str, rounds: int) -> Reviews:
     reviews = Reviews()
     for seed in range(rounds):
         log = played(Match(spec, spec.options()), level, seed).rounds[0]
         started = time.process_time()
-        reviews.rounds.append([judge(spec, view, log.moves[index][1]) for index, view in choices(log)])
+        reviews.rounds.append(
+            [judge(coach_of(spec.name), view, log.moves[index][1]) for index, view in choices(log, 0)]
+        )
         reviews.seconds.append(time.process_time() - started)
     return reviews
 
 
-def report_losses(spec: GameSpec, rounds: int) -> None:
+def report_losses(spec: Game, rounds: int) -> None:
     seconds: list[float] = []
     for level in LEVELS:
         reviews = review(spec, level, rounds)
@@ -65,31 +64,28 @@ def report_losses(spec: GameSpec, rounds: int) -> None:
     report_time("a round's review", seconds)
 
 
-def report_first_hint(spec: GameSpec) -> None:
-    _, view = choices(played(Match(spec, spec.options()), "normal", 0).rounds[0])[0]
+def report_first_hint(spec: Game) -> None:
+    _, view = choices(played(Match(spec, spec.options()), "normal", 0).rounds[0], 0)[0]
     started = time.process_time()
-    hint(spec, view)
+    hint(coach_of(spec.name), view)
     report_time("the first hint, which loads Master", [time.process_time() - started])
 
 
-def report_hint_times(spec: GameSpec, options: dict[str, object]) -> None:
+def report_hint_times(spec: Game, options: dict[str, object]) -> None:
     seconds = []
     for seed in range(ROUNDS_TIMED):
-        for _, view in choices(played(Match(spec, spec.options(**options)), "normal", seed).rounds[0]):
+        for _, view in choices(played(Match(spec, spec.options(**options)), "normal", seed).rounds[0], 0):
             started = time.process_time()
-            hint(spec, view)
+            hint(coach_of(spec.name), view)
             seconds.append(time.process_time() - started)
     report_time(f"a hint {options or ''}".strip(), seconds)
 
 
-def report_luck_times(spec: GameSpec, level: str) -> None:
+def report_luck_times(spec: Game, level: str) -> None:
     seconds = []
     for seed in range(3):
         started = time.process_time()
-        match = Match(spec, spec.options()).deal(seed)
-        while (seat := match.turn) is not None:
-            move = masters_turn(spec, match.position.view(seat), level, match.rng(seed, seat))
-            match, _ = match.play(seat, move)
+        finish_round(with_master_in(Match(spec, spec.options()).with_info(level=level).deal(seed), 0, 0))
         seconds.append(time.process_time() - started)
     report_time(f"Master's result against {level}", seconds)
 

@@ -14,7 +14,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from game.bots.playout import at_random, in_every_seat, play_game
 from game.core.match import Match
+from game.core.seats import Seating
 from game.records.record import MOST_ROUNDS, RecordWriter
 from game.registry import GAMES
 from game.storage.entry import entry_of
@@ -28,13 +30,7 @@ DISTINCT_GAMES = 20  # of each kind; the history repeats them under new ids
 
 
 def play(match: Match, seed: int) -> Iterator[Match]:
-    rng = Random(seed)
-    while not match.over:
-        if match.turn is None:
-            match = match.deal(seed)
-        else:
-            match, _ = match.play(match.turn, rng.choice(match.position.view(match.turn).legal))
-        yield match
+    return play_game(match, seed, in_every_seat(at_random, Random(seed)))
 
 
 def fill_history(folder: Path, games: int) -> None:
@@ -48,7 +44,7 @@ def fill_history(folder: Path, games: int) -> None:
     for number in range(games):
         match, entry, writer = played[number % len(played)]
         ended = entry.ended - timedelta(hours=number)
-        match = match.noting(id=f"{number}", ended=ended.isoformat())
+        match = match.with_info(id=f"{number}", ended=ended.isoformat())
         path = folder / "history" / file_name(match)
         path.write_bytes(writer.write(match))
         stamp = path.stat().st_size, path.stat().st_mtime_ns
@@ -92,7 +88,9 @@ def measure_long_game(folder: Path) -> None:
     spec = GAMES["hula"]
     store = Store(folder)
     late_moves = []
-    for match in play(store.new_game(spec, spec.options.read({"rounds": MOST_ROUNDS}), "easy", 1), 1):
+    for match in play(
+        store.new_game(spec, spec.options.read({"rounds": MOST_ROUNDS}), Seating.alone(["easy"] * 3), 1), 1
+    ):
         if len(match.rounds) >= MOST_ROUNDS - 2 and not match.over:
             late_moves.append(match)
     calls, writes = [], []

@@ -3,27 +3,35 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 
+from game.bots.playout import finish_round, in_every_seat
+from game.core import protocols
+from game.core.match import Match
 from game.hula import plans
 from game.hula.levels import hard, master
-from game.hula.position import shuffle, start
+from game.hula.position import shuffle
 from game.hula.rooms import ROOMS
 from game.hula.rules import Room
+from game.hula.spec import SPEC
 from game.hula.view import View
 
 ROUNDS = 60
 
 
-def views_in(room: Room) -> Iterator[View]:
+def views_in(room: Room) -> list[View]:
+    views = []
+
+    def watched(view: protocols.View, rng: Random) -> protocols.Move:
+        assert isinstance(view, View)
+        views.append(view)
+        return hard.choose(view, rng)
+
     for seed in range(ROUNDS):
         rng = Random(seed)
-        position = start(room, shuffle(room, rng, None), None)
-        while (seat := position.turn) is not None:
-            if len(position.view(seat).legal) > 1:
-                yield position.view(seat)
-            position, _ = position.apply(seat, hard.choose(position.view(seat), rng))
+        finish_round(Match(SPEC, room).with_deal(shuffle(room, rng, None)), in_every_seat(watched, rng))
+    return [view for view in views if len(view.legal) > 1]
 
 
 def tap(view: View) -> object:

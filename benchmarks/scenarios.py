@@ -15,7 +15,7 @@ from typing import Any
 
 import pygame
 
-from game.core.cards import FULL_DECK
+from game.core.seats import Seating
 from game.hearts.rules import HouseRules
 from game.hula.rules import Room
 from game.registry import GAMES
@@ -25,6 +25,7 @@ from render.table.scene import TableScene
 from tools.driver import WindowDriver, played, players_turn
 
 Size = tuple[int, int]
+_SEATING = Seating.alone(["normal"] * 3)
 _READING = 150  # frames that a player spends on a sheet
 
 
@@ -58,8 +59,7 @@ class Timed(WindowDriver):
 def _deals_or_sweeps(scene: object) -> bool:
     if not isinstance(scene, TableScene):
         return False
-    sprites = [scene.board.sprites[card] for card in FULL_DECK if card in scene.board.sprites]
-    return scene.board.is_dealing or any(each.moving and each.target.buried for each in sprites)
+    return scene.board.is_dealing or any(each.moving and each.target.buried for each in scene.board.sprites)
 
 
 @contextmanager
@@ -82,8 +82,8 @@ def _start(driver: WindowDriver, game: str) -> None:
 def _play_round(driver: WindowDriver) -> None:
     """The player's moves are Easy's, handed straight to the table."""
     while not isinstance(scene := driver.scene, ResultsScene):
-        if isinstance(scene, TableScene) and scene.sitting.can_move:
-            scene.propose(scene.sitting.front.spec.level("easy")(scene.board.view, Random(0)))
+        if isinstance(scene, TableScene) and scene.table.can_move:
+            scene.propose([scene.table.game.spec.level("easy")(scene.board.view, Random(0))])
         driver.step()
 
 
@@ -101,7 +101,7 @@ def frame_work(game: str, size: Size) -> None:
         _play_round(driver)
         whole_round = driver.work[:-1]
         for seed in (2, 3):
-            driver.sit(driver.app.store.new_game(GAMES[game], GAMES[game].options(), "normal", seed))
+            driver.sit(driver.app.store.new_game(GAMES[game], GAMES[game].options(), _SEATING, seed))
             dealt = len(driver.dealing_work)
             driver.until(lambda: driver.scene.presence == 1)
             del driver.dealing_work[dealt:]
@@ -112,7 +112,7 @@ def frame_work(game: str, size: Size) -> None:
 
 
 def hitches(size: Size) -> None:
-    with _opened(Timed, size, speed="fast", level="master") as driver:
+    with _opened(Timed, size, speed="fast", level=("master",)) as driver:
         driver.step(60)
         for name in ("settings", "statistics", "history", *(f"rules:{game}" for game in GAMES)):
             driver.click(name)
@@ -127,7 +127,7 @@ def hitches(size: Size) -> None:
             for _ in range(10):
                 driver.press("right")
                 driver.step(15)
-            driver.app.stack.unwind()
+            driver.ui.stack.unwind()
         late = sum(frame > STEP * 1e3 for frame in driver.frames)
         share, worst = late / len(driver.frames), max(driver.frames)
         print(f"{late} of {len(driver.frames)} frames over 16.7 ms ({share:.2%}); the worst {worst:.0f} ms")
@@ -137,8 +137,8 @@ def touches(size: Size) -> None:
     """A finger comes down on each card in hand, and on a button."""
     waits, times = [], []
     with _opened(Timed, size, speed="normal", game="hearts") as driver:
-        driver.until(lambda: driver.scene.sitting.can_move)
-        driver.app.by_keyboard = False
+        driver.until(lambda: driver.scene.table.can_move)
+        driver.ui.by_keyboard = False
         for thing in ("pause", *driver.scene.board.hand):
             pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))  # lifts the finger without a tap
             driver.loop.stale = True
@@ -155,7 +155,7 @@ def touches(size: Size) -> None:
 def idle(size: Size, seconds: float) -> None:
     """Under the game's own `Loop.run`, with the faces blinking."""
     with _opened(Timed, size, speed="normal", game="hearts") as driver:
-        driver.until(lambda: driver.scene.sitting.can_move)
+        driver.until(lambda: driver.scene.table.can_move)
         driver.step(400)
         for state, event in (("waiting", pygame.WINDOWRESTORED), ("minimised", pygame.WINDOWMINIMIZED)):
             pygame.event.post(pygame.Event(event))
@@ -206,7 +206,7 @@ def memory(size: Size) -> None:
         for number in range(1, 101):
             game, options = ("hearts", HouseRules(target=1)) if number % 2 else ("hula", Room(rounds=1))
             driver.resize(_some_size(rng))
-            driver.sit(driver.app.store.new_game(GAMES[game], options, "normal", number))
+            driver.sit(driver.app.store.new_game(GAMES[game], options, _SEATING, number))
             driver.resize(size)
             _play_round(driver)
             driver.settle()

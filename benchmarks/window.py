@@ -51,9 +51,9 @@ def opened(launch):
         if len(seen) == 1:
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB))
         if len(seen) == 2:
-            assert self.app.stack.top.controls.focus != seen[0]
+            assert self.app.ui.stack.top.controls.focus != seen[0]
             print("up", flush=True); self.app.quit()
-        seen.append(self.app.stack.top.controls.focus)
+        seen.append(self.app.ui.stack.top.controls.focus)
         return frame(self, elapsed)
     render.platform.loop.Loop.frame = watched
     return plain(launch)

@@ -1,15 +1,34 @@
-"""The list of games."""
+"""The only place that lists the games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.core.options import as_json
-from game.core.spec import GameSpec
+from game.core.spec import Game
 from game.hearts.spec import SPEC as HEARTS
 from game.hula.spec import SPEC as HULA
 from game.text.errors import UserError
 
+if TYPE_CHECKING:
+    from game.coach.spec import Coach
+
 GAMES = {spec.name: spec for spec in (HEARTS, HULA)}
 
 
-def spec_of(name: object) -> GameSpec:
+def spec_of(name: object) -> Game:
     if not isinstance(name, str) or name not in GAMES:
         raise UserError("record.unknown_game", name=as_json(name), known=", ".join(GAMES))
     return GAMES[name]
+
+
+def coach_of(name: str) -> Coach:
+    """Imported when first asked for, to keep start-up short."""
+    match name:
+        case "hearts":
+            from game.hearts.coach import COACH
+        case "hula":
+            from game.hula.coach import COACH
+        case _:
+            raise LookupError(name)
+    return COACH

@@ -1,4 +1,4 @@
-"""The list of games that have a screen."""
+"""The only place in `render` that lists the games."""
 
 from __future__ import annotations
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+from itertools import chain
 from random import Random
 
 from game import VERSION
-from game.core.info import PLAYER
+from game.bots.playout import in_every_seat, play_round
 from game.core.match import Match
-from game.core.spec import LEVELS, GameSpec
+from game.core.seats import LEVELS
+from game.core.spec import Game
 from game.records.record import record_text, write_record
 from game.registry import GAMES
 from shipping.program import Program, comes_true, expect
@@ -30,7 +32,7 @@ def every_level_advises(program: Program) -> None:
     *replies, refusal = program.answer("engine", given="\n".join([*requests, "{}\n"])).splitlines()
     expect(len(replies) == len(asked), f"{len(asked)} requests got {len(replies)} replies")
     for (match, level), line in zip(asked, replies, strict=True):
-        reply, legal = json.loads(line), [str(move) for move in match.position.view(PLAYER).legal]
+        reply, legal = json.loads(line), [str(move) for move in match.position.view(match.seating.me).legal]
         expect(
             reply.get("legal") == legal and reply.get("advice") in legal,
             f"{level} in {match.spec.name} answered {line[:300]}",
@@ -54,8 +56,8 @@ def the_arena_starts_its_workers(program: Program) -> None:
 
 def master_answers_at_an_unseen_table(program: Program) -> None:
     """SDL's dummy screen draws all that a real one does."""
-    match = _at_a_choice(GAMES["hearts"]).noting(level="master")
-    match, _ = match.play(PLAYER, match.position.view(PLAYER).legal[0])
+    match = _at_a_choice(GAMES["hearts"]).with_info(level="master")
+    match, _ = match.play(match.seating.me, match.position.view(match.seating.me).legal[0])
     program.data.mkdir()
     (program.data / "hearts.json").write_text(record_text(match), "utf-8")
 
@@ -63,19 +65,18 @@ def master_answers_at_an_unseen_table(program: Program) -> None:
         expect(process.poll() is None, f"the game ended by itself, with status {process.returncode}")
         program.expect_no_error_log()
         saved = program.saved("hearts")
-        return saved is not None and saved.turn == PLAYER
+        return saved is not None and saved.turn == match.seating.me
 
     unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with program.running("--game", "hearts", "--speed", "instant", variables=unseen) as process:
         expect(comes_true(is_answered), "Master never moved")
 
 
-def _at_a_choice(spec: GameSpec, moves: int = 0, **options: object) -> Match:
+def _at_a_choice(spec: Game, moves: int = 0, **options: object) -> Match:
     """The first position, after at least that many moves, in which the player has several to choose from."""
-    match, rng = Match(spec, spec.options.read(options)).deal(_SEED), Random(_SEED)
-    while (seat := match.turn) is not None:
-        view = match.position.view(seat)
-        if seat == PLAYER and len(view.legal) > 2 and len(match.rounds[0].moves) >= moves:
-            break
-        match, _ = match.play(seat, spec.level("easy")(view, rng))
-    return match
+    dealt = Match(spec, spec.options.read(options)).deal(_SEED)
+    return next(
+        match
+        for match in chain([dealt], play_round(dealt, in_every_seat(spec.level("easy"), Random(_SEED))))
+        if match.turn == 0 and len(match.position.view(0).legal) > 2 and len(match.rounds[0].moves) >= moves
+    )

@@ -7,7 +7,6 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from game.core.info import PLAYER, level_of
 from game.core.match import Match
 from shipping.program import PATIENCE, CheckFailed, Program, comes_true, expect
 from shipping.screen import Screen, virtual_screen
@@ -45,9 +44,9 @@ def plays_a_round(program: Program, game: str, level: str, language: str) -> Non
 def keys_for(match: Match) -> tuple[str, ...]:
     if match.turn is None:
         return _NEXT_ROUND
-    if match.turn != PLAYER:
+    if match.turn != match.seating.me:
         return ()
-    kinds = {str(move).split()[0] for move in match.position.view(PLAYER).legal}
+    kinds = {str(move).split()[0] for move in match.position.view(match.seating.me).legal}
     return next(keys for kind, keys in _KEYS.items() if kind in kinds)
 
 
@@ -81,8 +80,8 @@ def _check_record(match: Match | None, level: str) -> None:
     if match is None or not match.finished_rounds:
         raise CheckFailed("the save holds no finished round")
     played = match.finished_rounds[0]
-    own_moves = sum(seat == PLAYER for seat, _ in played.moves)
-    expect(level_of(match) == level, f"the opponents were {level_of(match)}")
+    own_moves = sum(seat == match.seating.me for seat, _ in played.moves)
+    expect(match.seating.level == level, f"the opponents were {match.seating.level}")
     expect(own_moves >= _FEWEST_MOVES, f"the player made only {own_moves} moves")
     expect(any(played.position.scores), "the round scored nothing")
     print(f"  {len(played.moves)} moves, {own_moves} by keys; scores {played.position.scores}")

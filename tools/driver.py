@@ -1,4 +1,4 @@
-"""The real loop with a hand on its clock: for tests, screenshots and benchmarks."""
+"""The real loop, stepped by the caller: for tests, screenshots and benchmarks."""
 
 from __future__ import annotations
 
@@ -11,18 +11,19 @@ from typing import Any
 import pygame
 from pygame.event import Event, post
 
-from game.cli.command_line import Launch
+from game.bots.playout import in_every_seat, play_game
+from game.cli.launch import Launch
 from game.core.cards import Card
-from game.core.info import PLAYER
 from game.core.match import Match
 from game.core.options import Options
+from game.registry import GAMES
 from game.storage.store import Store
-from render.app.launch import follow_flags, open_app
+from render.app.app import App
+from render.app.launch import follow_flags
 from render.art.cards import ASPECT
 from render.base.geometry import Point
 from render.platform.loop import STEP, Loop
-from render.registry import ui_of
-from render.table.sitting import Sitting
+from render.table.table import Table
 
 _KEY_CODES = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
 _PATIENCE = 120  # seconds by the wall clock
@@ -31,7 +32,8 @@ _PATIENCE = 120  # seconds by the wall clock
 class WindowDriver:
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), **flags: Any) -> None:
         launch = Launch(folder, size=size, **{"lang": "en", "seed": 1, **flags})
-        self.app = open_app(launch, Store(folder))
+        self.app = App(launch, Store(folder))
+        self.ui = self.app.ui
         self.loop = Loop(self.app)
         pygame.event.clear()
         if launch.game or launch.review:
@@ -40,7 +42,7 @@ class WindowDriver:
 
     @property
     def scene(self) -> Any:
-        return self.app.stack.top
+        return self.ui.stack.top
 
     def close(self) -> None:
         self.app.close()
@@ -64,12 +66,13 @@ class WindowDriver:
         self.step(2)
         self.until(lambda: not self.loop.stale and self.scene.presence == 1, stride=4)
 
-    def sit(self, match: Match) -> Sitting:
-        self.app.stack.unwind()
-        sitting = Sitting(self.app, ui_of(match.spec.name), match)
-        sitting.open()
+    def sit(self, match: Match) -> Table:
+        self.ui.stack.unwind()
+        table = self.app.router.sit_for_keeps(self.app.router.solo.play(match))
+        # In battle Hula a seat is asked only once the last discard is settled.
+        self.until(lambda: match.turn != table.client.seat or table.client.ask is not None)
         self.step()
-        return sitting
+        return table
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size
@@ -85,10 +88,10 @@ class WindowDriver:
             pose = self.scene.board.sprites[thing].pose
             corner = pygame.Vector2(-pose.width * 0.38, -pose.width * ASPECT * 0.3).rotate(pose.angle)
             return pose.x + corner.x, pose.y + corner.y
-        target = self.scene.controls.named(thing)
-        if target is None:
+        control = self.scene.controls.named(thing)
+        if control is None:
             raise LookupError(f"{type(self.scene).__name__} has no {thing!r}")
-        return target.rect.centerx, target.rect.centery
+        return control.rect.centerx, control.rect.centery
 
     def mouse(self, kind: int, at: Point, **more: Any) -> None:
         scale = self.app.window.unit / self.app.window.density
@@ -131,34 +134,33 @@ class WindowDriver:
             self.step()
 
 
+def match_at(table: Any) -> Match:
+    """The whole game, from inside the table's host. The window itself cannot see this."""
+    match: Match = table.client._link._host.match
+    return match
+
+
 def played(
     game: str,
     until: Callable[[Any], object],
     options: Options | None = None,
     level: str = "normal",
     seed: int = 1,
+    me: int = 0,
 ) -> Match:
     """A game played by one level in every seat, up to the first position that `until` accepts.
 
     Where a game ends without one, the next seed is tried.
     """
-    spec = ui_of(game).spec
+    spec = GAMES[game]
     while True:
-        match = Match(spec, options or spec.options()).noting(
-            id=f"staged-{Random(seed).random():.8f}".replace(".", ""), level=level, seed=seed
-        )
-        while not match.over:
-            seat = match.turn
-            if seat is None:
-                match = match.deal(seed)
-            else:
-                match, _ = match.play(
-                    seat, spec.level(level)(match.position.view(seat), match.rng(seed, seat))
-                )
+        name = f"staged-{Random(seed).random():.8f}".replace(".", "")
+        start = Match(spec, options or spec.options()).with_info(id=name, level=level, seed=seed, me=me)
+        for match in play_game(start, seed, in_every_seat(spec.level(level), seed)):
             if until(match):
                 return match
         seed += 1
 
 
 def players_turn(match: Match) -> bool:
-    return match.turn == PLAYER
+    return match.turn == match.seating.me

@@ -17,15 +17,15 @@ from game.registry import GAMES
 from game.text.language import LANGUAGES
 from render.table.results import ResultsScene
 from tools import screens
-from tools.driver import WindowDriver
+from tools.driver import WindowDriver, match_at
 
 _FILM_SIZE, _STILL_SIZE = (1000, 660), (1280, 800)
 _EVERY, _FRAMES = 3, 300  # of the loop's frames, every third is kept
 _READING = 30  # frames before the player moves
 _STILLS = {
-    screens.hearts: ("hearts-play",),
-    screens.hula: ("hula-crowded", "hula-results"),
-    screens.coach: ("hint-hearts-few", "review-hearts-open"),
+    screens.TOURS["hearts"]: ("hearts-play",),
+    screens.TOURS["hula"]: ("hula-crowded", "hula-results"),
+    screens.TOURS["coach"]: ("hint-hearts-few", "review-hearts-open"),
 }
 _SEED = 6
 
@@ -34,9 +34,9 @@ def _frames(driver: WindowDriver) -> Iterator[None]:
     """A round of Hearts from the deal, with Hard in the player's seat."""
     while not isinstance(driver.scene, ResultsScene):
         scene, presses = driver.scene, []
-        if scene.sitting.can_move:
-            move = GAMES["hearts"].level("hard")(scene.board.view, scene.sitting.match.rng(_SEED, 0))
-            presses = [*scene.sitting.front.move_cards(move), *["pass"] * scene.board.view.must_pass]
+        if scene.table.can_move:
+            move = GAMES["hearts"].level("hard")(scene.board.view, match_at(scene.table).rng(_SEED, 0))
+            presses = [*scene.table.game.move_cards(move), *["pass"] * scene.board.view.must_pass]
         for thing in presses or [None]:
             for _ in range(_READING if thing else 1):
                 driver.app.store.wait_written()
@@ -52,8 +52,10 @@ def _picture(driver: WindowDriver) -> Any:
 
 
 def film(scratch: Path, path: Path) -> None:
-    driver = WindowDriver(scratch / "film", _FILM_SIZE, game="hearts", speed="fast", level="hard", seed=_SEED)
-    driver.app.by_keyboard = False
+    driver = WindowDriver(
+        scratch / "film", _FILM_SIZE, game="hearts", speed="fast", level=("hard",), seed=_SEED
+    )
+    driver.ui.by_keyboard = False
     frames = [_picture(driver) for _ in islice(_frames(driver), 0, _FRAMES * _EVERY, _EVERY)]
     driver.close()
     # One palette for the whole film, or the felt would flicker and every frame would be stored whole.

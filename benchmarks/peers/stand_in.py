@@ -45,6 +45,7 @@ def read_view(raw: Mapping[str, Any]) -> View:
     rebuilt: dict[str, Any] = {
         "house": HouseRules(**_fields_of(HouseRules, raw["house"])),
         "totals": tuple(raw["totals"]),
+        "has_passed": tuple(raw["has_passed"]),
         "tricks": tuple(map(read_trick, raw["tricks"])),
         "trick": read_trick(raw["trick"]),
         **{key: tuple(map(card, raw[key])) for key in ("hand", "passed", "received")},

@@ -21,6 +21,7 @@ FINISHED, FAILED, INTERRUPTED = 0, 1, 130
 
 
 def hold_contest(arguments: Namespace) -> int:
+    """Raises `UserError` for a wrong argument."""
     plan = read_plan(arguments)
     words = catalogue(getattr(arguments, "lang", None) or "en")
     ledger = Ledger(plan)

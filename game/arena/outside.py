@@ -17,7 +17,8 @@ from typing import IO, cast
 
 from game.arena.plan import Entrant
 from game.core.cards import Card
-from game.core.spec import GameSpec, Move, View
+from game.core.protocols import Move, View
+from game.core.spec import Game
 from game.text.errors import UserError
 
 LONGEST_REPLY = 65_536
@@ -44,7 +45,7 @@ def as_plain_data(value: object) -> object:
 class OutsideProgram:
     """A `Player`. Raises `UserError`, with the program's name, when it fails."""
 
-    def __init__(self, entrant: Entrant, spec: GameSpec, timeout: float) -> None:
+    def __init__(self, entrant: Entrant, spec: Game, timeout: float) -> None:
         self._name, self._spec, self._timeout = entrant.name, spec, timeout
         try:
             self._process = subprocess.Popen(
@@ -104,7 +105,7 @@ class OutsideProgram:
                     stdin.write(request)
                     stdin.flush()
                     self._replies.put(stdout.readline(LONGEST_REPLY))
-            stdout.read(LONGEST_REPLY)  # its last words must not meet a closed pipe
+            stdout.read(LONGEST_REPLY)  # so that output written as it exits meets no closed pipe
         self._replies.put(b"")
 
     def _exit_error(self) -> UserError:

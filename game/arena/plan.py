@@ -11,10 +11,10 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from itertools import permutations
 
-from game.arena.command import DEALS
-from game.core.match import Match
+from game.arena.arguments import DEALS
 from game.core.options import Options
-from game.core.spec import LEVELS, GameSpec
+from game.core.seats import LEVELS
+from game.core.spec import Game
 from game.registry import GAMES, spec_of
 from game.text.errors import UserError
 
@@ -31,7 +31,7 @@ class Entrant:
 class Plan:
     """A trial is one deal, or one game's deals, played in every seating."""
 
-    spec: GameSpec
+    spec: Game
     options: Options
     table: tuple[Entrant, ...]  # one for each seat
     seed: int
@@ -66,7 +66,7 @@ def read_plan(arguments: Namespace) -> Plan:
     spec = spec_of(getattr(arguments, "game", next(iter(GAMES))))
     options = _read_options(spec, arguments.room, arguments.option)
     table = _read_table(arguments.entrants)
-    seats = len(Match(spec, options).scores)
+    seats = options.seats
     if len(table) != seats:
         raise UserError("arena.wrong_count", seats=seats, count=len(table))
     for flag in ("deals", "games", "jobs"):
@@ -79,7 +79,7 @@ def read_plan(arguments: Namespace) -> Plan:
     return Plan(spec, options, table, seed, trials, bool(arguments.games), arguments.timeout)
 
 
-def _read_options(spec: GameSpec, room: str | None, settings: Sequence[str]) -> Options:
+def _read_options(spec: Game, room: str | None, settings: Sequence[str]) -> Options:
     if room is not None and room not in spec.rooms:
         key = "arena.unknown_room" if spec.rooms else "arena.no_rooms"
         raise UserError(key, name=room, game=spec.name, known=", ".join(spec.rooms))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -12,8 +12,9 @@ from random import Random
 from game.arena.outside import OutsideProgram
 from game.arena.plan import Plan
 from game.arena.timing import bin_of
+from game.bots.playout import finish_round
 from game.core.match import Match, RoundLog
-from game.core.spec import Player
+from game.core.protocols import Move, Player, View
 from game.text.errors import UserError
 
 
@@ -53,15 +54,19 @@ class Referee:
     def _play_seating(self, number: int, seating: Sequence[str], showings: Sequence[Showing]) -> None:
         plan = self.plan
         seed = Random(f"arena {plan.seed} {number}").getrandbits(64)
-        rng = [Random(f"dice {seed} {seat}") for seat in range(len(seating))]
-        match = Match(plan.spec, plan.options)
-        while not match.rounds or (plan.whole_games and not match.over):
-            match = match.deal(seed)
-            log = match.rounds[-1]
-            if not plan.whole_games and plan.spec.start_at:
-                opening = plan.spec.start_at(plan.options, log.deal, number)
-                log = RoundLog(log.deal, opening, (), opening)
-            match = replace(match, rounds=(*match.rounds[:-1], self._play_out(log, seating, rng, showings)))
+        rngs = [Random(f"dice {seed} {seat}") for seat in range(len(seating))]
+
+        def choose(match: Match, seat: int) -> Move:
+            return _timed(self.players[seating[seat]], match.position.view(seat), rngs[seat], showings[seat])
+
+        match = Match(plan.spec, plan.options).deal(seed)
+        if not plan.whole_games and plan.spec.start_at:
+            deal = match.rounds[0].deal
+            opening = plan.spec.start_at(plan.options, deal, number)
+            match = replace(match, rounds=(RoundLog(deal, opening, (), opening),))
+        match = finish_round(match, choose)
+        while plan.whole_games and not match.over:
+            match = finish_round(match.deal(seed), choose)
         scores, places = match.scores, match.places
         for seat, showing in enumerate(showings):
             showing.turnouts += 1
@@ -69,30 +74,24 @@ class Referee:
             showing.result += scores[seat] / len(match.rounds)
             showing.wins += (places[seat] == 1) / places.count(1)
             for log in match.rounds:
-                showing.counts.update(plan.spec.tally(log, seat))
+                showing.counts.update(plan.spec.tally(log.position, seat))
 
-    def _play_out(
-        self, log: RoundLog, seating: Sequence[str], rng: Sequence[Random], showings: Sequence[Showing]
-    ) -> RoundLog:
-        position, moves = log.opening, []
-        while (seat := position.turn) is not None:
-            player, view = self.players[seating[seat]], position.view(seat)
-            has_choice = len(view.legal) > 1
-            clock = time.perf_counter if isinstance(player, OutsideProgram) else time.process_time
-            began = clock()
-            move = player(view, rng[seat])
-            if has_choice:
-                seconds = clock() - began
-                showings[seat].seconds += seconds
-                showings[seat].times[bin_of(seconds)] += 1
-            position, _ = position.apply(seat, move)
-            moves.append((seat, move))
-        return RoundLog(log.deal, log.opening, tuple(moves), position)
+
+def _timed(player: Player, view: View, rng: Random, showing: Showing) -> Move:
+    if len(view.legal) == 1:
+        return player(view, rng)
+    clock = time.perf_counter if isinstance(player, OutsideProgram) else time.process_time
+    began = clock()
+    move = player(view, rng)
+    seconds = clock() - began
+    showing.seconds += seconds
+    showing.times[bin_of(seconds)] += 1
+    return move
 
 
 @contextmanager
-def open_table(plan: Plan) -> Iterator[Referee]:
-    """Starts the outside programs, and ends them afterwards."""
+def open_table(plan: Plan) -> Iterator[Callable[[int], Trial]]:
+    """Gives the function that plays a trial by its number. Outside programs run for as long."""
     with ExitStack() as programs:
         players: dict[str, Player] = {}
         for entrant in plan.entrants:
@@ -101,4 +100,4 @@ def open_table(plan: Plan) -> Iterator[Referee]:
                 players[entrant.name] = programs.enter_context(closing(program))
             else:
                 players[entrant.name] = plan.spec.level(entrant.name)
-        yield Referee(plan, players)
+        yield Referee(plan, players).play

@@ -1,86 +1,60 @@
-"""Runs the opponents and the coach off the frame loop."""
+"""Where the opponents and the coach think, so that neither a frame nor a host waits for them."""
 
 from __future__ import annotations
 
-import os
-import signal
-import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+import operator
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
-from random import Random
-from typing import ParamSpec, TypeVar
+from typing import TYPE_CHECKING, ParamSpec, TypeVar, cast
 
-from game.core.info import PLAYER
-from game.core.spec import GameSpec, Move, Position
+if TYPE_CHECKING:
+    from game.bots.process import WorkerProcess
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class WorkerPool:
-    def __init__(self) -> None:
-        self._thread: Executor = ThreadPoolExecutor(1, "thinker")
-        self._messenger: Executor = ThreadPoolExecutor(1, "messenger")  # starts the process, and waits for it
-        self._process: Executor | None = None
+    """A thread and a process, each started when first needed."""
+
+    def __init__(self, niceness: int = 5) -> None:
+        self._niceness = niceness  # so that the process gives way to the window
+        self._thread = ThreadPoolExecutor(1, "worker")
+        self._messenger = ThreadPoolExecutor(1, "messenger")  # starts the process, and waits for it
+        self._process: WorkerProcess[Callable[[], object], object] | None = None
+        self._is_closed = False
 
     def quick(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return self._thread.submit(job, *args, **kwargs)
 
     def deep(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        """In a process of its own: a search in a thread would hold the interpreter lock and drop frames."""
+        """In the process: a search in a thread would hold the interpreter lock and drop frames."""
         return self._messenger.submit(self._in_process, partial(job, *args, **kwargs))
 
     def close(self) -> None:
-        for executor in filter(None, (self._thread, self._messenger, self._process)):
+        self._is_closed = True
+        for executor in (self._thread, self._messenger):
             executor.shutdown(wait=False, cancel_futures=True)
+        if process := self._process:
+            process.interrupt()
 
     def _in_process(self, job: Callable[[], T]) -> T:
+        from game.bots.process import WorkerLost, WorkerProcess  # slow to import, and not needed at first
+
         try:
             if self._process is None:
-                from concurrent.futures import ProcessPoolExecutor  # slow to import, and not needed at first
-                from multiprocessing import get_context
-
-                self._process = ProcessPoolExecutor(1, get_context("spawn"), _serve_parent)
-            return self._process.submit(job).result()
-        except (BrokenExecutor, OSError):
-            self._process = None  # killed, or not allowed to start: answer here, and try afresh next time
+                self._process = WorkerProcess(_calling, self._niceness)
+            self._process.send(job)
+            return cast("T", self._process.receive())
+        except WorkerLost:
+            if self._is_closed:
+                raise
+            self._process = None  # answer here, and start another next time
             return job()
 
 
-def _serve_parent() -> None:
-    """Leave Ctrl-C to the game, give way to its frames, and end when it does, even if it is killed."""
-    from multiprocessing import parent_process
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-
-    def watch() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def opponents_reply(
-    spec: GameSpec, level: str, position: Position, rng: Sequence[Random]
-) -> tuple[tuple[int, Move], ...]:
-    """The opponents' moves up to the first that anyone can see, or until it is the player's turn.
-
-    Unseen moves come in one answer with the next, so the pace of play cannot give away a declined thank.
-    """
-    moves = []
-    while (seat := position.turn) is not None and seat != PLAYER:
-        move = spec.level(level)(position.view(seat), rng[seat])
-        moves.append((seat, move))
-        position, events = position.apply(seat, move)
-        if events:
-            break
-    return tuple(moves)
-
-
-def get_ready(spec: GameSpec) -> None:
-    """Loads the coach and Master, so that the first hint is as quick as the rest."""
-    spec.subject()
+def _calling() -> AbstractContextManager[Callable[[Callable[[], object]], object]]:
+    """The pool's service: a job is a function, and needs nothing kept open."""
+    return nullcontext(operator.call)

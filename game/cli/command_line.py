@@ -9,19 +9,19 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
-from game.arena import command as arena
+from game.arena import arguments as arena
 from game.cli.engine import serve
+from game.cli.launch import Launch
 from game.core.match import Match
-from game.core.spec import LEVELS
+from game.core.seats import LEVELS, OPPONENTS
 from game.records.files import read_record_file
 from game.records.strict_json import MOST_DIGITS
-from game.registry import GAMES
+from game.registry import GAMES, coach_of
 from game.storage.folder import default_folder
 from game.storage.settings import LARGEST_WINDOW, SPEEDS
 from game.text.errors import UserError
@@ -30,21 +30,6 @@ from game.text.language import LANGUAGES, catalogue
 PROGRAM = "hearts-hula"
 FAILED, WRONG_ARGUMENT = 1, 2
 PIPE_CLOSED = 141  # as a shell reports SIGPIPE
-
-
-@dataclass(frozen=True)
-class Launch:
-    """What the window is asked to open with. None means that the flag was not given."""
-
-    data_dir: Path
-    game: str | None = None
-    level: str | None = None
-    seed: int | None = None
-    speed: str | None = None
-    lang: str | None = None
-    size: tuple[int, int] | None = None
-    fullscreen: bool = False
-    review: Match | None = None
 
 
 def run_command_line(argv: Sequence[str] | None, open_window: Callable[[Launch], int]) -> int:
@@ -73,14 +58,11 @@ def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
                 serve(sys.stdin.buffer, sys.stdout)
                 return 0
             case "arena":
-                return arena.run(arguments)
-            case "review" if arguments.json:
-                from game.coach.review import review_json  # the window starts without the coach
+                from game.arena.contest import hold_contest
 
-                print(review_json(read_record_file(arguments.file), getattr(arguments, "lang", "en")))
-                return 0
+                return hold_contest(arguments)
             case "review":
-                return open_window(_launch(arguments, read_record_file(arguments.file)))
+                return _review(arguments, open_window)
             case _:
                 return open_window(_launch(arguments))
     except UserError as error:
@@ -88,9 +70,24 @@ def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
         return WRONG_ARGUMENT
 
 
+def _review(arguments: argparse.Namespace, open_window: Callable[[Launch], int]) -> int:
+    match = read_record_file(arguments.file)
+    seat = getattr(arguments, "seat", match.seating.me)
+    try:
+        match.check_seat(seat)
+    except UserError as cause:
+        raise UserError("record.in_file", name="--seat", cause=cause) from cause
+    if not arguments.json:
+        return open_window(_launch(arguments, match))
+    from game.coach.review import review_json  # the window starts without the coach
+
+    print(review_json(coach_of(match.spec.name), match, seat, getattr(arguments, "lang", "en")))
+    return 0
+
+
 def _launch(arguments: argparse.Namespace, review: Match | None = None) -> Launch:
     flags = {name: value for name, value in vars(arguments).items() if name in Launch.__annotations__}
-    return Launch(**{"data_dir": default_folder(), **flags, "review": review})
+    return Launch(flags.pop("data_dir", None) or default_folder(), review=review, **flags)
 
 
 class _OneLineParser(argparse.ArgumentParser):
@@ -129,6 +126,9 @@ def _parser() -> argparse.ArgumentParser:
     review = command("review", "open a record in the review screen")
     review.add_argument("file", type=_path, metavar="FILE", help="a saved or shared game")
     review.add_argument("--json", action="store_true", help="print the analysis instead")
+    review.add_argument(
+        "--seat", type=int, default=argparse.SUPPRESS, metavar="N", help="default: the record's own seat"
+    )
     _add_window_flags(review)
     return parser
 
@@ -137,7 +137,12 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     # With no defaults, a flag means the same before a command as after it.
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
     add("--game", choices=list(GAMES), help="skip the menu: resume that game's save, or start a new one")
-    add("--level", choices=LEVELS, help="the opponents of a new game")
+    add(
+        "--level",
+        type=_levels,
+        metavar="LEVEL[,LEVEL...]",
+        help=f"the opponents of a new game, all alike or one each from your left: {', '.join(LEVELS)}",
+    )
     add("--seed", type=_seed, metavar="N", help="make a new game's deals and opponents repeatable")
     add("--speed", choices=SPEEDS, help="the pace of play; instant has no animation and no pauses")
     add("--size", type=_size, metavar="WxH", help="the window's size, as in 1280x800")
@@ -148,6 +153,16 @@ def _add_common_flags(parser: argparse.ArgumentParser) -> None:
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
     add("--lang", choices=LANGUAGES, help="default: the saved choice, else the system's language")
     add("--data-dir", type=_path, metavar="DIR", help="default: the system's per-user data folder")
+
+
+def _levels(text: str) -> tuple[str, ...]:
+    levels = tuple(word.strip().lower() for word in text.split(","))
+    for level in levels:
+        if level not in LEVELS:
+            raise argparse.ArgumentTypeError(f"{level!r} is not a level; choose from {', '.join(LEVELS)}")
+    if len(levels) > len(OPPONENTS):
+        raise argparse.ArgumentTypeError(f"{len(levels)} levels, for at most {len(OPPONENTS)} opponents")
+    return levels
 
 
 def _seed(text: str) -> int:

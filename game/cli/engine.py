@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
 from game.core.options import as_json
-from game.core.spec import LEVELS
+from game.core.seats import LEVELS
 from game.records.record import read_record
 from game.records.strict_json import MOST_BYTES, read_json
 from game.text.errors import UserError

@@ -3,39 +3,32 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
-from random import Random
-from typing import Any
+from typing import TypeVar
 
 from game.bots.workers import WorkerPool
+from game.coach.luck import one_move_on, with_master_in
 from game.coach.review import Verdict, choices, judge
-from game.core.info import PLAYER, level_of, seed_of
+from game.coach.spec import Coach
 from game.core.match import Match
-from game.core.spec import GameSpec, Move, View
 
+T = TypeVar("T")
 _KEPT = 6  # rounds
 _LUCK_SHARE = 0.3  # of the progress bar
 
-_Work = Generator[Future[Any], Any, None]
-
-
-def masters_turn(spec: GameSpec, view: View, level: str, rng: Random) -> Move:
-    """One move of a round in which Master holds the player's cards."""
-    return spec.level("master" if view.seat == PLAYER else level)(view, rng)
-
 
 class Analysis:
-    """Of one round. It fills in as the jobs come back."""
+    """Of one seat's round. It fills in as the jobs come back."""
 
-    def __init__(self, workers: WorkerPool, match: Match, round_index: int) -> None:
-        self.choices = dict(choices(match.rounds[round_index]))
+    def __init__(self, workers: WorkerPool, coach: Coach, match: Match, round_index: int, seat: int) -> None:
+        self.seat = seat
+        self.choices = dict(choices(match.rounds[round_index], seat))
         self.verdicts: dict[int, Verdict] = {}  # by index into the round's moves
-        self.masters_score: int | None = None  # with the player's cards, against the same opponents
+        self.masters_score: int | None = None  # with the seat's cards, against the same opponents
         self.is_done = False
         self.when_done: Callable[[Analysis], object] | None = None
-        self._work = self._jobs(workers, match, round_index)
-        self._job: Future[Any] | None = None
+        self._work = self._jobs(workers, coach, match, round_index)
 
     @property
     def progress(self) -> float:
@@ -51,45 +44,49 @@ class Analysis:
         return [index for index, verdict in self.verdicts.items() if verdict.is_mistake]
 
     def advance(self) -> bool:
-        if self._job and not self._job.done():
-            return False
-        job, self._job = self._job, None
-        if job and (error := job.exception()):
-            self.is_done = True  # reported once, and not again in every frame
-            raise error
+        """Whether anything new is known."""
         try:
-            self._job = self._work.send(job.result() if job else None)
+            return next(self._work)
         except StopIteration:
             self.is_done = True
             if self.when_done:
                 self.when_done(self)
-        return True
+            return True
+        except Exception:
+            self.is_done = True  # reported once, and not again in every frame
+            raise
 
-    def _jobs(self, workers: WorkerPool, match: Match, round_index: int) -> _Work:
-        log, spec = match.rounds[round_index], match.spec
+    def _jobs(self, workers: WorkerPool, coach: Coach, match: Match, round_index: int) -> Iterator[bool]:
+        log = match.rounds[round_index]
         for index, view in self.choices.items():
-            self.verdicts[index] = yield workers.deep(judge, spec, view, log.moves[index][1])
+            self.verdicts[index] = yield from _await(workers.deep(judge, coach, view, log.moves[index][1]))
         if log.position.turn is not None:
             return
-        replay = match.rewound(round_index, 0)
-        while (seat := replay.turn) is not None:
-            rng = replay.rng(seed_of(match), seat)
-            move = yield workers.deep(masters_turn, spec, replay.position.view(seat), level_of(match), rng)
-            replay, _ = replay.play(seat, move)
-        self.masters_score = replay.position.scores[PLAYER]
+        replay = with_master_in(match, round_index, self.seat)
+        while replay.turn is not None:
+            replay = yield from _await(workers.deep(one_move_on, replay))
+        self.masters_score = replay.position.scores[self.seat]
+
+
+def _await(job: Future[T]) -> Generator[bool, None, T]:
+    """Yields True once, for the result before this job, and then False until it is done."""
+    yield True
+    while not job.done():
+        yield False
+    return job.result()
 
 
 class Analyst:
     def __init__(self, workers: WorkerPool) -> None:
-        self._thinker = workers
+        self._workers = workers
         self._rounds: OrderedDict[object, Analysis] = OrderedDict()
 
-    def of(self, match: Match, round_index: int) -> Analysis:
+    def of(self, coach: Coach, match: Match, round_index: int, seat: int) -> Analysis:
         """The round asked for last is worked on first."""
         log = match.rounds[round_index]
-        key = (log.opening, log.moves, level_of(match), seed_of(match))
+        key = (log.opening, log.moves, match.seating.seats, match.info.daily, seat)
         if key not in self._rounds:
-            self._rounds[key] = Analysis(self._thinker, match, round_index)
+            self._rounds[key] = Analysis(self._workers, coach, match, round_index, seat)
         self._rounds.move_to_end(key)
         while len(self._rounds) > _KEPT:
             self._rounds.popitem(last=False)

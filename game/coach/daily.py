@@ -9,10 +9,10 @@ from itertools import count
 from random import Random
 from typing import TypeVar
 
-from game.coach.analyst import masters_turn
-from game.core.info import PLAYER, seed_of
+from game.bots.playout import finish_round
+from game.coach.luck import with_master_in
 from game.core.match import Match
-from game.core.spec import GameSpec
+from game.core.spec import Game
 
 T = TypeVar("T")
 
@@ -34,9 +34,8 @@ class _HashRandom(Random):
         return [left.pop(self.randrange(len(left))) for _ in range(k)]
 
 
-def daily_match(spec: GameSpec, day: date) -> Match:
-    notes = {"level": LEVEL, "seed": day.toordinal(), "daily": day.isoformat()}
-    empty = Match(spec, spec.options(), notes=notes)
+def daily_match(spec: Game, day: date) -> Match:
+    empty = Match(spec, spec.options()).with_info(level=LEVEL, seed=day.toordinal(), daily=day.isoformat())
     rng = _HashRandom(f"{spec.name} {day.isoformat()}")
     while True:
         match = empty.with_deal(spec.shuffle(empty.options, rng, None))
@@ -44,9 +43,7 @@ def daily_match(spec: GameSpec, day: date) -> Match:
             return match
 
 
-def masters_result(spec: GameSpec, day: date) -> int:
+def masters_result(spec: Game, day: date) -> int:
     match = daily_match(spec, day)
-    while (seat := match.turn) is not None:
-        move = masters_turn(spec, match.position.view(seat), LEVEL, match.rng(seed_of(match), seat))
-        match, _ = match.play(seat, move)
-    return match.position.scores[PLAYER]
+    me = match.seating.me
+    return finish_round(with_master_in(match, 0, me)).position.scores[me]

@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.core.match import Match
-from game.core.spec import GameSpec, Move
+from game.core.protocols import Move
+from game.core.spec import Game
 from game.text.language import Phrase
 
 
 @dataclass(frozen=True)
 class Step:
-    """What one press does. A step without a text plays itself."""
+    """A step without a text plays itself."""
 
     seat: int
-    moves: tuple[Move, ...]
+    move: Move
     text: Phrase | None
 
 
@@ -25,12 +26,14 @@ class Lesson:
     steps: tuple[Step, ...]
     closing: Phrase
 
+    def steps_of(self, seat: int) -> tuple[Step, ...]:
+        return tuple(step for step in self.steps if step.seat == seat)
 
-def lesson_of(spec: GameSpec) -> Lesson:
-    return spec.subject().lesson()
+    def next_move(self, match: Match, seat: int) -> Move:
+        return self.steps_of(seat)[match.rounds[-1].moves_by(seat)].move
 
 
-def read_lesson(spec: GameSpec, deal: Mapping[str, object], script: str) -> Lesson:
+def read_lesson(spec: Game, deal: Mapping[str, object], script: str) -> Lesson:
     """The script's moves are as in a record, between commas or lines. `: name` gives one its text."""
     options = spec.options()
     match = Match(spec, options).with_deal(spec.read_deal(options, deal))
@@ -38,8 +41,8 @@ def read_lesson(spec: GameSpec, deal: Mapping[str, object], script: str) -> Less
     return Lesson(match, steps, Phrase(f"lesson.{spec.name}.closing"))
 
 
-def _step(spec: GameSpec, written: str) -> Step:
+def _step(spec: Game, written: str) -> Step:
     played, _, name = written.partition(":")
     seat, move = played.split(maxsplit=1)
     text = Phrase(f"lesson.{spec.name}.{name.strip()}") if name else None
-    return Step(int(seat), (spec.read_move(move),), text)
+    return Step(int(seat), spec.read_move(move), text)

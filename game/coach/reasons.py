@@ -13,7 +13,6 @@ Facts = TypeVar("Facts")
 Choice = TypeVar("Choice")
 Reason = Callable[[Facts, Choice, Choice], Phrase | None]  # what the seat knows, the best move, a rival
 
-OPPONENTS = {1: "mio", 2: "leo", 3: "noa"}
 ENOUGH_RIVALS = 0.55  # the share of them that a reason must answer, to be said before a later one
 
 
@@ -46,10 +45,6 @@ class Row:
 
 def row(cards: Iterable[Card]) -> Row:
     return Row(tuple(sorted(cards)))
-
-
-def seat_name(seat: int) -> Phrase:
-    return Phrase(f"seat.{OPPONENTS[seat]}")
 
 
 def suit_name(suit: Suit) -> Phrase:

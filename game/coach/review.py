@@ -1,4 +1,4 @@
-"""Each of the player's choices, judged by what the player could know then."""
+"""Each of a seat's choices, judged by what that seat could know then."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import json
 from dataclasses import dataclass
 
 from game.coach.hints import Hint, hint
-from game.core.info import PLAYER
+from game.coach.spec import Coach
 from game.core.match import Match, RoundLog
-from game.core.spec import GameSpec, Move, View
+from game.core.protocols import Move, View
 from game.text.language import Phrase, catalogue
+from game.text.names import with_names
 
 
 @dataclass(frozen=True)
@@ -36,38 +37,36 @@ class Verdict:
         return self.hint.appraisals[0].expected
 
 
-def choices(log: RoundLog) -> list[tuple[int, View]]:
-    """The index in `log.moves`, and the player's view, of each move that was not forced."""
+def choices(log: RoundLog, seat: int) -> list[tuple[int, View]]:
+    """The index in `log.moves`, and the seat's view, of each of its moves that was not forced."""
     before = enumerate(zip(log.moves, log.positions(), strict=False))
-    views = ((index, position.view(PLAYER)) for index, ((seat, _), position) in before if seat == PLAYER)
+    views = ((index, position.view(seat)) for index, ((mover, _), position) in before if mover == seat)
     return [(index, view) for index, view in views if len(view.legal) > 1]
 
 
-def judge(spec: GameSpec, view: View, move: Move) -> Verdict:
-    found = hint(spec, view, (move,))
+def judge(coach: Coach, view: View, move: Move) -> Verdict:
+    found = hint(coach, view, (move,))
     if found.is_near_best(move) or found.for_the_game:
         return Verdict(move, found, found.reason)
-    return Verdict(move, found, spec.subject().explain(view, found.best, (move,)) or found.reason)
+    return Verdict(move, found, coach.explain(view, found.best, (move,)) or found.reason)
 
 
-def review_json(match: Match, language: str = "en") -> str:
-    decisions = [
-        {
-            "round": number,
-            "index": index,
-            **_entry(match.spec, judge(match.spec, view, log.moves[index][1]), language),
+def review_json(coach: Coach, match: Match, seat: int, language: str = "en") -> str:
+    words = catalogue(language)
+    names = match.seating.names(words, seat)
+
+    def entry(verdict: Verdict) -> dict[str, object]:
+        reason = verdict.reason and words.say(with_names(verdict.reason, names))
+        return {
+            "move": str(verdict.move),
+            "best": str(verdict.best),
+            "loss": round(verdict.loss, 2),
+            "reason": reason or coach.figure(verdict.loss, language),
         }
+
+    decisions = [
+        {"round": number, "index": index, **entry(judge(coach, view, log.moves[index][1]))}
         for number, log in enumerate(match.rounds)
-        for index, view in choices(log)
+        for index, view in choices(log, seat)
     ]
     return json.dumps({"decisions": decisions}, ensure_ascii=False)
-
-
-def _entry(spec: GameSpec, verdict: Verdict, language: str) -> dict[str, object]:
-    figure = spec.subject().figure(verdict.loss, language)
-    return {
-        "move": str(verdict.move),
-        "best": str(verdict.best),
-        "loss": round(verdict.loss, 2),
-        "reason": catalogue(language).say(verdict.reason) if verdict.reason else figure,
-    }

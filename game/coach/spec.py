@@ -1,15 +1,16 @@
-"""What the coach needs from a game. `GameSpec.subject` loads it only when it is asked for."""
+"""What the coach needs from a game."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Generic, cast
 
 from game.bots.appraisal import Judge
 from game.coach.lessons import Lesson
-from game.core.spec import Move
+from game.core.protocols import Move, View
+from game.core.spec import MoveT, ViewT
 from game.text.language import Phrase
 
 
@@ -17,17 +18,26 @@ from game.text.language import Phrase
 class Scale:
     """Losses, in the game's own points or money."""
 
-    trifle: float  # up to this, a loss is not worth a word
+    trifle: float  # up to this, a loss is not mentioned
     costly: float  # from this, it is worth a warning
 
 
 @dataclass(frozen=True)
-class CoachSpec:
-    judge: Judge
-    scale: Callable[[Any], Scale]  # of a view
-    # A view, a move, and the moves that it beats: a true sentence that sets it apart from one of them.
-    explain: Callable[[Any, Move, Sequence[Move]], Phrase | None]
+class CoachSpec(Generic[ViewT, MoveT]):
+    """Its functions are module-level ones, so that it can be sent to a worker process."""
+
+    judge: Judge[ViewT, MoveT]
+    scale: Callable[[ViewT], Scale]
+    # For a move and the moves that it beats: a true sentence that sets it apart from one of them.
+    explain: Callable[[ViewT, MoveT, Sequence[MoveT]], Phrase | None]
     figure: Callable[[float, str], str]  # a loss with its unit, in a language
     lesson: Callable[[], Lesson]
-    # A view and dice: where the round may end the game, Master's move for the game and a word on it.
-    for_the_game: Callable[[Any, Random], tuple[Move, Phrase] | None] = lambda view, rng: None
+    # Where the round may end the game: Master's move for the game, and a word on it.
+    for_the_game: Callable[[ViewT, Random], tuple[MoveT, Phrase] | None] | None = None
+
+    def shared(self) -> Coach:
+        """Without its own types, as `GameSpec.shared`."""
+        return cast("Coach", self)
+
+
+Coach = CoachSpec[View, Move]

@@ -1,68 +1,66 @@
-"""A record's optional keys. They come from anybody's file, so a missing or odd value reads as a default."""
+"""A record's optional keys."""
 
 from __future__ import annotations
 
-import hashlib
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from game.core.match import Match
-from game.core.spec import LEVELS
 
-PLAYER = 0  # the seat of the person at this computer
+@dataclass(frozen=True)
+class MatchInfo:
+    """They come from anybody's file, so a missing or odd value reads as a default."""
 
+    raw: Mapping[str, object] = field(default_factory=dict)  # unknown keys too, which are saved again
 
-def id_of(match: Match) -> str:
-    """Safe as part of a file's name on any system. A game without one is known by its first deal."""
-    noted = match.notes.get("id")
-    if isinstance(noted, str) and re.fullmatch(r"[a-z0-9-]{1,64}", noted):
-        return noted
-    first_deal = match.rounds[0].deal.write() if match.rounds else None
-    return hashlib.sha256(repr((match.options, first_deal)).encode()).hexdigest()[:16]
+    @property
+    def id(self) -> str | None:
+        """Safe as part of a file's name on any system."""
+        noted = self.raw.get("id")
+        return noted if isinstance(noted, str) and re.fullmatch(r"[a-z0-9-]{1,64}", noted) else None
 
+    @property
+    def seed(self) -> int:
+        noted = self.raw.get("seed")
+        return noted if type(noted) is int else 0
 
-def level_of(match: Match) -> str:
-    noted = match.notes.get("level")
-    level = noted.strip().lower() if isinstance(noted, str) else None
-    return level if level in LEVELS else "normal"
+    @property
+    def assisted_from(self) -> int | None:
+        """The index of the round of the first hint or take-back. An odd mark covers the whole game."""
+        noted = self.raw.get("assisted_from")
+        if noted is None or noted is False:
+            return None
+        return max(noted, 0) if type(noted) is int else 0
 
+    @property
+    def daily(self) -> date | None:
+        noted = self.raw.get("daily")
+        try:
+            return date.fromisoformat(noted) if isinstance(noted, str) else None
+        except ValueError:
+            return None
 
-def seed_of(match: Match) -> int:
-    noted = match.notes.get("seed")
-    return noted if type(noted) is int else 0
+    @property
+    def started(self) -> datetime | None:
+        return _local_time(self.raw.get("started"))
 
+    @property
+    def ended(self) -> datetime | None:
+        return _local_time(self.raw.get("ended"))
 
-def assisted_from(match: Match) -> int | None:
-    """The index of the round of the first hint or take-back. An odd mark covers the whole game."""
-    noted = match.notes.get("assisted_from")
-    if noted is None or noted is False:
-        return None
-    return max(noted, 0) if type(noted) is int else 0
+    @property
+    def left(self) -> bool:
+        return self.raw.get("left") is True
 
-
-def daily_of(match: Match) -> date | None:
-    try:
-        return date.fromisoformat(match.notes["daily"])
-    except (KeyError, TypeError, ValueError):
-        return None
-
-
-def started_of(match: Match) -> datetime | None:
-    return _moment(match.notes.get("started"))
-
-
-def ended_of(match: Match) -> datetime | None:
-    return _moment(match.notes.get("ended"))
-
-
-def amount_of(match: Match, key: str) -> int | None:
-    """A sum of money noted at the game's end: its `fine`, or the `purse` after it."""
-    noted = match.notes.get(key)
-    return noted if type(noted) is int and noted >= 0 else None
+    @property
+    def purse(self) -> int | None:
+        """After the game."""
+        noted = self.raw.get("purse")
+        return noted if type(noted) is int and noted >= 0 else None
 
 
-def _moment(noted: object) -> datetime | None:
-    """In local time."""
+def _local_time(noted: object) -> datetime | None:
     try:
         return datetime.fromisoformat(noted).astimezone() if isinstance(noted, str) else None
     except (ValueError, OverflowError, OSError):

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
+from typing import TypeVar
 
+from game.core.info import MatchInfo
 from game.core.options import Options
-from game.core.spec import Deal, Event, GameSpec, Move, Position, Scores
+from game.core.protocols import Deal, Event, Move, Position, Scores
+from game.core.seats import Seating
+from game.core.spec import Game
 from game.text.errors import UserError
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -18,7 +24,16 @@ class RoundLog:
     opening: Position
     moves: tuple[tuple[int, Move], ...]
     position: Position
-    notes: Mapping[str, Any] = field(default_factory=dict, compare=False)  # the round's optional keys
+    extras: Mapping[str, object] = field(default_factory=dict, compare=False)  # the round's optional keys
+
+    def position_as(self, kind: type[T]) -> T:
+        """For a game's own code, which knows the class of its positions."""
+        position: object = self.position
+        assert isinstance(position, kind)
+        return position
+
+    def moves_by(self, seat: int) -> int:
+        return sum(mover == seat for mover, _ in self.moves)
 
     def positions(self) -> Iterator[Position]:
         """The position before each move, and then the last one."""
@@ -31,11 +46,23 @@ class RoundLog:
 
 @dataclass(frozen=True)
 class Match:
-    spec: GameSpec
+    spec: Game
     options: Options
     rounds: tuple[RoundLog, ...] = ()
     resigned: int | None = None  # the seat that gave up
-    notes: Mapping[str, Any] = field(default_factory=dict)  # the record's optional keys: level, seed, dates
+    info: MatchInfo = field(default_factory=MatchInfo)
+
+    @property
+    def id(self) -> str:
+        """A game whose record gives none is known by its first deal."""
+        if noted := self.info.id:
+            return noted
+        first_deal = self.rounds[0].deal.write() if self.rounds else None
+        return hashlib.sha256(repr((self.options, first_deal)).encode()).hexdigest()[:16]
+
+    @property
+    def seating(self) -> Seating:
+        return Seating.read(self.info.raw, self.options.seats)
 
     @property
     def position(self) -> Position:
@@ -48,7 +75,7 @@ class Match:
     @property
     def scores(self) -> Scores:
         if not self.rounds:
-            return (0,) * len(self.spec.shuffle(self.options, Random(0), None).hands)
+            return (0,) * self.options.seats
         return tuple(map(sum, zip(self.position.totals, self.position.scores, strict=True)))
 
     @property
@@ -66,8 +93,15 @@ class Match:
         standing = [(seat == self.resigned, sign * score) for seat, score in enumerate(self.scores)]
         return tuple(1 + sum(other < mine for other in standing) for mine in standing)
 
-    def noting(self, **notes: object) -> Match:
-        return replace(self, notes={**self.notes, **notes})
+    def with_info(self, **keys: object) -> Match:
+        return replace(self, info=MatchInfo({**self.info.raw, **keys}))
+
+    def without_info(self, *keys: str) -> Match:
+        kept = {key: value for key, value in self.info.raw.items() if key not in keys}
+        return replace(self, info=MatchInfo(kept))
+
+    def with_seating(self, seating: Seating) -> Match:
+        return self.without_info("level").with_info(**seating.write())
 
     def with_deal(self, deal: Deal) -> Match:
         if self.over:
@@ -84,15 +118,14 @@ class Match:
         return self.with_deal(self.spec.shuffle(self.options, rng, previous))
 
     def rng(self, seed: int, seat: int) -> Random:
-        """The dice for a seat's next choice, drawn from nothing that the seat cannot know."""
-        own_moves = sum(mover == seat for mover, _ in self.rounds[-1].moves)
-        return Random(f"move {seed} {len(self.rounds)} {seat} {own_moves}")
+        """For a seat's next choice. It depends on nothing that the seat cannot know."""
+        return Random(f"move {seed} {len(self.rounds)} {seat} {self.rounds[-1].moves_by(seat)}")
 
     def play(self, seat: int, move: Move) -> tuple[Match, tuple[Event, ...]]:
         self._check_open(seat)
         log = self.rounds[-1]
         position, events = log.position.apply(seat, move)
-        log = RoundLog(log.deal, log.opening, (*log.moves, (seat, move)), position, log.notes)
+        log = RoundLog(log.deal, log.opening, (*log.moves, (seat, move)), position, log.extras)
         return replace(self, rounds=(*self.rounds[:-1], log)), events
 
     def resign(self, seat: int) -> Match:
@@ -107,8 +140,11 @@ class Match:
         rounds = (*self.rounds[:round_index], replace(log, position=position))
         return replace(self, rounds=rounds, resigned=None)
 
+    def check_seat(self, seat: int) -> None:
+        if not 0 <= seat < self.options.seats:
+            raise UserError("record.no_such_seat", seat=seat, last=self.options.seats - 1)
+
     def _check_open(self, seat: int) -> None:
         if self.turn is None:
             raise UserError("record.move_after_end")
-        if not 0 <= seat < len(self.position.hands):
-            raise UserError("record.no_such_seat", seat=seat, last=len(self.position.hands) - 1)
+        self.check_seat(seat)

@@ -27,6 +27,13 @@ class Options:
                     "record.bad_option", name=each.name, value=as_json(value), allowed=_describe(allowed)
                 )
 
+    @property
+    def seats(self) -> int:
+        raise NotImplementedError
+
+    def changed(self, **values: object) -> Self:
+        return self.read({**vars(self), **values})
+
     @classmethod
     def read(cls, raw: object) -> Self:
         if not isinstance(raw, dict):

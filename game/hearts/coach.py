@@ -12,7 +12,9 @@ from game.hearts.rules import ALL_POINTS
 from game.hearts.view import View
 from game.text.language import Phrase, catalogue
 
-SCALE = Scale(trifle=0.3, costly=2.0)
+
+def scale(view: View) -> Scale:
+    return Scale(trifle=0.3, costly=2.0)
 
 
 def figure(loss: float, language: str) -> str:
@@ -27,4 +29,4 @@ def for_the_game(view: View, rng: Random) -> tuple[Move, Phrase] | None:
     return move, Phrase("reason.for_the_game", {"cards": row(cards)})
 
 
-COACH = CoachSpec(appraise, lambda view: SCALE, explain, figure, lesson, for_the_game)
+COACH = CoachSpec(appraise, scale, explain, figure, lesson, for_the_game).shared()

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from game.core import protocols
 from game.core.cards import Card, Hand, as_hand, card, write_cards
-from game.core.spec import unreadable_move
+from game.core.reading import unreadable_move
 from game.hearts.rules import Trick
 
 
 @dataclass(frozen=True)
-class Pass:
+class Pass(protocols.Move):
     cards: Hand
 
     def __post_init__(self) -> None:
@@ -21,7 +22,7 @@ class Pass:
 
 
 @dataclass(frozen=True)
-class Play:
+class Play(protocols.Move):
     card: Card
 
     def __str__(self) -> str:
@@ -41,33 +42,33 @@ def read_move(text: str) -> Move:
 
 
 @dataclass(frozen=True)
-class PassChosen:
+class PassChosen(protocols.Event):
     seat: int
 
 
 @dataclass(frozen=True)
-class CardsExchanged:
+class CardsExchanged(protocols.Event):
     pass
 
 
 @dataclass(frozen=True)
-class CardPlayed:
+class CardPlayed(protocols.Event):
     seat: int
     card: Card
 
 
 @dataclass(frozen=True)
-class HeartsBroken:
+class HeartsBroken(protocols.Event):
     seat: int
 
 
 @dataclass(frozen=True)
-class TrickTaken:
+class TrickTaken(protocols.Event):
     trick: Trick
 
 
 @dataclass(frozen=True)
-class MoonShot:
+class MoonShot(protocols.Event):
     seat: int
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from game.core.cards import DECK, Card, Hand, as_hand, write_cards
-from game.core.spec import IllegalMove, Scores, check_whole_deck, read_hands
+from game.core.protocols import IllegalMove, Scores
+from game.core.reading import check_whole_deck, read_hands
 from game.hearts.moves import (
     CardPlayed,
     CardsExchanged,
@@ -62,6 +63,16 @@ class Position:
         return pass_offset(self.index) != 0 and not all(self.passes)
 
     @property
+    def waiting(self) -> tuple[int, ...]:
+        if self.passing:
+            return tuple(seat for seat, passed in enumerate(self.passes) if not passed)
+        return () if self.turn is None else (self.turn,)
+
+    @property
+    def claims(self) -> None:
+        return None
+
+    @property
     def turn(self) -> int | None:
         if self.passing:
             return self.passes.index(())
@@ -90,12 +101,16 @@ class Position:
             seat=seat,
             hand=self.hands[seat],
             passing=passing,
+            has_passed=tuple(map(bool, self.passes)),
             passed=self.passes[seat],
             received=() if passing else self._passed_to(seat),
             tricks=self.tricks,
             trick=self.trick,
             hearts_broken=self.hearts_broken,
         )
+
+    def check(self, seat: int, move: Move) -> None:
+        self.apply(seat, move)  # no refusal in Hearts depends on another hand
 
     def apply(self, seat: int, move: Move) -> tuple[Position, tuple[Event, ...]]:
         return self._pass(seat, move.cards) if isinstance(move, Pass) else self._play(seat, move.card)

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.core import spec
+from game.core import protocols
 from game.core.cards import Card, Hand, Suit, card
 from game.core.options import Options, option
-from game.core.spec import Scores
+from game.core.protocols import Scores
 
 SEATS = 4
 HAND_SIZE = 13
@@ -27,8 +27,12 @@ class HouseRules(Options):
     jack_diamonds: bool = option(False)
     moon: str = option("add", ("add", "subtract"))
 
+    @property
+    def seats(self) -> int:
+        return SEATS
 
-class Refusal(spec.Refusal):
+
+class Refusal(protocols.Refusal):
     NOT_YOUR_TURN = "hearts.refusal.not_your_turn"
     NOT_IN_HAND = "hearts.refusal.not_in_hand"
     PASS_FIRST = "hearts.refusal.pass_first"

@@ -1,29 +1,32 @@
-"""Hearts."""
+"""Hearts, as the shared code sees it."""
 
 from __future__ import annotations
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from random import Random
 
-from game.core.spec import GameSpec, Player
-from game.hearts.moves import read_move
+from game.core.spec import GameSpec
+from game.hearts.moves import Move, read_move
 from game.hearts.position import read_deal, shuffle, start, start_at
 from game.hearts.rules import HouseRules
 from game.hearts.tally import tally
-
-if TYPE_CHECKING:
-    from game.coach.spec import CoachSpec
+from game.hearts.view import View
 
 
-def level(name: str) -> Player:
-    player: Player = import_module(f"game.hearts.levels.{name}").choose
-    return player
-
-
-def subject() -> CoachSpec:
-    from game.hearts.coach import COACH
-
-    return COACH
+def level(name: str) -> Callable[[View, Random], Move]:
+    """Each is imported when first asked for, to keep start-up short."""
+    match name:
+        case "easy":
+            from game.hearts.levels.easy import choose
+        case "normal":
+            from game.hearts.levels.normal import choose
+        case "hard":
+            from game.hearts.levels.hard import choose
+        case "master":
+            from game.hearts.levels.master import choose
+        case _:
+            raise LookupError(name)
+    return choose
 
 
 SPEC = GameSpec(
@@ -35,7 +38,6 @@ SPEC = GameSpec(
     start=start,
     read_move=read_move,
     level=level,
-    subject=subject,
     tally=tally,
     start_at=start_at,
-)
+).shared()

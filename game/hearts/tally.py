@@ -1,14 +1,11 @@
 """What the arena and the statistics count in a finished round of Hearts."""
 
-from typing import cast
-
-from game.core.match import RoundLog
 from game.hearts.position import Position
 from game.hearts.rules import QUEEN_OF_SPADES, moon_shooter, points_taken, taker_of
 
 
-def tally(log: RoundLog, seat: int) -> dict[str, int]:
-    tricks = cast(Position, log.position).tricks
+def tally(position: Position, seat: int) -> dict[str, int]:
+    tricks = position.tricks
     shooter = moon_shooter(tricks)
     return {
         "moons": int(shooter == seat),

@@ -7,10 +7,11 @@ from functools import cached_property
 from itertools import combinations
 
 from game.core.cards import DECK, Card, Hand, Suit
-from game.core.spec import Scores
+from game.core.protocols import Scores
 from game.hearts.moves import Move, Pass, Play
 from game.hearts.rules import (
     ALL_POINTS,
+    HAND_SIZE,
     JACK_OF_DIAMONDS,
     PASS_SIZE,
     SEATS,
@@ -31,6 +32,7 @@ class View:
     seat: int
     hand: Hand
     passing: bool  # the cards have yet to change hands
+    has_passed: tuple[bool, ...]  # by seat
     passed: Hand
     received: Hand
     tricks: tuple[Trick, ...]  # the finished ones
@@ -42,6 +44,15 @@ class View:
         return pass_offset(self.round_index)
 
     @property
+    def receiver(self) -> int:
+        """The seat that this one passes to."""
+        return (self.seat + self.pass_offset) % SEATS
+
+    @property
+    def giver(self) -> int:
+        return (self.seat - self.pass_offset) % SEATS
+
+    @property
     def must_pass(self) -> bool:
         return self.passing and not self.passed
 
@@ -50,6 +61,13 @@ class View:
         if self.passing or len(self.tricks) * SEATS == len(DECK):
             return None
         return (self.trick.leader + len(self.trick.cards)) % SEATS
+
+    @cached_property
+    def counts(self) -> tuple[int, ...]:
+        if self.passing:
+            return tuple(HAND_SIZE - PASS_SIZE * chose for chose in self.has_passed)
+        played = [seat for seat, _ in self.trick.plays]
+        return tuple(HAND_SIZE - len(self.tricks) - (seat in played) for seat in range(SEATS))
 
     @cached_property
     def playable(self) -> Hand:
@@ -73,7 +91,7 @@ class View:
         return frozenset(each for trick in (*self.tricks, self.trick) for each in trick.cards)
 
     @cached_property
-    def out(self) -> Hand:
+    def unseen(self) -> Hand:
         """The cards still in the other three hands."""
         seen = self.played.union(self.hand)
         return tuple(each for each in DECK if each not in seen)

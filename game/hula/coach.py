@@ -21,4 +21,4 @@ def figure(loss: float, language: str) -> str:
     return short_money(round(loss), language)
 
 
-COACH = CoachSpec(appraise, scale, explain, figure, lesson)
+COACH = CoachSpec(appraise, scale, explain, figure, lesson).shared()

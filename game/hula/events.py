@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from game.core import protocols
 from game.core.cards import Card
 from game.hula.melds import Laid, Meld
 from game.hula.payments import Settlement
 
 
 @dataclass(frozen=True)
-class Drew:
+class Drew(protocols.Event):
     seat: int
 
 
 @dataclass(frozen=True)
-class Thanked:
+class Thanked(protocols.Event):
     seat: int
     discarder: int
     card: Card
@@ -24,32 +25,32 @@ class Thanked:
 
 
 @dataclass(frozen=True)
-class Melded:
+class Melded(protocols.Event):
     seat: int
     meld: Meld
     index: int
 
 
 @dataclass(frozen=True)
-class Attached:
+class Attached(protocols.Event):
     seat: int
     laid: Laid
     index: int
 
 
 @dataclass(frozen=True)
-class Discarded:
+class Discarded(protocols.Event):
     seat: int
     card: Card
 
 
 @dataclass(frozen=True)
-class Stopped:
+class Stopped(protocols.Event):
     seat: int
 
 
 @dataclass(frozen=True)
-class LaidOut:
+class LaidOut(protocols.Event):
     """A whole hand at once, in the two-player room."""
 
     seat: int
@@ -59,7 +60,7 @@ class LaidOut:
 
 
 @dataclass(frozen=True)
-class RoundEnded:
+class RoundEnded(protocols.Event):
     settlement: Settlement
 
 

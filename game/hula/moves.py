@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from game.core import protocols
 from game.core.cards import RANK_LETTERS, Card, card, standard_spelling
-from game.core.spec import unreadable_move
+from game.core.reading import unreadable_move
 from game.hula.melds import Laid, as_itself, in_card_order
 from game.text.errors import UserError
 
 
 @dataclass(frozen=True)
-class _OneWord:
+class _OneWord(protocols.Move):
     def __str__(self) -> str:
         return type(self).__name__.lower()
 
@@ -33,7 +34,7 @@ class Hula(_OneWord):
 
 
 @dataclass(frozen=True)
-class _OfCards:
+class _OfCards(protocols.Move):
     cards: tuple[Laid, ...]
 
     def __post_init__(self) -> None:
@@ -53,7 +54,7 @@ class LayMeld(_OfCards):
 
 
 @dataclass(frozen=True)
-class Attach:
+class Attach(protocols.Move):
     laid: Laid
     meld: int  # counted from 0, in the order laid
 
@@ -62,7 +63,7 @@ class Attach:
 
 
 @dataclass(frozen=True)
-class Discard:
+class Discard(protocols.Move):
     card: Card
 
     def __str__(self) -> str:

@@ -8,7 +8,7 @@ from enum import Enum
 from math import prod
 
 from game.core.cards import Hand
-from game.core.spec import Scores
+from game.core.protocols import Scores
 from game.hula.layouts import least_layout
 from game.hula.rules import Ending, Room, jokers_in, seats_from, sevens_in, total_of
 

@@ -9,13 +9,14 @@ from typing import TypeVar
 
 from game.core.cards import Card, Hand, as_hand, cards, write_cards
 from game.core.options import as_json
-from game.core.spec import Scores, check_whole_deck, read_hands
+from game.core.protocols import Claims, Scores
+from game.core.reading import check_whole_deck, read_hands
 from game.hula.events import Attached, Discarded, Drew, Event, LaidOut, Melded, RoundEnded, Stopped, Thanked
 from game.hula.layouts import Layout, going_out
 from game.hula.melds import Laid, Meld, cards_of, new_meld, thanks_in
 from game.hula.moves import Attach, Decline, Discard, Draw, Hula, LayMeld, Move, Stop, Thank
 from game.hula.payments import Settlement, settle
-from game.hula.rules import HAND_SIZE, Ending, Room, is_sevens, low_or_high, seats_from, without
+from game.hula.rules import HAND_SIZE, Ending, Refusal, Room, is_sevens, low_or_high, seats_from, without
 from game.hula.view import View
 from game.text.errors import UserError
 
@@ -64,10 +65,19 @@ class Position:
 
     @property
     def turn(self) -> int | None:
-        """This gives away who is being asked. What a player sees comes from `View.turn`."""
+        """This and `waiting` give away who can thank. What a player sees is `View.turn`."""
         if self.settlement:
             return None
         return self.to_ask[0] if self.to_ask else self.current.seat
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return () if self.settlement else self.to_ask or (self.current.seat,)
+
+    @property
+    def claims(self) -> Claims | None:
+        follows_discard = bool(self.history) and isinstance(self.history[-1], Discarded)
+        return Claims(self.to_ask, Decline()) if self.room.anyone_may_thank and follows_discard else None
 
     @property
     def scores(self) -> Scores:
@@ -82,7 +92,7 @@ class Position:
         return self.turn is None and self.index + 1 >= self.room.rounds
 
     def view(self, seat: int) -> View:
-        to_act = seat == self.turn
+        asked = seat in self.to_ask  # this follows from the seat's own hand, whoever else can thank
         return View(
             room=self.room,
             round_index=self.index,
@@ -100,14 +110,19 @@ class Position:
             history=self.history,
             turn=None if self.settlement else self.current.seat,
             begun=self.current.begun,
-            to_act=to_act,
-            asked=to_act and bool(self.to_ask),
+            to_act=asked or (seat == self.current.seat and not self.settlement),
+            asked=asked,
             settlement=self.settlement,
         )
 
-    def apply(self, seat: int, move: Move) -> tuple[Position, tuple[Event, ...]]:
+    def check(self, seat: int, move: Move) -> None:
         view = self.view(seat)
         if refusal := view.why_not(move):
+            raise view.explain(refusal)
+
+    def apply(self, seat: int, move: Move) -> tuple[Position, tuple[Event, ...]]:
+        view = self.view(seat)
+        if refusal := view.why_not(move) if seat == self.turn else Refusal.NOT_YOUR_TURN:
             raise view.explain(refusal)
         after = self._after(view, move)
         if not after.hands[seat]:

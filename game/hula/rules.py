@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
-from game.core import spec
+from game.core import protocols
 from game.core.cards import ACE, DECK, FULL_DECK, Card, Hand
 from game.core.options import Options, option
 from game.text.errors import UserError
@@ -35,6 +35,10 @@ class Room(Options):
             raise UserError("hula.record.room_needs_two", players=self.players)
 
     @property
+    def seats(self) -> int:
+        return self.players
+
+    @property
     def deck(self) -> Hand:
         return FULL_DECK if self.jokers else DECK
 
@@ -47,7 +51,7 @@ class Room(Options):
         return self.battle and not self.hula_only
 
 
-class Refusal(spec.Refusal):
+class Refusal(protocols.Refusal):
     NOT_YOUR_TURN = "hula.refusal.not_your_turn"
     NOT_IN_HAND = "hula.refusal.not_in_hand"
     DRAW_FIRST = "hula.refusal.draw_first"

@@ -1,31 +1,34 @@
-"""Hula."""
+"""Hula, as the shared code sees it."""
 
 from __future__ import annotations
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from random import Random
 
-from game.core.spec import GameSpec, Player
-from game.hula.moves import read_move
+from game.core.spec import GameSpec
+from game.hula.moves import Move, read_move
 from game.hula.position import read_deal, shuffle, start
 from game.hula.purse import PURSE
 from game.hula.rooms import ROOMS
 from game.hula.rules import Room
 from game.hula.tally import tally
-
-if TYPE_CHECKING:
-    from game.coach.spec import CoachSpec
+from game.hula.view import View
 
 
-def level(name: str) -> Player:
-    player: Player = import_module(f"game.hula.levels.{name}").choose
-    return player
-
-
-def subject() -> CoachSpec:
-    from game.hula.coach import COACH
-
-    return COACH
+def level(name: str) -> Callable[[View, Random], Move]:
+    """Each is imported when first asked for, to keep start-up short."""
+    match name:
+        case "easy":
+            from game.hula.levels.easy import choose
+        case "normal":
+            from game.hula.levels.normal import choose
+        case "hard":
+            from game.hula.levels.hard import choose
+        case "master":
+            from game.hula.levels.master import choose
+        case _:
+            raise LookupError(name)
+    return choose
 
 
 SPEC = GameSpec(
@@ -37,8 +40,7 @@ SPEC = GameSpec(
     start=start,
     read_move=read_move,
     level=level,
-    subject=subject,
     tally=tally,
     rooms=ROOMS,
     purse=PURSE,
-)
+).shared()

@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from game.hula.events import LaidOut, Thanked
 from game.hula.position import Position
 from game.hula.rules import Ending
 
-if TYPE_CHECKING:
-    from game.core.match import RoundLog
 
-
-def tally(log: RoundLog, seat: int) -> dict[str, int]:
-    position = log.position
-    assert isinstance(position, Position)
+def tally(position: Position, seat: int) -> dict[str, int]:
     end = position.settlement
     won = end is not None and end.winner == seat
     stopped = end is not None and end.stopper == seat

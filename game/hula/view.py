@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import dropwhile
 
 from game.core.cards import Card, Hand
-from game.core.spec import IllegalMove, Scores
-from game.hula.events import Event
+from game.core.protocols import IllegalMove, Scores
+from game.hula.events import Discarded, Event, Melded, Thanked
 from game.hula.layouts import Layout, going_out, layouts, thanked_layouts
 from game.hula.melds import (
     MELD_SIZE,
@@ -42,7 +43,7 @@ class View:
     history: tuple[Event, ...]
     turn: int | None  # as the table sees it: after a discard the next seat, whoever is being asked
     begun: bool  # that seat has drawn or thanked
-    to_act: bool  # the round waits for this seat
+    to_act: bool  # this seat is asked, or has the turn unless another thanks first
     asked: bool  # battle Hula: this seat must thank or decline
     settlement: Settlement | None
 
@@ -53,6 +54,13 @@ class View:
     @property
     def has_melded(self) -> bool:
         return self.melded[self.seat]
+
+    @property
+    def may_go_hula(self) -> bool:
+        """The seat had not melded before this turn, so going out now would be a Hula."""
+        own = [event for event in self.history if getattr(event, "seat", None) == self.seat]
+        earlier_turns = dropwhile(lambda event: not isinstance(event, Discarded), reversed(own))
+        return not any(isinstance(event, Melded | Thanked) for event in earlier_turns)
 
     @property
     def may_lay(self) -> bool:

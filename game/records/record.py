@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict, replace
 
+from game.core.info import MatchInfo
 from game.core.match import Match, RoundLog
 from game.core.options import as_json
 from game.records.strict_json import json_bytes
@@ -33,8 +34,8 @@ def read_record(raw: object) -> Match:
         raise UserError("record.must_be_list", key="rounds")
     if len(rounds) > MOST_ROUNDS:
         raise UserError("record.too_many_rounds", count=len(rounds), most=MOST_ROUNDS)
-    notes = {key: value for key, value in raw.items() if key not in _OWN_KEYS}
-    match = Match(spec, spec.options.read(raw.get("options", {})), notes=notes)
+    info = MatchInfo({key: value for key, value in raw.items() if key not in _OWN_KEYS})
+    match = Match(spec, spec.options.read(raw.get("options", {})), info=info)
     for number, raw_round in enumerate(rounds, 1):
         match = _replay_round(match, number, raw_round)
     return match
@@ -68,8 +69,8 @@ class RecordWriter:
 
 
 def _head(match: Match) -> dict[str, object]:
-    notes = {key: value for key, value in match.notes.items() if key not in _OWN_KEYS}
-    return {"format": FORMAT, "game": match.spec.name, "options": asdict(match.options), **notes}
+    info = {key: value for key, value in match.info.raw.items() if key not in _OWN_KEYS}
+    return {"format": FORMAT, "game": match.spec.name, "options": asdict(match.options), **info}
 
 
 def _resigned_in(match: Match, log: RoundLog) -> int | None:
@@ -80,7 +81,7 @@ def _write_round(log: RoundLog, resigned: int | None) -> dict[str, object]:
     moves = [f"{seat} {move}" for seat, move in log.moves]
     if resigned is not None:
         moves.append(f"{resigned} resign")
-    return {**log.deal.write(), **log.notes, "moves": moves}
+    return {**log.deal.write(), **log.extras, "moves": moves}
 
 
 def check_format(raw: dict[str, object]) -> None:
@@ -103,7 +104,7 @@ def _replay_round(match: Match, number: int, raw: object) -> Match:
         match = match.with_deal(match.spec.read_deal(match.options, raw))
     except UserError as cause:
         raise UserError("record.in_round", round=number, cause=cause) from cause
-    match = _with_round_notes(match, raw)
+    match = _with_extras(match, raw)
     for index, text in enumerate(moves, 1):
         try:
             match = _replay_move(match, text)
@@ -114,10 +115,10 @@ def _replay_round(match: Match, number: int, raw: object) -> Match:
     return match
 
 
-def _with_round_notes(match: Match, raw: dict[str, object]) -> Match:
+def _with_extras(match: Match, raw: dict[str, object]) -> Match:
     log = match.rounds[-1]
-    notes = {key: raw[key] for key in sorted(raw.keys() - log.deal.write().keys() - {"moves"})}
-    return replace(match, rounds=(*match.rounds[:-1], replace(log, notes=notes))) if notes else match
+    extras = {key: raw[key] for key in sorted(raw.keys() - log.deal.write().keys() - {"moves"})}
+    return replace(match, rounds=(*match.rounds[:-1], replace(log, extras=extras))) if extras else match
 
 
 def _replay_move(match: Match, text: object) -> Match:

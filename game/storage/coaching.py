@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from game.core.info import assisted_from, id_of, level_of, started_of
 from game.core.match import Match
 from game.storage.document import Content, Document
 from game.storage.folder import Folder
@@ -39,14 +38,14 @@ class Losses:
     def note(self, match: Match, round_index: int, loss: float, now: datetime) -> None:
         if not math.isfinite(loss):
             return
-        key = match.spec.name, id_of(match), round_index
+        key = match.spec.name, match.id, round_index
         rows = {(row["game"], row["id"], row["round"]): row for row in self._rows}
-        known, first_assisted = rows.get(key, {}), assisted_from(match)
+        known, first_assisted = rows.get(key, {}), match.info.assisted_from
         rows[key] = {
-            "started": int((started_of(match) or now).timestamp()),
+            "started": int((match.info.started or now).timestamp()),
             **known,
             **dict(zip(("game", "id", "round"), key, strict=True)),
-            "level": level_of(match),
+            "level": match.seating.level,
             "assisted": first_assisted is not None and first_assisted <= round_index,
             "loss": float(loss),
         }

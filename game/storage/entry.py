@@ -7,9 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from game.core.info import PLAYER, amount_of, assisted_from, daily_of, ended_of, id_of, level_of
 from game.core.match import Match
-from game.core.spec import Scores
 
 
 @dataclass(frozen=True)
@@ -17,10 +15,10 @@ class Entry:
     file: str  # its name in history/
     id: str
     game: str
-    level: str
+    level: str  # or "mixed"
     ended: datetime  # with a time zone
-    scores: Scores
-    place: int  # the player's, from 1
+    score: int  # the player's
+    place: int  # from 1
     resigned: bool
     left: bool  # between rounds: neither a win nor a loss
     assisted: bool
@@ -36,23 +34,23 @@ class Entry:
 
 def entry_of(match: Match, file: str, modified: float) -> Entry:
     """`modified` is the file's time, which stands in for a record that does not say when it ended."""
-    finished = match.finished_rounds
+    finished, me = match.finished_rounds, match.seating.me
     tallies: Counter[str] = Counter()
     for log in finished:
-        tallies.update(match.spec.tally(log, PLAYER))
+        tallies.update(match.spec.tally(log.position, me))
     return Entry(
         file=file,
-        id=id_of(match),
+        id=match.id,
         game=match.spec.name,
-        level=level_of(match),
-        ended=ended_of(match) or datetime.fromtimestamp(modified).astimezone(),
-        scores=match.scores,
-        place=match.places[PLAYER],
-        resigned=match.resigned == PLAYER,
+        level=match.seating.level,
+        ended=match.info.ended or datetime.fromtimestamp(modified).astimezone(),
+        score=match.scores[me],
+        place=match.places[me],
+        resigned=match.resigned == me,
         left=not match.over,
-        assisted=assisted_from(match) is not None,
+        assisted=match.info.assisted_from is not None,
         rounds=len(finished),
         tallies=dict(tallies),
-        purse=amount_of(match, "purse") if match.spec.purse else None,
-        daily=daily_of(match),
+        purse=match.info.purse if match.spec.purse else None,
+        daily=match.info.daily,
     )

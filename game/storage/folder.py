@@ -9,12 +9,13 @@ from collections import deque
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import TypeVar
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 from game.records.record import FORMAT, NewerFormat
 from game.records.strict_json import file_bytes, read_json
 from game.storage import disk
-from game.storage.lock import Taken, take_lock
 from game.storage.writer import Step, Writer
 from game.text.errors import UserError
 from game.text.language import Phrase
@@ -23,14 +24,26 @@ T = TypeVar("T")
 FOLDER_NAME = "hearts-hula"
 
 
+class Taken(Exception):
+    """Another copy of the game holds the folder."""
+
+
 def default_folder() -> Path:
-    home = Path(os.path.expanduser("~"))
-    if sys.platform == "win32":
-        return Path(os.environ.get("APPDATA") or home / "AppData" / "Roaming") / FOLDER_NAME
+    from platformdirs import user_data_path
+
     if sys.platform == "darwin":
-        return home / "Library" / "Application Support" / FOLDER_NAME
-    chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
-    return (chosen if chosen.is_absolute() else home / ".local" / "share") / FOLDER_NAME
+        os.environ.pop("XDG_DATA_HOME", None)  # platformdirs would follow it, away from what is stored
+    return user_data_path(FOLDER_NAME, appauthor=False, roaming=True)
+
+
+def take_lock(folder: Path) -> BaseFileLock:
+    """The system frees it when this process ends, however it ends. Raises `Taken` or `OSError`."""
+    lock = FileLock(folder / "lock", blocking=False, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout as error:
+        raise Taken from error
+    return lock
 
 
 class Folder:
@@ -39,7 +52,7 @@ class Folder:
         self.is_saving = True
         self.writer = Writer(self._claim, self._report)
         self._notices: deque[Phrase] = deque()  # filled from any thread
-        self._lock: BinaryIO | None = None
+        self._lock: BaseFileLock | None = None
         self._is_second_copy = False
         try:
             self._claim()
@@ -96,7 +109,7 @@ class Folder:
     def close(self) -> None:
         self.writer.close()
         if self._lock is not None:
-            self._lock.close()
+            self._lock.release()
         self._lock, self.is_saving = None, False
 
     def _variant(self, name: str, attempt: int) -> Path:

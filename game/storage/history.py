@@ -10,7 +10,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.core.info import id_of
 from game.core.match import Match
 from game.records.files import read_record_file
 from game.records.record import write_record
@@ -29,7 +28,7 @@ MOST_PEEKS = 20
 
 
 def file_name(match: Match) -> str:
-    return f"{match.spec.name}-{id_of(match)}.json"
+    return f"{match.spec.name}-{match.id}.json"
 
 
 class History:

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from game.storage import disk
 from game.storage.entry import Entry
 
-INDEX_NAME = "cache/history-1.txt"  # the number rises whenever an entry is worked out differently
+INDEX_NAME = "cache/history-2.txt"  # the number rises whenever an entry is worked out differently
 _LAYOUT = zlib.crc32(" ".join(Entry.__annotations__).encode())  # a line with other fields fails its checksum
 
 FileStamp = tuple[int, int]  # a file's size, and the time of its last change in nanoseconds
@@ -67,7 +67,7 @@ def _lines(rows: Iterable[Row]) -> bytes:
 
 
 def _row(stamp: list[int], *values: Any) -> Row:
-    file, id, game, level, ended, scores, *plain, daily = values
+    file, id, game, level, ended, *plain, daily = values
     plain.append(daily and date.fromisoformat(daily))
-    entry = Entry(file, id, game, level, datetime.fromisoformat(ended), tuple(scores), *plain)
+    entry = Entry(file, id, game, level, datetime.fromisoformat(ended), *plain)
     return Row((stamp[0], stamp[1]), entry)

@@ -7,8 +7,8 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.core.info import PLAYER, assisted_from
 from game.core.match import Match
+from game.core.options import Options
 from game.core.spec import PurseRules
 from game.storage.document import Content, Document
 from game.storage.folder import Folder
@@ -19,23 +19,26 @@ class Standing(NamedTuple):
     amount: int
     refilled: bool = False  # the last payment emptied it
 
-    def after(self, change: int, spec: PurseRules) -> Standing:
+    def after(self, change: int, rules: PurseRules[Options]) -> Standing:
         left = self.amount + change
-        return Standing(left) if left > 0 else Standing(spec.opening, refilled=True)
+        return Standing(left) if left > 0 else Standing(rules.opening, refilled=True)
 
 
 class Purse:
-    def __init__(self, folder: Folder, spec: PurseRules, last_known: Callable[[], int | None]) -> None:
-        self._rules = spec
+    def __init__(
+        self, folder: Folder, rules: PurseRules[Options], last_known: Callable[[], int | None]
+    ) -> None:
+        self._rules = rules
         self._file = Document(folder, "purse", _is_sound)
-        self.amount: int = self._file.content.get("amount") or last_known() or spec.opening
+        self.amount: int = self._file.content.get("amount") or last_known() or rules.opening
 
     def after_rounds(self, match: Match) -> Standing:
-        totals = [log.opening.totals[PLAYER] for log in match.rounds]
+        me = match.seating.me
+        totals = [log.opening.totals[me] for log in match.rounds]
         if match.rounds and match.position.turn is None:
-            totals.append(match.scores[PLAYER])
+            totals.append(match.scores[me])
         changes = [after - before for before, after in pairwise(totals)]
-        counted = changes[: assisted_from(match)]
+        counted = changes[: match.info.assisted_from]
         standing = Standing(self.amount)
         for change in counted:
             standing = standing.after(change, self._rules)
@@ -43,7 +46,7 @@ class Purse:
 
     def fine(self, match: Match, today: date) -> int:
         is_mid_round = bool(match.rounds) and match.position.turn is not None
-        if not is_mid_round or assisted_from(match) is not None:
+        if not is_mid_round or match.info.assisted_from is not None:
             return 0
         return self._rules.fine(match.options, self._given_up(today) + 1)
 

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import os
-import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from enum import Enum
 from pathlib import Path
-from typing import Any
 
+from game.bots.workers import WorkerPool
 from game.records.files import read_record_bytes
 from game.records.record import NewerFormat
 from game.records.strict_json import file_bytes
@@ -45,48 +42,22 @@ class BackgroundReplay:
     """A thread alone would hold Python's lock for minutes, and the window would stutter throughout."""
 
     def __init__(self, paths: Sequence[Path], found: Callable[[Path, Finding], None]) -> None:
-        self._stopping = threading.Event()
+        self._workers = WorkerPool(niceness=10)
+        self._is_stopping = False
         self._thread = threading.Thread(target=self._run, args=(paths, found), name="replay", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
-        self._stopping.set()
+        self._is_stopping = True
+        self._workers.close()
         self._thread.join()
 
     def _run(self, paths: Sequence[Path], found: Callable[[Path, Finding], None]) -> None:
-        done = 0
-        with suppress(OSError, EOFError):
-            for finding in self._from_process(paths):
-                found(paths[done], finding)
-                done += 1
-        for path in paths[done:]:  # the process could not start, or was killed
-            if self._stopping.is_set():
-                return
-            found(path, examine(path))
-
-    def _from_process(self, paths: Sequence[Path]) -> Iterator[Finding]:
-        import multiprocessing
-
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_examine_all, args=(theirs,), daemon=True)
-        with ours:
-            with theirs:
-                process.start()
-            try:
-                ours.send(paths)
-                while not self._stopping.is_set():
-                    if ours.poll(0.05):
-                        yield ours.recv()
-            finally:
-                process.terminate()
-                process.join()
-
-
-def _examine_all(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game, which then ends this process
-    if hasattr(os, "nice"):
-        os.nice(10)
-    with suppress(OSError, EOFError):  # the game has gone
-        for path in pipe.recv():
-            pipe.send(examine(path))
+        try:
+            for path in paths:
+                found(path, self._workers.deep(examine, path).result())
+        except Exception:
+            if not self._is_stopping:  # a closed pool refuses or cancels its jobs
+                raise
+        finally:
+            self._workers.close()

@@ -5,18 +5,19 @@ from __future__ import annotations
 import os
 import re
 import sys
-import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from game.core.options import option
-from game.core.spec import LEVELS
+from game.core.options import Options, option
+from game.core.seats import LEVELS, OPPONENTS, USUAL_LEVEL, Seating
+from game.core.spec import Game
 from game.registry import GAMES
 from game.text.errors import UserError
 from game.text.language import LANGUAGES
+from game.text.names import clean_name
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 FELTS = ("forest", "harbour", "claret")
@@ -24,7 +25,6 @@ BACKS = ("crimson", "midnight", "jade")
 HAND_ORDERS = ("suit", "rank", "suit_descending")
 HULA_ORDERS = ("rank", "suit")
 LARGEST_WINDOW = 16384
-LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,20 @@ class Settings:
     counter: bool = option(False)
     warn_costly: bool = option(False)
     lessons_offered: bool = option(False)
-    level: str = option("normal", LEVELS)
-    options: Mapping[str, dict[str, Any]] = field(default_factory=dict)  # by game: the last ones chosen
+    level: str = option(USUAL_LEVEL, LEVELS)  # for an opponent that `levels` does not cover
+    levels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by game, from the player's left
+    options: Mapping[str, dict[str, object]] = field(default_factory=dict)  # by game: the last ones chosen
+
+    def opponents(self, game: str) -> tuple[str, ...]:
+        """A level for each seat that an opponent may have, from the player's left."""
+        return (*self.levels.get(game, ()), *[self.level] * len(OPPONENTS))[: len(OPPONENTS)]
+
+    def seating(self, game: str, options: Options) -> Seating:
+        """For a new game."""
+        return Seating.alone(self.opponents(game)[: options.seats - 1], self.name.strip())
+
+    def last_options(self, spec: Game) -> Options:
+        return spec.options.read(dict(self.options.get(spec.name, {})))
 
 
 def read_settings(raw: Mapping[str, object]) -> Settings:
@@ -60,19 +72,20 @@ def read_settings(raw: Mapping[str, object]) -> Settings:
         and raw[each.name] in each.metadata.get("allowed", ())
     }
     return Settings(
-        name=_name(raw.get("name")),
+        name=clean_name(raw.get("name")),
+        levels=_levels(raw.get("levels")),
         window_size=_window_size(raw.get("window_size")),
         options=_last_options(raw.get("options")),
         **values,
     )
 
 
-def _name(raw: object) -> str:
-    if not isinstance(raw, str):
-        return ""
-    # Fonts raise on control characters and half surrogates, and draw Hangul well only when it is composed.
-    drawable = "".join(each for each in raw if unicodedata.category(each) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", drawable)[:LONGEST_NAME]
+def _levels(raw: object) -> dict[str, tuple[str, ...]]:
+    return {
+        game: tuple(levels)
+        for game, levels in _table(raw).items()
+        if isinstance(levels, list | tuple) and all(level in LEVELS for level in levels)
+    }
 
 
 def _window_size(raw: object) -> tuple[int, int]:
@@ -82,7 +95,7 @@ def _window_size(raw: object) -> tuple[int, int]:
     return 0, 0
 
 
-def _last_options(raw: object) -> dict[str, dict[str, Any]]:
+def _last_options(raw: object) -> dict[str, dict[str, object]]:
     """Only those that their game accepts, so that the menu can rely on them."""
     accepted = {}
     for game, options in _table(raw).items():

@@ -1,20 +1,20 @@
-"""All that the game keeps, behind one door. No call raises or waits for the disk unless it says so."""
+"""All that the game keeps. No call raises or waits for the disk unless it says so."""
 
 from __future__ import annotations
 
 import atexit
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from datetime import date, datetime
 from functools import cached_property, partial
 from pathlib import Path
 from random import SystemRandom
+from typing import NamedTuple
 
-from game.core.info import PLAYER, ended_of, id_of
 from game.core.match import Match
 from game.core.options import Options
-from game.core.spec import GameSpec
+from game.core.seats import Seating
+from game.core.spec import Game
 from game.registry import GAMES
 from game.storage.coaching import Dailies, Losses, RoundLoss
 from game.storage.document import Document
@@ -27,9 +27,17 @@ from game.storage.save import Save
 from game.storage.settings import Settings, merged_options, read_settings
 from game.text.language import Phrase
 
-ENDING_NOTES = ("ended", "left", "fine", "purse")
+ENDING_KEYS = ("ended", "left", "fine", "purse")
 # There is one purse, and this fails at once if a second game ever wants it.
 [(PURSE_GAME, PURSE_RULES)] = [(name, spec.purse) for name, spec in GAMES.items() if spec.purse]
+
+
+class SaveSummary(NamedTuple):
+    """What a menu may know of a game in progress: none of its cards."""
+
+    level: str  # or "mixed"
+    is_mid_round: bool
+    fine: int  # for giving it up now
 
 
 class Store:
@@ -47,6 +55,11 @@ class Store:
     def change_settings(self, **changes: object) -> None:
         if isinstance(options := changes.get("options"), dict):
             changes["options"] = merged_options(self._settings.content.get("options"), options)
+        if isinstance(levels := changes.get("levels"), dict):  # those of other games stay
+            changes["levels"] = {
+                **{game: list(each) for game, each in self.settings.levels.items()},
+                **levels,
+            }
         if any(self._settings.content.get(name) != value for name, value in changes.items()):
             self._settings.change(**changes)
             self.settings = read_settings(self._settings.content)
@@ -56,14 +69,30 @@ class Store:
 
     # The game in progress
 
-    def new_game(self, spec: GameSpec, options: Options, level: str, seed: int | None = None) -> Match:
+    def new_game(self, spec: Game, options: Options, seating: Seating, seed: int | None = None) -> Match:
         seed = SystemRandom().getrandbits(48) if seed is None else seed
         started = self._now().isoformat(timespec="seconds")
-        return Match(spec, options).noting(id=self._new_id(), level=level, seed=seed, started=started)
+        return (
+            Match(spec, options)
+            .with_info(id=self._new_id(), seed=seed, started=started)
+            .with_seating(seating)
+        )
 
     def saved_game(self, name: str) -> Match | None:
         """The first call reads and replays the file."""
         return self._save(name).match
+
+    def save_summary(self, name: str) -> SaveSummary | None:
+        saved = self.saved_game(name)
+        return SaveSummary(saved.seating.level, saved.turn is not None, self.fine(saved)) if saved else None
+
+    def abandon(self, name: str) -> None:
+        """Ends the saved game. In mid-round that is giving up."""
+        if saved := self.saved_game(name):
+            if saved.turn is None:
+                self.leave_game(saved)
+            else:
+                self.save_game(saved.resign(saved.seating.me))
 
     def save_game(self, match: Match) -> None:
         """A game that is over goes to the history. A game that is there already is never saved again."""
@@ -177,7 +206,7 @@ class Store:
 
     def _is_current(self, match: Match) -> bool:
         saved = self.saved_game(match.spec.name)
-        return saved is not None and id_of(saved) == id_of(match)
+        return saved is not None and saved.id == match.id
 
     def _has_ended(self, match: Match) -> bool:
         return not self._is_current(match) and self._history.holds(match)
@@ -199,12 +228,12 @@ class Store:
         return self._saves[name]
 
     def _take_up(self, save: Save, found: Match) -> None:
-        has_ended = found.over or (found.notes.get("left") is True and ended_of(found) is not None)
+        has_ended = found.over or (found.info.left and found.info.ended is not None)
         if has_ended and self._history.has_copy_of(found):
             save.drop()
             return
-        if found.notes.get("id") != id_of(found) or self._history.holds(found):  # put there by hand
-            found = _without_ending(found).noting(id=self._new_id())
+        if found.info.id is None or self._history.holds(found):  # put there by hand
+            found = _without_ending(found).with_info(id=self._new_id())
             has_ended = found.over
         if has_ended:
             self._end(found)
@@ -217,16 +246,16 @@ class Store:
         if not match.over and not match.finished_rounds:
             save.drop()
             return
-        when = ended_of(match) or self._now()
-        match = match.noting(ended=when.isoformat(timespec="milliseconds"))
+        when = match.info.ended or self._now()
+        match = match.with_info(ended=when.isoformat(timespec="milliseconds"))
         if not match.over:
-            match = match.noting(left=True)
+            match = match.with_info(left=True)
         settling = []
         if match.spec.purse and not self._purse.has_settled(name):
-            gave_up_on = when.date() if match.resigned == PLAYER else None
+            gave_up_on = when.date() if match.resigned == match.seating.me else None
             fine = self._purse.fine(match, gave_up_on) if gave_up_on else 0
             standing = self._purse.after_game(match, fine)
-            match = match.noting(fine=fine, purse=standing.amount)
+            match = match.with_info(fine=fine, purse=standing.amount)
             settling.append(self._purse.settling(name, standing.amount, gave_up_on))
             if standing.refilled:
                 self._refilled_by.add(name)
@@ -235,4 +264,4 @@ class Store:
 
 
 def _without_ending(match: Match) -> Match:
-    return replace(match, notes={key: note for key, note in match.notes.items() if key not in ENDING_NOTES})
+    return match.without_info(*ENDING_KEYS)

@@ -1,4 +1,4 @@
-"""Opens the window on the right scene, and stands between any unexpected error and the player."""
+"""Opens the window on the right scene, and turns any unexpected error into a message and a log."""
 
 from __future__ import annotations
 
@@ -9,14 +9,13 @@ from contextlib import suppress
 
 import pygame
 
-from game.cli.command_line import Launch
+from game.cli.launch import Launch
 from game.storage.settings import system_language
 from game.storage.store import Store
 from game.text.language import catalogue
-from render.app import routes
 from render.app.app import App
 from render.platform.loop import Loop
-from render.scenes.menu import MenuScene, offer_lessons
+from render.scenes.menu import offer_lessons
 from render.ui.question import Question
 
 _FAILED = 1
@@ -24,31 +23,23 @@ _BACK_TO_BACK = 1.0  # a second error this soon means that the menu itself canno
 _SCREENLESS_DRIVERS = ("offscreen", "dummy")
 
 
-def open_app(launch: Launch, store: Store) -> App:
-    app = App(launch, store, routes.review)
-    app.first_chores = routes.load_ahead()
-    app.stack.push(MenuScene(app))
-    app.stack.top.presence = 1
-    return app
-
-
 def follow_flags(app: App) -> None:
-    if app.launch.review is not None:
-        routes.review(app, app.launch.review)
+    if (match := app.launch.review) is not None:
+        app.router.open_record(lambda: match, app.launch.seat)
     elif app.launch.game is not None:
-        routes.table(app, app.launch.game)
-    elif not app.settings.lessons_offered:
-        offer_lessons(app)
+        app.router.resume(app.launch.game)
+    elif not app.ui.settings.lessons_offered:
+        offer_lessons(app.ui, app.router)
 
 
 def run(launch: Launch) -> int:
     store = Store(launch.data_dir)
     try:
-        app = open_app(launch, store)
+        app = App(launch, store)
         try:
             if pygame.display.get_driver() in _SCREENLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("no display was found")  # SDL would carry on where nobody can see it
-            # What start-up made lasts for good, and sweeping it again would cost a frame now and then.
+            # Objects made at start-up are never freed, and a collection that scans them would drop a frame.
             gc.freeze()
             gc.enable()
             play(app)
@@ -81,10 +72,10 @@ def _recover(app: App, error: Exception) -> None:
     """Every move was saved as it was made, so the menu can offer to go on."""
     app.store.wait_written()
     log = app.store.write_log(error)
-    saved = app.words("error.saved" if app.store.is_saving else "error.not_saved")
-    where = app.words("error.log", path=str(log)) if log else app.words("error.no_log")
-    app.stack.unwind()
-    app.stack.push(Question(app, app.words("error.title"), f"{saved}\n{where}"))
+    saved = app.ui.words("error.saved" if app.store.is_saving else "error.not_saved")
+    where = app.ui.words("error.log", path=str(log)) if log else app.ui.words("error.no_log")
+    app.ui.stack.unwind()
+    app.ui.stack.push(Question(app.ui, app.ui.words("error.title"), f"{saved}\n{where}"))
 
 
 def _give_up(launch: Launch, store: Store, error: Exception) -> None:

@@ -62,7 +62,7 @@ def _expression(mood: Mood, lashes: bool) -> _Expression:
 
 def draw_portrait(character: str, mood: Mood, diameter: int) -> pygame.Surface:
     if character not in LIKENESSES:
-        raise ValueError(f"there is no sitter called {character!r}; choose from {', '.join(CHARACTERS)}")
+        raise ValueError(f"there is no character called {character!r}; choose from {', '.join(CHARACTERS)}")
     return paint_cut_out(
         _portrait(LIKENESSES[character](), mood), circle(0, 0, 57), diameter, (-57, -57, 114, 114)
     )

@@ -12,9 +12,9 @@ from game.core.cards import Card
 from game.text.language import Catalogue
 from render.base import theme
 from render.base.geometry import columns, cut_left, cut_top
-from render.graphics.canvas import Canvas
 from render.table.board import Board
-from render.table.game_ui import GameUI
+from render.table.wording import Wording
+from render.ui.canvas import UiCanvas
 from render.ui.widgets.buttons import chip
 
 _TITLE, _LINE = 26, 21
@@ -22,7 +22,7 @@ _MOST_LINES = 14
 
 
 def draw_note(
-    canvas: Canvas, area: FRect, icon: str, title: str, text: str, table: Sequence[tuple[str, str]] = ()
+    canvas: UiCanvas, area: FRect, icon: str, title: str, text: str, table: Sequence[tuple[str, str]] = ()
 ) -> FRect:
     """From the area's top, as tall as it needs to be."""
     width = area.w - 2 * theme.PAD
@@ -50,19 +50,19 @@ def draw_note(
     return panel
 
 
-def cost_text(words: Catalogue, front: GameUI, loss: float) -> str:
+def cost_text(words: Catalogue, game: Wording, loss: float) -> str:
     """With the sign that the score itself would move by: more points, or less money."""
-    return front.signed(words, float(loss if front.spec.lowest_wins else -loss))
+    return game.signed(words, float(loss if game.spec.lowest_wins else -loss))
 
 
-def card_costs(words: Catalogue, front: GameUI, hint: Hint) -> dict[Card, str]:
+def card_costs(words: Catalogue, game: Wording, hint: Hint) -> dict[Card, str]:
     """Where every choice is one card and a short figure, the figures go on the cards. Else none do."""
-    moves = [(front.move_cards(each.move), cost_text(words, front, each.loss)) for each in hint.appraisals]
+    moves = [(game.move_cards(each.move), cost_text(words, game, each.loss)) for each in hint.appraisals]
     costs = {cards[0]: cost for cards, cost in moves if len(cards) == 1}
-    return costs if len(costs) == len(moves) and front.spec.lowest_wins else {}
+    return costs if len(costs) == len(moves) and game.spec.lowest_wins else {}
 
 
-def draw_card_advice(canvas: Canvas, board: Board, best: Sequence[Card], costs: Mapping[Card, str]) -> None:
+def draw_card_advice(canvas: UiCanvas, board: Board, best: Sequence[Card], costs: Mapping[Card, str]) -> None:
     for card in board.hand:
         if card in board.handling.dragged:
             continue

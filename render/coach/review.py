@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
+from typing import Protocol
 
 from pygame import FRect
 
+from game.coach.analyst import Analysis
 from game.coach.review import Verdict
-from game.core.info import PLAYER
 from game.core.match import Match
-from render.app.app import App
 from render.base import theme
 from render.base.geometry import columns, cut_bottom, cut_left, cut_top
 from render.base.gestures import Drag, Gesture, Key, Press
 from render.coach.advice import card_costs, draw_card_advice
-from render.coach.retry import try_again
 from render.coach.timeline import Still, draw_graph, still_at, stills_of
-from render.graphics.canvas import Canvas
 from render.table.game_ui import GameUI
-from render.table.sitting import Practice
+from render.table.roster import Roster
 from render.table.summary import luck_and_skill
 from render.table.tools import Tool, draw_tools
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
 from render.ui.controls import Action, Control
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, nothing, stacked_button
@@ -30,11 +31,22 @@ _FOOT_WIDE, _FOOT_TALL = 150, 208
 _KEYS_HEIGHT = 52
 
 
+class ReviewRoutes(Protocol):
+    def analysis(self, match: Match, round_index: int, seat: int) -> Analysis: ...
+    def practise(self, match: Match, seat: int) -> object: ...
+    def try_again(self, match: Match, round_index: int, seat: int, mistakes: Sequence[int]) -> None: ...
+
+
 class ReviewScene(Scene):
-    def __init__(self, app: App, front: GameUI, match: Match, round_index: int) -> None:
-        super().__init__(app)
-        self.front, self.match = front, match
-        self.board = front.board(app, match.rounds[round_index].opening)
+    def __init__(
+        self, ui: Context, game: GameUI, match: Match, round_index: int, seat: int, routes: ReviewRoutes
+    ) -> None:
+        super().__init__(ui)
+        self.game, self.match, self.seat, self._routes = game, match, seat, routes
+        self.board = game.board(
+            ui, match.rounds[round_index].opening.view(seat), Roster(ui, match.seating, seat)
+        )
+        self.reveals = False  # every hand face up
         self.graph = FRect()
         self._scrubbing = False
         self._open_round(round_index)
@@ -47,12 +59,12 @@ class ReviewScene(Scene):
     def verdict(self) -> Verdict | None:
         return None if self.still.lingering else self.analysis.verdicts.get(self.still.index)
 
-    def update(self, step: float) -> bool:
+    def update(self) -> bool:
         return self.board.update()
 
     def go_to(self, number: int) -> None:
         self.at = max(0, min(number, len(self.stills) - 1))
-        self.board.show(self.still.position)
+        self.board.show(self.still.position.view(self.seat))
         self.board.linger(self.still.lingering)
 
     def close(self) -> None:
@@ -71,16 +83,17 @@ class ReviewScene(Scene):
         else:
             super().handle_key(key)
 
-    def draw(self, canvas: Canvas) -> None:
-        board, front, verdict = self.board, self.front, self.verdict
+    def draw(self, canvas: UiCanvas) -> None:
+        board, game, verdict = self.board, self.game, self.verdict
         board.inset = _FOOT_WIDE if canvas.wide else _FOOT_TALL
-        best = front.move_cards(verdict.best) if verdict else ()
-        board.handling.selected = list(front.move_cards(verdict.move)) if verdict else []
+        board.open_hands = self.still.position.hands if self.reveals else ()
+        best = game.move_cards(verdict.best) if verdict else ()
+        board.handling.selected = list(game.move_cards(verdict.move)) if verdict else []
         board.handling.rings = dict.fromkeys(best, theme.COACH)
         board.draw(canvas)
         board.draw_hand(canvas)
         if verdict:
-            draw_card_advice(canvas, board, best, card_costs(self.words, front, verdict.hint))
+            draw_card_advice(canvas, board, best, card_costs(self.words, game, verdict.hint))
         self._draw_tools(canvas)
         foot = cut_bottom(canvas.rect, board.inset)[0]
         canvas.box(
@@ -95,7 +108,7 @@ class ReviewScene(Scene):
         else:
             words, inner = cut_top(inner, 80, 2)
         keys, self.graph = cut_bottom(inner, _KEYS_HEIGHT, 6)
-        draw_graph(canvas, self.graph, self.stills, self.at, self.analysis, front.spec.lowest_wins)
+        draw_graph(canvas, self.graph, self.stills, self.at, self.analysis, game.spec.lowest_wins)
         if not self.analysis.is_done:
             bar = FRect(self.graph.x + theme.GAP, self.graph.bottom - 6, self.graph.w - theme.PAD, 4)
             progress_bar(canvas, bar, self.analysis.progress)
@@ -103,7 +116,7 @@ class ReviewScene(Scene):
         title, ink, text = self._commentary()
         head, words = cut_top(words, 30 if canvas.wide else 24)
         if verdict:
-            expected = self.words("review.expected", amount=front.amount(self.words, float(verdict.expected)))
+            expected = self.words("review.expected", amount=game.amount(self.words, float(verdict.expected)))
             head.w -= canvas.label(expected, head, theme.NOTE, theme.COACH, "right") + theme.GAP
         canvas.label(title, head, theme.STRONG, ink, "left")
         canvas.paragraph(text, words, theme.NOTE_TEXT if canvas.wide else theme.NOTE, theme.QUIET)
@@ -111,18 +124,18 @@ class ReviewScene(Scene):
     def _open_round(self, round_index: int) -> None:
         self.round_index = round_index
         self.stills = stills_of(self.match.rounds[round_index], self.board)
-        self.analysis = self.app.analyst.of(self.match, round_index)
+        self.analysis = self._routes.analysis(self.match, round_index, self.seat)
         self.go_to(0)
 
     def _commentary(self) -> tuple[str, theme.Colour, str]:
-        words, front, verdict, still = self.words, self.front, self.verdict, self.still
+        words, game, verdict, still = self.words, self.game, self.verdict, self.still
         moves = self.match.rounds[self.round_index].moves
-        summary = luck_and_skill(words, front, self.analysis)
+        summary = luck_and_skill(words, game, self.analysis)
         if verdict:
             return self._judgement(verdict)
         if still.lingering or still.index == len(moves):
             is_end = still.position.turn is None
-            score = words(f"{front.name}.cost", amount=front.amount(words, still.position.scores[PLAYER]))
+            score = game.with_unit(words, still.position.scores[self.seat])
             title = (
                 words("review.result", score=score)
                 if is_end
@@ -130,37 +143,37 @@ class ReviewScene(Scene):
             )
             return title, theme.TEXT, summary
         seat, move = moves[still.index]
-        is_secret = seat != PLAYER and not self.board.reveals and not self._is_shown(still)
-        shown = words("review.hidden") if is_secret else front.move_text(words, move)
-        return words("review.move", name=self.app.name_of(seat), move=shown), theme.TEXT, summary
+        is_secret = seat != self.seat and not self.reveals and not self._is_shown(still)
+        shown = words("review.hidden") if is_secret else game.move_text(words, move)
+        return words("review.move", name=self.board.roster.names[seat], move=shown), theme.TEXT, summary
 
     def _is_shown(self, still: Still) -> bool:
         """Whether the move puts its cards where the player can see them, as a pass does not."""
         seat, move = self.match.rounds[self.round_index].moves[still.index]
         after = still.position.apply(seat, move)[0]
-        return not set(self.front.move_cards(move)) & set(self.board.unseen(after.view(PLAYER)))
+        return not set(self.game.move_cards(move)) & set(after.view(self.seat).unseen)
 
     def _judgement(self, verdict: Verdict) -> tuple[str, theme.Colour, str]:
-        words, front = self.words, self.front
-        move, best = front.move_text(words, verdict.move), front.move_text(words, verdict.best)
-        reason = words.say(verdict.reason) if verdict.reason else ""
+        words, game = self.words, self.game
+        move, best = game.move_text(words, verdict.move), game.move_text(words, verdict.best)
+        reason = self.board.roster.say(verdict.reason) if verdict.reason else ""
         if verdict.is_mistake:
-            cost = words(f"{front.name}.cost", amount=front.amount(words, float(verdict.loss)))
+            cost = game.with_unit(words, float(verdict.loss))
             return (
                 words("review.mistake", move=move, cost=cost),
                 theme.LOSS,
                 f"{words('review.better', move=best)} {reason}",
             )
         if verdict.move == verdict.best:
-            expected = words(f"{front.name}.expected", amount=front.amount(words, float(verdict.expected)))
+            expected = words(f"{game.name}.expected", amount=game.amount(words, float(verdict.expected)))
             return words("review.best", move=move), theme.GAIN, reason or expected
         return words("review.good", move=move), theme.GAIN, words("review.as_good", move=best)
 
-    def _draw_tools(self, canvas: Canvas) -> None:
-        board, index = self.board, self.round_index
+    def _draw_tools(self, canvas: UiCanvas) -> None:
+        index = self.round_index
         left = [
             Tool("close", "esc", self.back),
-            Tool("eye", "l", partial(setattr, board, "reveals", not board.reveals), chosen=board.reveals),
+            Tool("eye", "l", partial(setattr, self, "reveals", not self.reveals), chosen=self.reveals),
         ]
         right = [
             Tool("first", "pageup", partial(self._open_round, index - 1), index > 0),
@@ -170,7 +183,7 @@ class ReviewScene(Scene):
         ]
         draw_tools(canvas, left, right)
 
-    def _draw_keys(self, canvas: Canvas, row: FRect) -> None:
+    def _draw_keys(self, canvas: UiCanvas, row: FRect) -> None:
         mistakes, still = self.analysis.mistakes, self.still
         keys: list[tuple[str, str, tuple[str, ...], Action, bool]] = [
             ("back", "back", ("left", "wheelup"), partial(self.go_to, self.at - 1), self.at > 0),
@@ -186,8 +199,8 @@ class ReviewScene(Scene):
             ("play_on", "play", ("p",), self._play_on, still.position.turn is not None),
         ]
         for (name, icon, bound, action, lit), cell in zip(keys, columns(row, len(keys), 5), strict=True):
-            target = Control(name, cell, action if lit else nothing, bound, lit)
-            stacked_button(canvas, target, self.words(f"review.{name}"), icon, Tone.PLAIN)
+            control = Control(name, cell, action if lit else nothing, bound, lit)
+            stacked_button(canvas, control, self.words(f"review.{name}"), icon, Tone.PLAIN)
 
     def _mistakes_from(self, index: int) -> list[int]:
         return sorted(self.analysis.mistakes, key=lambda mistake: (mistake < index, mistake))
@@ -199,7 +212,7 @@ class ReviewScene(Scene):
         )
 
     def _try_again(self) -> None:
-        try_again(self.app, self.front, self.match, self.round_index, self._mistakes_from(self.still.index))
+        self._routes.try_again(self.match, self.round_index, self.seat, self._mistakes_from(self.still.index))
 
     def _play_on(self) -> None:
-        Practice(self.app, self.front, self.match.rewound(self.round_index, self.still.index)).open()
+        self._routes.practise(self.match.rewound(self.round_index, self.still.index), self.seat)

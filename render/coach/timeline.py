@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.coach.analyst import Analysis
-from game.core.info import PLAYER
 from game.core.match import RoundLog
-from game.core.spec import Event, Position
+from game.core.protocols import Event, Position
 from render.base import theme
 from render.base.geometry import centred, clamp
-from render.graphics.canvas import Canvas
 from render.table.board import Board
+from render.ui.canvas import UiCanvas
 from render.ui.widgets.charts import curve
 
 _MARK = 18
@@ -32,7 +31,7 @@ def stills_of(log: RoundLog, board: Board) -> list[Still]:
     stills, position = [], log.opening
     for index, (seat, move) in enumerate(log.moves):
         after, events = position.apply(seat, move)
-        if events or seat == PLAYER:
+        if events or seat == board.me:
             stills.append(Still(position, index))
         if board.lingers_on(events):
             stills.append(Still(after, index + 1, events))
@@ -46,7 +45,7 @@ def still_at(graph: FRect, x: float, count: int) -> int:
 
 
 def draw_graph(
-    canvas: Canvas, graph: FRect, stills: Sequence[Still], at: int, analysis: Analysis, lowest_wins: bool
+    canvas: UiCanvas, graph: FRect, stills: Sequence[Still], at: int, analysis: Analysis, lowest_wins: bool
 ) -> None:
     """The player's expected result, with better always upwards, and a mark on each mistake."""
     canvas.box(graph, theme.ROW, theme.GAP)
@@ -75,7 +74,7 @@ def _expected(stills: Sequence[Still], analysis: Analysis) -> list[float]:
         if not still.lingering and still.index in analysis.verdicts
     }
     if stills[-1].position.turn is None and len(analysis.verdicts) == len(analysis.choices):
-        known[len(stills) - 1] = stills[-1].position.scores[PLAYER]
+        known[len(stills) - 1] = stills[-1].position.scores[analysis.seat]
     values: list[float] = []
     for number, value in known.items():
         start, span = values[-1] if values else value, number + 1 - len(values)

@@ -1,4 +1,4 @@
-"""What scenes draw on. It takes points, and collects the frame as a list of cached images."""
+"""A frame as it is drawn. It takes points, and collects the frame as a list of cached images."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from render.base.theme import Colour, Type
 from render.graphics import panels, typeset
 from render.graphics.image_cache import ImageCache
 from render.graphics.painter import DrawItem
-from render.ui.controls import Controls
 
 Align = Literal["left", "centre", "right"]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -30,7 +29,6 @@ class Canvas:
         self.size: Point = (pixels[0] / unit, pixels[1] / unit)
         self.wide = is_wide(self.size)
         self.items: list[DrawItem] = []
-        self.controls = Controls()
         self.opacity = 1.0
         self.drop = 0.0  # moves a whole scene down while it arrives or leaves
         self.restless = False  # something is still moving, so another frame is due

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from game.hearts.rules import HouseRules
 from game.hearts.spec import SPEC
@@ -14,16 +13,16 @@ from render.hearts.pages import PAGES
 from render.hearts.scenes import scene_for
 from render.hearts.scoreboard import Scoreboard
 from render.hearts.words import describe, move_cards, move_text, points
-from render.table.game_ui import GameUI
+from render.table.game_ui import GameUIOf
 from render.ui.widgets.forms import Choice, Row, Switch
 
 TARGETS = (50, 75, 100, 150)
 
 
 def option_rows(words: Catalogue, house: HouseRules, choose: Callable[[HouseRules], None]) -> list[Row]:
-    def switch(name: str, off: Any = False, on: Any = True) -> Switch:
+    def switch(name: str, off: object = False, on: object = True) -> Switch:
         def change(is_on: bool) -> None:
-            choose(replace(house, **{name: on if is_on else off}))
+            choose(house.changed(**{name: on if is_on else off}))
 
         label = f"hearts.option.{name}"
         return Switch(name, words(label), getattr(house, name) == on, change, words(f"{label}_note"))
@@ -44,7 +43,7 @@ def option_rows(words: Catalogue, house: HouseRules, choose: Callable[[HouseRule
     ]
 
 
-UI = GameUI(
+UI = GameUIOf(
     spec=SPEC,
     board=HeartsBoard,
     table_scene=scene_for,
@@ -56,4 +55,4 @@ UI = GameUI(
     move_cards=move_cards,
     pages=PAGES,
     tallies=("moons", "moons_conceded", "queens", "clean_rounds"),
-)
+).shared()

@@ -45,8 +45,9 @@ class HeartsLayout:
     def banner(self) -> Point:
         return self.centre
 
-    def in_trick(self, seat: int) -> Point:
-        across, down = _TOWARDS[seat]
+    def in_trick(self, side: int) -> Point:
+        """Sides count to the left, from 0 at the bottom."""
+        across, down = _TOWARDS[side]
         width = self.trick_width
         return self.centre[0] + across * width * 1.1, self.centre[1] + down * width * ASPECT * 0.53
 

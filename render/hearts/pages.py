@@ -1,6 +1,6 @@
 """The pages of the rules of Hearts, and of advice on playing it."""
 
-from render.scenes.pages import TABLE_KEYS, Page, page
+from render.table.pages import TABLE_KEYS, Page, page
 from render.ui.widgets.figures import Figure
 
 _RULES = (

@@ -7,19 +7,19 @@ from math import dist
 
 from audio.cues import Cue
 from game.core.cards import Card
-from game.core.info import PLAYER
 from game.hearts.moves import Pass, Play
-from game.hearts.position import Position
 from game.hearts.rules import PASS_SIZE, SEATS
 from render.base import theme
 from render.base.geometry import Point, centred
 from render.base.gestures import Release
-from render.graphics.canvas import Canvas
 from render.hearts.board import HeartsBoard
 from render.hearts.look_back import LookBackScene
 from render.table.scene import TableScene
+from render.table.table import Table
 from render.table.tools import Tool
+from render.ui.canvas import UiCanvas
 from render.ui.controls import Control
+from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, button, chip
 
 _PASS_ICONS = {1: "arrow_left", 2: "arrow_up", 3: "arrow_right"}
@@ -30,39 +30,44 @@ class HeartsScene(TableScene):
 
     def own_tools(self) -> list[Tool]:
         view = self.board.view
-        look_back = LookBackScene(self.app, view, self.board.tricks)
+        look_back = LookBackScene(self.ui, view, self.board.tricks, self.board.roster)
         return [
-            Tool("eye", "l", lambda: self.app.stack.push(look_back), bool(self.board.tricks or view.passed))
+            Tool("eye", "l", lambda: self.ui.stack.push(look_back), bool(self.board.tricks or view.passed))
         ]
 
 
 class PassScene(HeartsScene):
+    def successor(self) -> Scene | None:
+        return None if self.board.view.passing else PlayScene(self.table)
+
     def choosable(self) -> Sequence[Card]:
-        return self.board.hand if self.sitting.can_move else ()
+        return self.board.hand if self.table.can_move else ()
 
     def prompt(self) -> str:
         view = self.board.view
         if not view.must_pass:
             return ""
-        return self.words(f"hearts.pass_prompt.{view.pass_offset}", name=self.app.name_of(view.pass_offset))
+        return self.words(
+            f"hearts.pass_prompt.{view.pass_offset}", name=self.board.roster.names[view.receiver]
+        )
 
     def tap(self, card: Card, touch: bool) -> None:
         if card not in self.handling.selected and len(self.handling.selected) == PASS_SIZE:
             self.remark(self.words("hearts.three_raised"))
         else:
             self.handling.toggle(card)
-            self.app.speaker.play(Cue.LIFT)
+            self.ui.speaker.play(Cue.LIFT)
 
     def drop(self, cards: Sequence[Card], release: Release) -> None:
         if self.reaches_table(release) and cards[0] not in self.handling.selected:
             self.tap(cards[0], release.touch)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         self.handling.dimmed = ()
         super().draw(canvas)
 
-    def draw_controls(self, canvas: Canvas) -> None:
-        if not self.sitting.can_move:
+    def draw_controls(self, canvas: UiCanvas) -> None:
+        if not self.table.can_move:
             return
         chosen = len(self.handling.selected)
         ready = chosen == PASS_SIZE
@@ -70,10 +75,10 @@ class PassScene(HeartsScene):
         label = self.words("hearts.pass") if ready else self.words("hearts.pass_count", count=chosen)
         if ready:
             canvas.shadow(rect, theme.RADIUS, 12)
-        target = Control("pass", rect, self._pass, ("p",), ready)
-        button(canvas, target, label, _PASS_ICONS[self.board.view.pass_offset], Tone.NEXT, cap=ready)
+        control = Control("pass", rect, self._pass, ("p",), ready)
+        button(canvas, control, label, _PASS_ICONS[self.board.view.pass_offset], Tone.NEXT, cap=ready)
 
-    def draw_hand_marks(self, canvas: Canvas) -> None:
+    def draw_hand_marks(self, canvas: UiCanvas) -> None:
         """In a hand of two rows, being raised is not enough to set a card apart."""
         for card in self.handling.selected:
             if card not in self.handling.dragged:
@@ -81,24 +86,27 @@ class PassScene(HeartsScene):
                 chip(canvas, "", self.board.under_index(card), theme.GOLD, theme.ON_LIGHT, icon)
 
     def _pass(self) -> None:
-        self.propose(Pass(tuple(self.handling.selected)))
+        self.propose([Pass(tuple(self.handling.selected))])
 
 
 class PlayScene(HeartsScene):
     last_click: tuple[Point, float] = ((0, 0), -theme.DOUBLE_TAP)
 
+    def successor(self) -> Scene | None:
+        return PassScene(self.table) if self.board.view.passing else None
+
     def choosable(self) -> Sequence[Card]:
-        playable = self.board.view.playable if self.sitting.can_move else ()
+        playable = self.board.view.playable if self.table.can_move else ()
         return [card for card in self.board.hand if card in playable]
 
     def prompt(self) -> str:
         board, view = self.board, self.board.view
         if board.received:
-            return self.words("hearts.received", name=self.app.name_of(-view.pass_offset % SEATS))
+            return self.words("hearts.received", name=board.roster.names[view.giver])
         if len(board.trick.cards) == SEATS:
-            key = "hearts.you_take" if board.trick.winner == PLAYER else "hearts.takes"
-            return self.words(key, name=self.app.name_of(board.trick.winner))
-        if not self.sitting.can_move or self.covers_prompt():
+            key = "hearts.you_take" if board.trick.winner == board.me else "hearts.takes"
+            return self.words(key, name=board.roster.names[board.trick.winner])
+        if not self.table.can_move or self.covers_prompt():
             return ""
         if self.handling.selected:
             return self.words("hearts.tap_again")
@@ -110,16 +118,16 @@ class PlayScene(HeartsScene):
     def tap(self, card: Card, touch: bool) -> None:
         if touch and card not in self.handling.selected and card in self.board.view.playable:
             self.handling.selected = [card]
-            self.app.speaker.play(Cue.LIFT)
+            self.ui.speaker.play(Cue.LIFT)
         elif touch or not self._repeats_click():
-            self.propose(Play(card))
+            self.propose([Play(card)])
 
     def press_key_on(self, card: Card) -> None:
-        self.propose(Play(card))
+        self.propose([Play(card)])
 
     def _repeats_click(self) -> bool:
         """With no pauses, the second half of a double click would play whichever card slid under it."""
-        (where, when), now = self.last_click, self.app.now
+        (where, when), now = self.last_click, self.ui.now
         if dist(where, self.pressed_at) <= theme.TAP_SLOP / 3 and now - when < theme.DOUBLE_TAP:
             return True
         self.last_click = (self.pressed_at, now)
@@ -127,7 +135,7 @@ class PlayScene(HeartsScene):
 
     def drop(self, cards: Sequence[Card], release: Release) -> None:
         if self.reaches_table(release):
-            self.propose(Play(cards[0]))
+            self.propose([Play(cards[0])])
 
     def tap_felt(self, at: Point) -> None:
         self.handling.selected = []
@@ -138,38 +146,39 @@ class PlayScene(HeartsScene):
 
     def begin_turn(self) -> None:
         playable = self.board.view.playable
-        if self.board.rushes or (self.app.settings.auto_play and len(playable) == 1):
+        if self.board.rushes or (self.ui.settings.auto_play and len(playable) == 1):
             self.play_unasked(Play(playable[0]))
-        elif self.app.pace:
-            self.app.speaker.play(Cue.YOUR_TURN)
+        elif self.ui.pace:
+            self.ui.speaker.play(Cue.YOUR_TURN)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         board = self.board
-        waiting = board.to_move == PLAYER and not board.is_dealing and not board.rushes
+        waiting = board.to_move == board.me and not board.is_dealing and not board.rushes
         self.handling.dimmed = [card for card in board.hand if waiting and card not in board.view.playable]
         super().draw(canvas)
 
-    def draw_controls(self, canvas: Canvas) -> None:
+    def draw_controls(self, canvas: UiCanvas) -> None:
         if self.covers_prompt():
             rect = centred(self.board.layout.prompt.center, 260, theme.TOUCH).move(0, -2)
-            target = Control("play_out", rect, self._play_out, ("f",))
-            button(canvas, target, self.words("hearts.play_out"), "skip", Tone.NEXT, cap=True)
+            control = Control("play_out", rect, self._play_out, ("f",))
+            button(canvas, control, self.words("hearts.play_out"), "skip", Tone.NEXT, cap=True)
 
     def rings(self) -> Mapping[Card, theme.Colour]:
         """With no pauses there is no moment to show the cards received, so they stay gold for a trick."""
         board = self.board
         return dict.fromkeys(
-            board.view.received if not self.app.pace and not board.tricks else board.received, theme.GOLD
+            board.view.received if not self.ui.pace and not board.tricks else board.received, theme.GOLD
         )
 
     def covers_prompt(self) -> bool:
-        sitting, board = self.sitting, self.board
-        return sitting.can_move and sitting.spares_presses and board.view.is_settled and not board.rushes
+        table, board = self.table, self.board
+        return table.can_move and table.mode.spares_presses and board.view.is_settled and not board.rushes
 
     def _play_out(self) -> None:
         self.board.rushes = True
         self.begin_turn()
 
 
-def scene_for(position: Position) -> type[TableScene]:
-    return PassScene if position.passing else PlayScene
+def scene_for(table: Table) -> Scene:
+    scene = PlayScene(table)
+    return scene.successor() or scene

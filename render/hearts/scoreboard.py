@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from math import ceil
 
 from pygame import FRect
@@ -11,9 +12,9 @@ from game.hearts.position import Position
 from game.hearts.rules import SEATS, moon_shooter
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top
-from render.graphics.canvas import Canvas
 from render.hearts.words import points
 from render.table.results import ResultsScene
+from render.ui.canvas import UiCanvas
 from render.ui.widgets.buttons import chip
 from render.ui.widgets.cards import portrait
 from render.ui.widgets.sheet import pager, progress_bar
@@ -26,11 +27,11 @@ _MOST_LINES = 12
 class Scoreboard(ResultsScene):
     pages_back = 0
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+    def body_size(self, canvas: UiCanvas) -> tuple[float, float]:
         lines = min(len(self.match.rounds), _MOST_LINES)
         return 560, _HEAD + lines * _LINE + theme.GAP + _TOTAL
 
-    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+    def draw_body(self, canvas: UiCanvas, body: FRect) -> None:
         head, body = cut_top(body, _HEAD)
         total, body = cut_bottom(body, _TOTAL, theme.GAP)
         self._draw_heads(canvas, head)
@@ -54,12 +55,12 @@ class Scoreboard(ResultsScene):
         for index, (number, log) in enumerate(rounds):
             self._draw_round(canvas, FRect(body.x, body.y + index * _LINE, body.w, _LINE), number, log)
 
-    def _draw_heads(self, canvas: Canvas, head: FRect) -> None:
-        for seat, cell in enumerate(_cells(head)):
+    def _draw_heads(self, canvas: UiCanvas, head: FRect) -> None:
+        for seat, cell in self._cells(head):
             centre = (cell.centerx, cell.y + _FACE / 2 + 4)
-            portrait(canvas, seat, centre, _FACE, self.mood_of(seat))
+            portrait(canvas, self.roster.characters[seat], centre, _FACE, self.mood_of(seat))
             canvas.text(
-                self.app.name_of(seat), (cell.centerx, cell.bottom - 17), theme.STRONG, width=cell.w - 4
+                self.roster.names[seat], (cell.centerx, cell.bottom - 17), theme.STRONG, width=cell.w - 4
             )
             if self.match.places[seat] == 1:
                 chip(
@@ -71,27 +72,25 @@ class Scoreboard(ResultsScene):
                     "crown",
                 )
 
-    def _draw_round(self, canvas: Canvas, line: FRect, number: int, log: RoundLog) -> None:
-        position, latest = log.position, number == len(self.match.rounds)
-        assert isinstance(position, Position)
+    def _draw_round(self, canvas: UiCanvas, line: FRect, number: int, log: RoundLog) -> None:
+        position, latest = log.position_as(Position), number == len(self.match.rounds)
         if latest or number % 2:
             canvas.box(line, theme.KEY if latest else theme.ROW, theme.GAP)
         canvas.label(str(number), cut_left(line, _LABELS)[0], theme.SMALL, theme.QUIET)
         shooter = moon_shooter(position.tricks)
-        for seat, (score, cell) in enumerate(zip(position.scores, _cells(line), strict=True)):
+        for seat, cell in self._cells(line):
             style, ink = (theme.STRONG, theme.TEXT) if latest else (theme.BODY, theme.QUIET)
-            width = canvas.label(points(self.words, score), cell, style, ink)
+            width = canvas.label(points(self.words, position.scores[seat]), cell, style, ink)
             if seat == shooter:
                 canvas.icon("moon", (cell.centerx + width / 2 + 13, cell.centery), 17, theme.MOONLIGHT)
 
-    def _draw_totals(self, canvas: Canvas, area: FRect) -> None:
-        words, position = self.words, self.match.position
-        assert isinstance(position, Position)
+    def _draw_totals(self, canvas: UiCanvas, area: FRect) -> None:
+        words, position = self.words, self.match.rounds[-1].position_as(Position)
         canvas.box(area, theme.ROW)
         label = cut_left(area, _LABELS)[0]
         canvas.label(words("results.total"), label.move(0, -16), theme.SMALL_STRONG, theme.QUIET)
         canvas.label(f"/ {position.house.target}", label.move(0, 8), theme.NOTE, theme.QUIET)
-        for seat, cell in enumerate(_cells(area)):
+        for seat, cell in self._cells(area):
             total, place = (
                 self.counted_up(canvas, position.totals[seat], self.match.scores[seat]),
                 self.match.places[seat],
@@ -102,6 +101,6 @@ class Scoreboard(ResultsScene):
             progress_bar(canvas, bar, total / position.house.target, ink)
             canvas.label(words(f"place.{place}"), cell.move(0, 26), theme.NOTE, theme.QUIET)
 
-
-def _cells(line: FRect) -> list[FRect]:
-    return columns(cut_left(line, _LABELS)[1], SEATS, 0)
+    def _cells(self, line: FRect) -> Iterator[tuple[int, FRect]]:
+        """Each seat's column, the viewer's first."""
+        return zip(self.table.board.around, columns(cut_left(line, _LABELS)[1], SEATS, 0), strict=True)

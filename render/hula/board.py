@@ -3,29 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from math import ceil
 
 from pygame import FRect
 
 from audio.cues import Cue
-from game.core.cards import Card, Hand, Suit
-from game.core.info import PLAYER
-from game.hula.events import Attached, Discarded, Drew, Event, LaidOut, Melded, RoundEnded, Stopped, Thanked
+from game.core import protocols
+from game.core.cards import Card, Suit
+from game.core.protocols import Event
+from game.hula.events import Attached, Discarded, Drew, LaidOut, Melded, RoundEnded, Stopped, Thanked
 from game.hula.melds import Meld
 from game.hula.payments import Settlement
-from game.hula.position import Position
 from game.hula.rules import Ending
 from game.hula.view import View
 from render.art.cards import ASPECT
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import Point, centred
-from render.graphics.canvas import Canvas
 from render.hula.layout import HulaLayout, MeldSpot, layout_for, meld_spots
 from render.hula.words import describe, money
 from render.table.board import Board, Script
 from render.table.flourish import Burst
 from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, stacked, tilt
+from render.ui.canvas import UiCanvas
 from render.ui.widgets.buttons import chip
 from render.ui.widgets.cards import portrait
 
@@ -34,14 +35,13 @@ _OWNER = 20  # the small face on a meld
 
 
 class HulaBoard(Board):
-    position: Position
     view: View
     lit_melds: Collection[int] = ()
     lights_pile = False
 
-    def show(self, position: Position) -> None:
-        super().show(position)
-        self._hands_open = position.settlement is not None
+    def show(self, view: protocols.View) -> None:
+        super().show(view)
+        self._hands_open = self.view.settlement is not None
 
     @property
     def layout(self) -> HulaLayout:
@@ -56,22 +56,21 @@ class HulaBoard(Board):
     def hand(self) -> list[Card]:
         def key(card: Card) -> tuple[int, ...]:
             rank, suit = card.rank if card.rank < 14 else 1, (*SUIT_ORDER, Suit.JOKER).index(card.suit)
-            return (card.is_joker, rank, suit) if self.app.settings.hula_order == "rank" else (suit, rank)
+            return (card.is_joker, rank, suit) if self.ui.settings.hula_order == "rank" else (suit, rank)
 
         return sorted(self.view.hand, key=key)
 
     @property
     def to_move(self) -> int | None:
-        return PLAYER if self.view.asked else self.view.turn
-
-    def unseen(self, view: View) -> Hand:
-        return view.unseen
+        return self.me if self.view.asked else self.view.turn
 
     def placing(self) -> Placing:
         layout, view = self.layout, self.view
         yield from fanned(self.hand, layout.hand, layout.card_width, least_step=0)
-        yield from self.opponents_hands(self._hands_open and not self.is_dealing)
-        yield from stacked(self.position.stock, layout.stock.center, layout.stock.w)
+        yield from self.opponents_hands(view.settlement.hands if view.settlement and self._hands_open else ())
+        yield from stacked(
+            self.backs.of("stock", view.stock_size, from_top=True), layout.stock.center, layout.stock.w
+        )
         yield from self._discards()
         for meld, spot in zip(view.melds, self.spots, strict=True):
             for order, (laid, centre) in enumerate(zip(meld.cards, spot.centres, strict=True)):
@@ -103,8 +102,8 @@ class HulaBoard(Board):
                 ),
             )
 
-    def draw_felt_marks(self, canvas: Canvas) -> None:
-        layout, words = self.layout, self.app.words
+    def draw_felt_marks(self, canvas: UiCanvas) -> None:
+        layout, words = self.layout, self.ui.words
         for spot in (layout.stock, layout.pile):
             canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
         if self.lights_pile and not self.view.discards:
@@ -118,16 +117,16 @@ class HulaBoard(Board):
         for index in self.lit_melds:
             canvas.box(self.spots[index].rect, theme.GOLD_WASH, theme.GAP + 2, theme.GOLD, theme.RING)
 
-    def draw_seats(self, canvas: Canvas) -> None:
-        words, view, layout = self.app.words, self.view, self.layout
-        for number, seat in enumerate(layout.seats):
+    def draw_seats(self, canvas: UiCanvas) -> None:
+        words, view, layout = self.ui.words, self.view, self.layout
+        for number, seat in self.seats():
             won = view.totals[number]
             self.draw_seat(canvas, number, money(words, won, signed=True), theme.sign_ink(won))
-            is_covered = (self.reveals or self._hands_open) and seat.open_hand.collidepoint(seat.centre)
-            if number != PLAYER and not is_covered:
+            is_covered = (self.open_hands or self._hands_open) and seat.open_hand.collidepoint(seat.centre)
+            if number != self.me and not is_covered:
                 chip(canvas, words("hula.cards", count=view.counts[number]), seat.beside(1, 0.16, 8))
-            if view.melded[number] and (number == PLAYER or not is_covered):
-                at = layout.own_badge if number == PLAYER else seat.beside(-1, 0.16, 16)
+            if view.melded[number] and (number == self.me or not is_covered):
+                at = layout.own_badge if number == self.me else seat.beside(-1, 0.16, 16)
                 chip(canvas, words("hula.melded"), at, theme.GAIN, theme.ON_LIGHT, style=theme.CAPTION)
         self._draw_room(canvas)
         may_stop = view.total <= view.room.stop_limit and not view.room.hula_only
@@ -137,8 +136,8 @@ class HulaBoard(Board):
             total, layout.total.inflate(-12, 0), theme.STRONG, theme.GAIN if may_stop else theme.TEXT
         )
 
-    def _draw_room(self, canvas: Canvas) -> None:
-        words, view, layout = self.app.words, self.view, self.layout
+    def _draw_room(self, canvas: UiCanvas) -> None:
+        words, view, layout = self.ui.words, self.view, self.layout
         heading = self.heading or words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
         room, head = describe(words, view.room, with_rounds=False), layout.heading
         if canvas.wide:
@@ -152,7 +151,7 @@ class HulaBoard(Board):
         if view.double_stage:
             chip(canvas, words("hula.double_stage"), sign, theme.DANGER)
 
-    def draw_card_marks(self, canvas: Canvas) -> None:
+    def draw_card_marks(self, canvas: UiCanvas) -> None:
         if self.is_dealing:
             return
         stock = self.layout.stock
@@ -162,18 +161,21 @@ class HulaBoard(Board):
                 name_jokers(canvas, meld, spot.centres, spot.width)
                 corner = (spot.rect.right - 8, spot.rect.top + 7)
                 canvas.box(centred(corner, _OWNER + 3, _OWNER + 3), theme.PANEL, _OWNER)
-                portrait(canvas, meld.owner, corner, _OWNER)
+                portrait(canvas, self.roster.characters[meld.owner], corner, _OWNER)
 
-    def deal(self, position: Position) -> Script:
-        yield from super().deal(position)
-        if position.double_stage:
-            self.celebrate(self.app.words("hula.double_stage"), "sparkle", Burst.STARS)
-        if position.settlement:
-            yield from self._end(position.settlement)
-        elif position.first != PLAYER:
+    def deal(self, view: protocols.View) -> Script:
+        assert isinstance(view, View)
+        # A hand that wins as it is dealt ends the round at once, but the others open only after the deal.
+        yield from super().deal(replace(view, settlement=None))
+        self.show(view)
+        if view.double_stage:
+            self.celebrate(self.ui.words("hula.double_stage"), "sparkle", Burst.STARS)
+        if view.settlement:
+            yield from self._end(view.settlement)
+        elif view.first != self.me:
             yield theme.THINK
 
-    def narrate(self, after: Position, events: Sequence[Event]) -> Script:
+    def narrate(self, after: protocols.View, events: Sequence[Event]) -> Script:
         declined = self.view.asked and not events
         self.show(after)
         self._hands_open = False
@@ -201,7 +203,7 @@ class HulaBoard(Board):
             case Discarded(seat):
                 self.sound(Cue.SNAP, seat)
                 yield theme.FLIGHT
-                if self.view.turn != PLAYER or self.view.room.anyone_may_thank:
+                if self.view.turn != self.me or self.view.room.anyone_may_thank:
                     yield theme.THINK
                 return
             case Stopped(seat):
@@ -214,10 +216,10 @@ class HulaBoard(Board):
             case RoundEnded(settlement):
                 yield from self._end(settlement)
                 return
-        yield theme.STEP_OF_PLAN if seat == PLAYER else theme.FLIGHT + theme.THINK / 2
+        yield theme.STEP_OF_PLAN if seat == self.me else theme.FLIGHT + theme.THINK / 2
 
     def _call(self, seat: int, own: str, others: str) -> str:
-        return self.app.words(own if seat == PLAYER else others, name=self.app.name_of(seat))
+        return self.ui.words(own if seat == self.me else others, name=self.roster.names[seat])
 
     def _end(self, settlement: Settlement) -> Script:
         ending, winner = settlement.ending, settlement.winner
@@ -227,18 +229,18 @@ class HulaBoard(Board):
             self.react(settlement.penalised, Mood.WINCE)
         if ending in _SPECIAL:
             self.sound(Cue.HULA, winner)
-            self.celebrate(self.app.words(ending.value) + "!", "sparkle", Burst.COINS, grand=True)
+            self.celebrate(self.ui.words(ending.value) + "!", "sparkle", Burst.COINS, grand=True)
             yield theme.FLOURISH / 2
         else:
-            self.sound(Cue.COINS if winner == PLAYER else Cue.FLIP, winner)
+            self.sound(Cue.COINS if winner == self.me else Cue.FLIP, winner)
             if ending is not Ending.STOP:
                 self.celebrate(
-                    self.app.words(ending.value), "coin", Burst.COINS if winner == PLAYER else Burst.NONE
+                    self.ui.words(ending.value), "coin", Burst.COINS if winner == self.me else Burst.NONE
                 )
         yield theme.SHOW_HANDS
 
 
-def name_jokers(canvas: Canvas, meld: Meld, centres: Sequence[Point], width: float) -> None:
+def name_jokers(canvas: UiCanvas, meld: Meld, centres: Sequence[Point], width: float) -> None:
     """Writes on each joker the card that it stands for."""
     for laid, (x, y) in zip(meld.cards, centres, strict=True):
         if laid.card.is_joker:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import TypeVar
 
 from game.hula.rules import Room
 from game.hula.spec import SPEC
@@ -12,42 +12,44 @@ from game.text.language import Catalogue
 from render.hula.board import HulaBoard
 from render.hula.pages import PAGES
 from render.hula.payout import Payout
-from render.hula.scene import scene_for
+from render.hula.scene import HulaScene
 from render.hula.words import describe, money, move_cards, move_text
-from render.table.game_ui import GameUI
+from render.table.game_ui import GameUIOf
 from render.ui.widgets.forms import Choice, Row, Stepper, Switch
 
+T = TypeVar("T")
 STAKES = tuple(lead * 10**power for power in range(4, 10) for lead in (1, 2, 5))
 ROUNDS = (1, 3, 5, 10, 15, 20, 30, 50, 100, 200, 500, 1000)
 
 
 def option_rows(words: Catalogue, room: Room, choose: Callable[[Room], None]) -> list[Row]:
-    def head(name: str) -> tuple[str, str, Any, Callable[[Any], None]]:
-        def change(value: Any) -> None:
-            # The Hula room seats two, so each of these options gives way to the other.
-            follows = {"players": 2} if name == "hula_only" and value else {}
-            follows |= {"hula_only": False} if name == "players" and value != 2 else {}
-            choose(replace(room, **{name: value, **follows}))
+    def change(name: str, value: object) -> None:
+        # The Hula room seats two, so each of these options gives way to the other.
+        follows = {"players": 2} if name == "hula_only" and value else {}
+        follows |= {"hula_only": False} if name == "players" and value != 2 else {}
+        choose(room.changed(**{name: value, **follows}))
 
-        return name, words(f"hula.option.{name}"), getattr(room, name), change
+    def head(name: str, value: T) -> tuple[str, str, T, Callable[[T], None]]:
+        return name, words(f"hula.option.{name}"), value, partial(change, name)
 
     def switch(name: str) -> Switch:
-        return Switch(*head(name), words(f"hula.option.{name}_note"))
+        return Switch(*head(name, getattr(room, name)), words(f"hula.option.{name}_note"))
 
+    payouts = [(rule, words(f"hula.payout.{rule}")) for rule in ("rank", "score")]
     return [
-        Choice(*head("players"), [(count, str(count)) for count in (2, 3, 4)]),
-        Choice(*head("payout"), [(rule, words(f"hula.payout.{rule}")) for rule in ("rank", "score")]),
-        Stepper(*head("stake"), STAKES, money(words, room.stake)),
-        Stepper(*head("rounds"), ROUNDS, str(room.rounds)),
-        Choice(*head("no_meld"), [(times, f"× {times}") for times in (2, 4)]),
+        Choice(*head("players", room.players), [(count, str(count)) for count in (2, 3, 4)]),
+        Choice(*head("payout", room.payout), payouts),
+        Stepper(*head("stake", room.stake), STAKES, money(words, room.stake)),
+        Stepper(*head("rounds", room.rounds), ROUNDS, str(room.rounds)),
+        Choice(*head("no_meld", room.no_meld), [(times, f"× {times}") for times in (2, 4)]),
         *map(switch, ("jokers", "battle", "hula_only", "wrap")),
     ]
 
 
-UI = GameUI(
+UI = GameUIOf(
     spec=SPEC,
     board=HulaBoard,
-    table_scene=scene_for,
+    table_scene=HulaScene,
     results_scene=Payout,
     option_rows=option_rows,
     describe=describe,
@@ -56,4 +58,4 @@ UI = GameUI(
     move_cards=move_cards,
     pages=PAGES,
     tallies=("rounds_won", "hulas", "thanks", "stops_won", "stops_lost"),
-)
+).shared()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.core.info import PLAYER, assisted_from
+from game.coach.analyst import Analysis
 from game.hula.money import exact_money
 from game.hula.payments import Payment, Settlement
 from game.hula.plans import counted_layout
@@ -13,11 +13,11 @@ from game.hula.rules import Ending
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, cut_left, cut_right, cut_top
-from render.graphics.canvas import Canvas
 from render.hula.standings import Standings
 from render.hula.words import money
 from render.table.results import ResultsScene
-from render.table.sitting import Sitting
+from render.table.table import Table
+from render.ui.canvas import UiCanvas
 from render.ui.widgets.buttons import Tone
 from render.ui.widgets.cards import card_row, portrait
 from render.ui.widgets.sheet import Offer, inner_width
@@ -31,10 +31,10 @@ _UNBREAKABLE = "\N{NO-BREAK SPACE}"
 class Payout(ResultsScene):
     crowns_winner = False
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        position = self.match.position
-        assert isinstance(position, Position) and position.settlement
+    def __init__(self, table: Table, analysis: Analysis) -> None:
+        super().__init__(table, analysis)
+        position = self.match.rounds[-1].position_as(Position)
+        assert position.settlement
         self.position, self.settlement = position, position.settlement
 
     def round_title(self) -> str:
@@ -43,40 +43,40 @@ class Payout(ResultsScene):
         return f"{words(self.settlement.ending.value)} · {count}"
 
     def way_on(self) -> Offer:
-        if not (self.sitting.is_kept and self.match.over):
+        if not (self.table.mode.is_kept and self.match.over):
             return super().way_on()
         return Offer("next", self.words("hula.standings"), self._show_standings, Tone.NEXT, "crown")
 
     def _show_standings(self) -> None:
-        self.app.stack.replace(Standings(self.sitting))
+        self.ui.stack.replace(Standings(self.table, self.analysis))
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+    def body_size(self, canvas: UiCanvas) -> tuple[float, float]:
         width = inner_width(canvas, _WIDE if canvas.wide else _TALL)
         heights = [self._row_height(canvas, seat, width) + _BETWEEN for seat in self.settlement.ranking]
         return width, sum(heights) + canvas.height_of(self._footnote(), theme.SMALL, width)
 
-    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+    def draw_body(self, canvas: UiCanvas, body: FRect) -> None:
         for seat in self.settlement.ranking:
             row, body = cut_top(body, self._row_height(canvas, seat, body.w), _BETWEEN)
             canvas.box(row, theme.ROW_BEST if seat == self.settlement.winner else theme.ROW)
             self._draw_row(canvas, row.inflate(-20, 0), seat)
         canvas.paragraph(self._footnote(), body, theme.SMALL, theme.TEXT)
 
-    def _row_height(self, canvas: Canvas, seat: int, width: float) -> float:
+    def _row_height(self, canvas: UiCanvas, seat: int, width: float) -> float:
         return (
             _ROW_WIDE
             if canvas.wide
             else _ROW_TALL + canvas.height_of(self._sum(seat), theme.NOTE, width - 20) + 4
         )
 
-    def _draw_row(self, canvas: Canvas, row: FRect, seat: int) -> None:
+    def _draw_row(self, canvas: UiCanvas, row: FRect, seat: int) -> None:
         words, end, wide = self.words, self.settlement, canvas.wide
         line, below = cut_top(row, _ROW_WIDE if wide else _ROW_TALL)
         face, line = cut_left(line, 52 if wide else 42, theme.GAP)
         name, line = cut_left(line, 92 if wide else 68, 4)
         amount, line = cut_right(line, 160 if wide else 128, 4)
-        portrait(canvas, seat, face.center, face.w, self.mood_in_round(seat, end))
-        canvas.label(self.app.name_of(seat), name.move(0, -10), theme.STRONG, align="left")
+        portrait(canvas, self.roster.characters[seat], face.center, face.w, self.mood_in_round(seat, end))
+        canvas.label(self.roster.names[seat], name.move(0, -10), theme.STRONG, align="left")
         canvas.label(
             words("hula.total", total=end.totals[seat]), name.move(0, 12), theme.NOTE, theme.QUIET, "left"
         )
@@ -112,20 +112,18 @@ class Payout(ResultsScene):
     def mood_in_round(seat: int, end: Settlement) -> Mood:
         return Mood.GRIN if seat == end.winner else Mood.WINCE if seat == end.penalised else Mood.SAD
 
-    def _draw_hand(self, canvas: Canvas, area: FRect, seat: int, width: float) -> None:
+    def _draw_hand(self, canvas: UiCanvas, area: FRect, seat: int, width: float) -> None:
         hand, position = self.settlement.hands[seat], self.position
         if not hand:  # it went out: show what it laid instead
             laid = [each.card for meld in position.melds if meld.owner == seat for each in meld.cards]
             gone = () if self.settlement.ending is Ending.HULA else laid  # a Hula is there to be admired
-            card_row(
-                canvas, self.app.deck, laid[:_MOST_LAID], area, width, spread=0.56, anchor=0, dimmed=gone
-            )
+            card_row(canvas, self.ui.deck, laid[:_MOST_LAID], area, width, spread=0.56, anchor=0, dimmed=gone)
             return
         uncounted = set()
         if position.room.hula_only and self.settlement.ending is Ending.STOCK_EMPTY:
-            uncounted = set(hand) - set(counted_layout(position.view(PLAYER), seat).left)
+            uncounted = set(hand) - set(counted_layout(position.view(self.me), seat).left)
         shown = sorted(hand, key=lambda card: (card not in uncounted, card.is_joker, card.rank % 14))
-        card_row(canvas, self.app.deck, shown, area, width, spread=0.56, anchor=0, dimmed=uncounted)
+        card_row(canvas, self.ui.deck, shown, area, width, spread=0.56, anchor=0, dimmed=uncounted)
 
     def _sum(self, seat: int) -> str:
         words, end = self.words, self.settlement
@@ -156,19 +154,19 @@ class Payout(ResultsScene):
         return exact_money(amount, self.words.language)
 
     def _footnote(self) -> str:
-        words, end, store = self.words, self.settlement, self.app.store
+        words, end = self.words, self.settlement
         lines = []
         if end.penalty and end.penalised is not None:
             owed, paid = (
                 self._exact(amount) for amount in (sum(each.owed for each in end.payments), end.winnings)
             )
             key = f"hula.penalty_text.{end.penalty.name.lower()}"
-            lines.append(words(key, name=self.app.name_of(end.penalised), owed=owed, paid=paid))
-        if self.sitting.is_kept:
-            purse = words("hula.purse", amount=money(words, self.sitting.purse))
-            if assisted_from(self.match) is not None:
+            lines.append(words(key, name=self.roster.names[end.penalised], owed=owed, paid=paid))
+        if standing := self.table.purse:
+            purse = words("hula.purse", amount=money(words, standing.amount))
+            if self.match.info.assisted_from is not None:
                 purse += " " + words("hula.purse_untouched")
-            elif store.purse_refilled(self.match):
+            elif standing.refilled:
                 purse += " " + words("hula.purse_refilled")
             lines.append(purse)
             lines += [words("hula.next_is_double")] * (end.ending is Ending.HULA and not self.match.over)

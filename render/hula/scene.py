@@ -7,24 +7,24 @@ from functools import partial
 
 from audio.cues import Cue
 from game.core.cards import Card, Hand, as_hand
-from game.core.info import PLAYER
-from game.hula.moves import Plan, Stop
-from game.hula.position import Position
+from game.hula.moves import Draw, Move, Plan, Stop
 from game.hula.view import View
 from render.base import theme
 from render.base.geometry import Point
 from render.base.gestures import Release
-from render.graphics.canvas import Canvas
 from render.hula.board import HulaBoard
-from render.hula.buttons import add_table_targets, calls, draw_actions, draw_calls
+from render.hula.buttons import add_table_controls, calls, draw_actions, draw_calls
 from render.hula.chances import Chances, chances
 from render.hula.which_way import WhichWay
 from render.hula.words import money, move_cards
 from render.table.board import MARK_PITCH
 from render.table.scene import TableScene
+from render.ui.canvas import UiCanvas
 from render.ui.question import Question
 from render.ui.widgets.buttons import Tone, chip
 from render.ui.widgets.sheet import Offer
+
+_BEGINNINGS: dict[str, Move] = {"draw": Draw(), "stop": Stop()}
 
 
 class HulaScene(TableScene):
@@ -45,8 +45,11 @@ class HulaScene(TableScene):
             self._chances = (view, cards, chances(view, cards))
         return self._chances[2]
 
+    def calls(self) -> list[Offer]:
+        return calls(self.board, self.chances(), self.act, self.propose) if self.table.can_move else []
+
     def choosable(self) -> Sequence[Card]:
-        return self.board.hand if self.sitting.can_move else ()
+        return self.board.hand if self.table.can_move else ()
 
     def travels_with(self, card: Card) -> Sequence[Card]:
         selected = self.handling.selected
@@ -55,15 +58,15 @@ class HulaScene(TableScene):
     def begin_turn(self) -> None:
         view = self.board.view
         if self.chances().thank:
-            self.app.speaker.play(Cue.THANK_CHANCE)
-        elif self.app.settings.auto_play and len(view.legal) == 1:
+            self.ui.speaker.play(Cue.THANK_CHANCE)
+        elif self.ui.settings.auto_play and len(view.legal) == 1:
             self.play_unasked(view.legal[0])
-        elif not view.begun and self.app.pace:
-            self.app.speaker.play(Cue.YOUR_TURN)
+        elif not view.begun and self.ui.pace:
+            self.ui.speaker.play(Cue.YOUR_TURN)
 
     def prompt(self) -> str:
         view = self.board.view
-        if not self.sitting.can_move or calls(self):
+        if not self.table.can_move or self.calls():
             return ""
         if not view.begun:
             return self.words("hula.prompt.draw_or_stop" if self.chances().stop else "hula.prompt.draw")
@@ -78,8 +81,8 @@ class HulaScene(TableScene):
 
     def tap(self, card: Card, touch: bool) -> None:
         last_card, when = self._last_tap
-        is_double = card == last_card and self.app.now - when <= theme.DOUBLE_TAP
-        self._last_tap = (None if is_double else card, self.app.now)
+        is_double = card == last_card and self.ui.now - when <= theme.DOUBLE_TAP
+        self._last_tap = (None if is_double else card, self.ui.now)
         if is_double and set(self.handling.selected) <= {card} and self.board.view.begun:
             self.act("discard", [card])
         else:
@@ -93,7 +96,7 @@ class HulaScene(TableScene):
 
     def press_key_on(self, card: Card) -> None:
         self.handling.toggle(card)
-        self.app.speaker.play(Cue.LIFT)
+        self.ui.speaker.play(Cue.LIFT)
 
     def drop(self, cards: Sequence[Card], release: Release) -> None:
         if not self.reaches_table(release):
@@ -112,8 +115,8 @@ class HulaScene(TableScene):
             self.act("meld", cards)
 
     def act(self, action: str, cards: Sequence[Card] | None = None) -> None:
-        if not self.sitting.can_move:
-            self.sitting.hurry()
+        if not self.table.can_move:
+            self.table.hurry()
             return
         cards = self.picked if cards is None else cards
         now = self.chances(cards)
@@ -123,17 +126,19 @@ class HulaScene(TableScene):
             and ways
             and now.attach
             and len(self.board.hand) > 1
-            and self.sitting.allows_help
+            and self.table.allows_help
         ):
             self._warn(cards[0], ways[0], now.attach)
+        elif action in _BEGINNINGS:
+            self.propose(ways[0] if ways else (_BEGINNINGS[action],))
         else:
             self.offer(ways, self._why_not(action, cards))
 
     def offer(self, ways: Sequence[Plan], otherwise: str) -> None:
         if len(ways) > 1:
-            self.app.stack.push(WhichWay(self.app, self.board.view, ways, self.propose))
+            self.ui.stack.push(WhichWay(self.ui, self.board.view, ways, self.propose))
         elif ways:
-            self.propose(*ways[0])
+            self.propose(ways[0])
         else:
             self.remark(otherwise)
 
@@ -147,24 +152,22 @@ class HulaScene(TableScene):
                 Tone.NEXT,
                 keys=("a",),
             ),
-            Offer("discard", words("hula.discard_anyway"), partial(self.propose, *discard), keys=("x",)),
+            Offer("discard", words("hula.discard_anyway"), partial(self.propose, discard), keys=("x",)),
         ]
-        self.app.stack.push(
-            Question(self.app, words("hula.could_attach"), words("hula.could_attach_text", card=card), offers)
+        self.ui.stack.push(
+            Question(self.ui, words("hula.could_attach"), words("hula.could_attach_text", card=card), offers)
         )
 
     def attach_to(self, index: int, cards: Sequence[Card] | None = None) -> None:
         cards = self.picked if cards is None else cards
-        if self.sitting.can_move:
+        if self.table.can_move:
             self.offer(self.chances(cards).attach_to.get(index, ()), self._why_not("attach", cards))
 
     def _why_not(self, action: str, cards: Sequence[Card]) -> str:
-        """The rules say why where they can; the rest is about what has been selected."""
+        """For a press that makes no move to send, so that the host cannot say why."""
         view, words = self.board.view, self.words
-        if action in ("draw", "stop") or (action == "thank" and view.begun):
-            return self.sitting.refusal(Stop()) or ""
         if action == "thank":
-            return words("hula.why.no_thank")
+            return words("hula.refusal.turn_begun" if view.begun else "hula.why.no_thank")
         if not view.begun:
             return words("hula.refusal.thank_or_decline" if view.asked else "hula.refusal.draw_first")
         if action == "discard":
@@ -186,28 +189,28 @@ class HulaScene(TableScene):
         layout = self.board.layout
         return layout.pile.union(layout.discards).inflate(theme.PAD, theme.MARGIN).collidepoint(point)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         self.settle_cursor()
-        now, can_move, grip = self.chances(), self.sitting.can_move, self.handling.grip
+        now, can_move, grip = self.chances(), self.table.can_move, self.handling.grip
         over_pile = bool(grip and grip.at and now.discard and self._is_over_pile(grip.at))
         self.board.lit_melds = tuple(now.attach_to) if can_move else ()
         self.board.lights_pile = can_move and (bool(now.thank) or over_pile)
         super().draw(canvas)
 
     def rings(self) -> Mapping[Card, theme.Colour]:
-        thanks = self.chances().thank if self.sitting.can_move else ()
+        thanks = self.chances().thank if self.table.can_move else ()
         return {card: theme.GAIN for plan in thanks for card in move_cards(plan[0])}
 
-    def draw_controls(self, canvas: Canvas) -> None:
-        draw_actions(canvas, self)
-        add_table_targets(canvas, self)
-        draw_calls(canvas, self)
+    def draw_controls(self, canvas: UiCanvas) -> None:
+        draw_actions(canvas, self.board, self.chances() if self.table.can_move else None, self.act)
+        add_table_controls(canvas, self.board, self.act, self.attach_to)
+        draw_calls(canvas, self.board.layout.prompt, self.calls())
         self._draw_purse(canvas)
 
     def covers_prompt(self) -> bool:
-        return bool(calls(self))
+        return bool(self.calls())
 
-    def draw_hand_marks(self, canvas: Canvas) -> None:
+    def draw_hand_marks(self, canvas: UiCanvas) -> None:
         if self.board.is_dealing or self.board.view.settlement:
             return
         now = self.chances()
@@ -220,15 +223,11 @@ class HulaScene(TableScene):
                 (x, y), fill = self.board.above(card), theme.GAIN if icon == "meld" else theme.MOONLIGHT
                 chip(canvas, "", (x + index * MARK_PITCH, y), fill, theme.ON_LIGHT, icon)
 
-    def _draw_purse(self, canvas: Canvas) -> None:
-        if self.sitting.is_kept:
-            rect = self.board.layout.purse.move(0, 0 if canvas.wide or self.board.view.melded[PLAYER] else 13)
-            amount = money(self.words, self.sitting.purse)
+    def _draw_purse(self, canvas: UiCanvas) -> None:
+        if purse := self.table.purse:
+            rect = self.board.layout.purse.move(0, 0 if canvas.wide or self.board.view.has_melded else 13)
+            amount = money(self.words, purse.amount)
             width = canvas.text(
                 amount, (rect.centerx + 10, rect.centery), theme.SMALL_STRONG, width=rect.w - 24
             )
             canvas.icon("coin", (rect.centerx - width / 2 - 2, rect.centery), 18, theme.MOONLIGHT)
-
-
-def scene_for(position: Position) -> type[TableScene]:
-    return HulaScene

@@ -11,14 +11,14 @@ from pygame import FRect
 from game.hula.moves import Attach, Plan
 from game.hula.plans import resulting_meld
 from game.hula.view import View
-from render.app.app import App
 from render.art.cards import ASPECT
 from render.base import theme
 from render.base.geometry import centred, cut_bottom, rows
-from render.graphics.canvas import Canvas
 from render.hula.board import name_jokers
 from render.hula.layout import card_offsets
 from render.hula.words import move_cards
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
 from render.ui.controls import Control
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, key_cap, pressable
@@ -33,12 +33,14 @@ class WhichWay(Scene):
     is_overlay = True
     first_focus = "way:0"
 
-    def __init__(self, app: App, view: View, plans: Sequence[Plan], choose: Callable[..., None]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, ui: Context, view: View, plans: Sequence[Plan], choose: Callable[[Plan], None]
+    ) -> None:
+        super().__init__(ui)
         self.view, self.plans, self._choose = view, plans, choose
         self.page = 0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         count, pages = min(len(self.plans), _PER_PAGE), ceil(len(self.plans) / _PER_PAGE)
         height = count * (_ROW + theme.GAP) - theme.GAP + (pages > 1) * (theme.TOUCH + theme.GAP)
         title = self.words("hula.which_place" if isinstance(self.plans[0][0], Attach) else "hula.which_way")
@@ -52,7 +54,7 @@ class WhichWay(Scene):
             key_cap(canvas, str(index + 1), (cell.x + 24, cell.centery), pressable(canvas, target, Tone.ROW))
             self._draw_meld(canvas, centred((cell.centerx + 18, cell.centery), cell.w - 60, cell.h), plan)
 
-    def _draw_meld(self, canvas: Canvas, area: FRect, plan: Plan) -> None:
+    def _draw_meld(self, canvas: UiCanvas, area: FRect, plan: Plan) -> None:
         meld = resulting_meld(self.view, plan)
         width = min(_CARD, area.w / (card_offsets(meld, 1)[-1] + 1), area.h / ASPECT - 10)
         offsets = card_offsets(meld, width)
@@ -64,7 +66,7 @@ class WhichWay(Scene):
         for laid, centre in zip(meld.cards, centres, strict=True):
             still_card(
                 canvas,
-                self.app.deck,
+                self.ui.deck,
                 laid.card,
                 centre,
                 width,
@@ -74,4 +76,4 @@ class WhichWay(Scene):
 
     def _take(self, plan: Plan) -> None:
         self.back()
-        self._choose(*plan)
+        self._choose(plan)

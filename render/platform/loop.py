@@ -4,31 +4,56 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable
+from typing import Protocol
 
 import pygame
-from pygame import Surface
 
-from render.app.app import App
-from render.art.felt import draw_felt
 from render.base import theme
 from render.base.gestures import Drag, Gesture, Hover
 from render.graphics.canvas import Canvas
-from render.graphics.painter import DrawItem, Painter
+from render.graphics.image_cache import ImageCache
+from render.graphics.painter import Painter
 from render.platform.input import Input
+from render.platform.window import Window
 
 STEP = theme.FRAME
 _MOST_STEPS = 6  # after a stall the game slows down, and does not leap
 _HIDDEN_SLEEP = 0.1
 _DOZE_AFTER = 2.0  # seconds with no input
-_DOZING_STEP = 0.11  # just shorter than a blink
+_DOZING_STEPS = 7  # one in so many is taken, which is often enough to show a blink
 _DRAWING_TIME = 0.0006  # for new images in one frame at 1920×1080, while things move
 _FULL_HD = 1920 * 1080
 _CATCH_UP_TIME = 0.008  # the same while nothing moves, as after a resize
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
+class Program(Protocol):
+    """What the loop runs."""
+
+    @property
+    def window(self) -> Window: ...
+    @property
+    def images(self) -> ImageCache: ...
+    @property
+    def now(self) -> float: ...
+    @property
+    def running(self) -> bool: ...
+    @property
+    def awaits_player(self) -> bool: ...
+    def handle(self, gesture: Gesture) -> None: ...
+    def update(self) -> bool:
+        """One step, always of `STEP` seconds. Whether the picture has changed."""
+
+    def skip(self, steps: int) -> None:
+        """Lets the time of that many steps pass, while it awaits the player."""
+
+    def draw(self, last: Canvas | None) -> Canvas: ...
+    def use_spare_time(self) -> None: ...
+    def quit(self) -> None: ...
+
+
 class Loop:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Program) -> None:
         self.app = app
         self.input = Input(app.window)
         self.painter = Painter()
@@ -38,14 +63,14 @@ class Loop:
         self._lag = 0.0
         self._heard_at = app.now
         self._canvas: Canvas | None = None
-        self._felt: tuple[str, Surface] | None = None
 
     def run(self) -> None:
         last = due = time.perf_counter()
-        dozing = False
+        dozing, checked_at = False, None
         while self.app.running:
             now = time.perf_counter()
-            dozing = (dozing and self._lag > 0) or self.may_doze  # nothing changes between two steps
+            if checked_at != (self.app.now, self._heard_at):  # only a step or an input changes the answer
+                dozing, checked_at = self.may_doze, (self.app.now, self._heard_at)
             if (self.doze if dozing else self.frame)(now - last):
                 self.app.window.native.flip()
             last = now
@@ -57,12 +82,13 @@ class Loop:
         return not self.stale and self.app.now - self._heard_at > _DOZE_AFTER and self.app.awaits_player
 
     def doze(self, elapsed: float) -> bool:
-        """As `frame`, while nothing moves: input is heard as soon, but time passes in fewer, longer steps."""
+        """As `frame`, while nothing moves: input is heard as soon, but most steps are skipped."""
         self._lag += min(elapsed, _MOST_STEPS * STEP)
-        if self._lag < _DOZING_STEP and not pygame.event.peek():
+        if self._lag < (_DOZING_STEPS - 0.5) * STEP and not pygame.event.peek():
             return False
-        step, self._lag = max(0, self._lag), 0
-        self.stale |= self.app.update(step)
+        skipped = max(0, round(self._lag / STEP) - 1)
+        self.app.skip(skipped)
+        self._lag -= skipped * STEP
         return self.frame(0)
 
     def frame(self, elapsed: float) -> bool:
@@ -75,7 +101,7 @@ class Loop:
         # Rounding to the nearest step keeps the sleep's jitter from doubling one step and skipping the next.
         while self._lag >= STEP / 2:
             self._lag -= STEP
-            self.stale |= self.app.update(STEP)
+            self.stale |= self.app.update()
         if self.hidden or not self.app.running:
             return False
         if not self.stale:
@@ -91,10 +117,7 @@ class Loop:
             self._catching_up = False  # the felt and the new surface take long enough
         allowance = _CATCH_UP_TIME if self._catching_up else _DRAWING_TIME * max(1, area / _FULL_HD)
         app.images.begin_frame(area, allowance)
-        canvas = self._canvas = Canvas(app.images, pixels, window.unit, self._canvas)
-        canvas.items.append(DrawItem(self._backdrop(), (0, 0, *pixels)))
-        app.stack.draw(canvas, app.by_keyboard, theme.LEAST_TOUCH * window.density / canvas.unit)
-        app.notices.draw(canvas)
+        canvas = self._canvas = app.draw(self._canvas)
         self._catching_up = app.images.owes_work and not canvas.restless
         self.stale = canvas.restless or app.images.owes_work
         return canvas
@@ -114,10 +137,3 @@ class Loop:
         elif kind in (*_SPOILS_PICTURE, pygame.WINDOWMAXIMIZED):
             self.hidden, self.stale = False, True
             self.painter.forget()
-
-    def _backdrop(self) -> Surface:
-        name, surface = self.app.settings.felt, self.app.window.surface
-        if self._felt is None or (self._felt[0], self._felt[1].size) != (name, surface.size):
-            felt = draw_felt(name, surface.size)
-            self._felt = (name, felt if felt.get_masks() == surface.get_masks() else felt.convert(surface))
-        return self._felt[1]

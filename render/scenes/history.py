@@ -1,27 +1,21 @@
-"""Past games, and records that are dropped on the window."""
+"""Past games."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
-from pathlib import Path
 
 from pygame import FRect
 
-from game.core.info import PLAYER
-from game.core.match import Match
-from game.records.files import read_record_file
 from game.storage.entry import Entry
-from game.text.errors import UserError
-from render.app.app import App
+from game.storage.store import Store
 from render.base import theme
 from render.base.geometry import centred, cut_bottom, cut_right
-from render.coach.review import ReviewScene
-from render.graphics.canvas import Canvas
 from render.registry import ui_of
+from render.scenes.routes import Routes
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
 from render.ui.controls import Control
-from render.ui.question import Question
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, pressable
 from render.ui.widgets.sheet import pager, sheet
@@ -33,17 +27,18 @@ class HistoryScene(Scene):
     is_overlay = True
     first_focus = "entry:0"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context, store: Store, routes: Routes) -> None:
+        super().__init__(ui)
+        self._store, self._routes = store, routes
         self._first = 0
-        self._unread = app.store.history_unread
+        self._unread = store.history_unread
 
-    def update(self, step: float) -> bool:
-        before, self._unread = self._unread, self.app.store.history_unread
+    def update(self) -> bool:
+        before, self._unread = self._unread, self._store.history_unread
         return ceil(before / 100) != ceil(self._unread / 100)
 
-    def draw(self, canvas: Canvas) -> None:
-        words, entries = self.words, self.app.store.history()
+    def draw(self, canvas: UiCanvas) -> None:
+        words, entries = self.words, self._store.history()
         body = sheet(canvas, words("menu.history"), 640, 560 if canvas.wide else 760, self.back)
         foot, body = cut_bottom(body, theme.TOUCH, theme.GAP)
         per_page = int((body.h + _PITCH - _ROW) // _PITCH)
@@ -58,9 +53,9 @@ class HistoryScene(Scene):
         height = canvas.height_of(words("history.drop"), theme.NOTE, note.w)
         canvas.paragraph(words("history.drop"), centred(note.center, note.w, height), theme.NOTE, theme.QUIET)
 
-    def _draw_entry(self, canvas: Canvas, rect: FRect, index: int, entry: Entry) -> None:
-        words, app = self.words, self.app
-        opener = partial(_review, app, partial(app.store.open_entry, entry))
+    def _draw_entry(self, canvas: UiCanvas, rect: FRect, index: int, entry: Entry) -> None:
+        words = self.words
+        opener = partial(self._routes.open_record, partial(self._store.open_entry, entry))
         pressable(canvas, Control(f"entry:{index}", rect, opener), Tone.ROW)
         result, about = cut_right(rect.inflate(-2 * theme.PAD, 0), 132, theme.GAP)
         name = f"{words(f'{entry.game}.name')} · {words(f'level.{entry.level}')}"
@@ -74,20 +69,5 @@ class HistoryScene(Scene):
         canvas.label(
             words(key), result.move(0, -11), theme.STRONG, theme.GAIN if entry.won else theme.TEXT, "right"
         )
-        score = ui_of(entry.game).amount(words, entry.scores[PLAYER])
+        score = ui_of(entry.game).amount(words, entry.score)
         canvas.label(score, result.move(0, 12), theme.NOTE, theme.QUIET, "right")
-
-
-def open_review(app: App, record: Match | Path) -> None:
-    _review(app, lambda: read_record_file(record) if isinstance(record, Path) else record)
-
-
-def _review(app: App, read: Callable[[], Match]) -> None:
-    try:
-        match = read()
-        if not match.rounds:
-            raise UserError("history.no_rounds")
-    except UserError as error:
-        app.stack.push(Question(app, app.words("history.cannot_open"), error.say(app.words)))
-    else:
-        app.stack.push(ReviewScene(app, ui_of(match.spec.name), match, 0))

@@ -8,18 +8,20 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.info import level_of
+from game.core.seats import OPPONENTS
 from game.registry import GAMES
 from game.storage.statistics import summarise
+from game.storage.store import Store
 from game.text.language import LANGUAGE_NAMES
-from render.app import routes
-from render.app.app import App
 from render.art.cards import ASPECT
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top, ease_out, rows
-from render.graphics.canvas import Align, Canvas
+from render.graphics.canvas import Align
 from render.registry import EMBLEMS, ui_of
+from render.scenes.routes import Routes
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
 from render.ui.controls import Control
 from render.ui.question import Question
 from render.ui.scene import Scene
@@ -28,7 +30,7 @@ from render.ui.widgets.cards import portrait, still_card
 from render.ui.widgets.sheet import Offer, button_row
 
 _FAN_STEP = 11  # degrees
-_HOSTS = ((1, Mood.HAPPY), (2, Mood.CALM), (3, Mood.HAPPY))
+_HOSTS = tuple(zip(OPPONENTS, (Mood.HAPPY, Mood.CALM, Mood.HAPPY), strict=True))
 _FACE = 44
 
 
@@ -37,8 +39,9 @@ class MenuScene(Scene):
 
     first_focus = f"play:{next(iter(GAMES))}"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context, store: Store, routes: Routes) -> None:
+        super().__init__(ui)
+        self._store, self._routes = store, routes
         self._arrivals: dict[Hashable, float] = {}
         self._may_arrive = self._has_opened = False
         self._records: dict[str, tuple[object, str]] = {}
@@ -46,7 +49,7 @@ class MenuScene(Scene):
     def back(self) -> None:
         """There is nothing beneath the menu, and Esc must never close the game by accident."""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         self._may_arrive, self._has_opened = self._has_opened, True
         (width, height), wide = canvas.size, canvas.wide
         if wide:
@@ -62,33 +65,33 @@ class MenuScene(Scene):
         self._draw_foot(canvas, foot)
 
     @contextmanager
-    def _arriving(self, canvas: Canvas, piece: Hashable) -> Iterator[float]:
+    def _arriving(self, canvas: UiCanvas, piece: Hashable) -> Iterator[float]:
         """How far the piece has come, from 0 to 1. What is drawn within fades in."""
-        now, opacity = self.app.now, canvas.opacity
+        now, opacity = self.ui.now, canvas.opacity
         if piece not in self._arrivals and self._may_arrive:
             self._arrivals[piece], self._may_arrive = now - theme.FRAME, False
         age = (now - self._arrivals.get(piece, now)) / theme.FLIGHT
-        progress = ease_out(age) if self.app.animated else float(age > 0)
+        progress = ease_out(age) if self.ui.animated else float(age > 0)
         canvas.restless |= progress < 1
         canvas.opacity *= min(1, progress * 2)
         yield progress
         canvas.opacity = opacity
 
-    def _draw_title(self, canvas: Canvas, head: FRect) -> None:
+    def _draw_title(self, canvas: UiCanvas, head: FRect) -> None:
         title, line = cut_top(centred(head.center, head.w, 116), 68)
         canvas.label(self.words("title"), title, theme.BRAND)
         tagline, step = self.words("menu.tagline"), _FACE - theme.GAP
         width = canvas.width_of(tagline, theme.BODY) + len(_HOSTS) * step + 20
         x = line.centerx - width / 2
-        for index, (seat, mood) in enumerate(_HOSTS):
+        for index, (character, mood) in enumerate(_HOSTS):
             centre = (x + _FACE / 2 + index * step, line.centery)
-            with self._arriving(canvas, seat) as progress:
+            with self._arriving(canvas, character) as progress:
                 if progress:
                     canvas.box(centred(centre, _FACE + 4, _FACE + 4), theme.PANEL, _FACE)
-                    portrait(canvas, seat, centre, _FACE, mood)
+                    portrait(canvas, character, centre, _FACE, mood)
         canvas.text(tagline, (x + width, line.centery), theme.BODY, theme.QUIET, "right")
 
-    def _draw_tile(self, canvas: Canvas, game: str, tile: FRect) -> None:
+    def _draw_tile(self, canvas: UiCanvas, game: str, tile: FRect) -> None:
         words, pad = self.words, 40 if canvas.wide else 28
         canvas.box(tile, theme.TILE, theme.SHEET_RADIUS, theme.PLATE_EDGE)
         extras, inner = cut_bottom(tile.inflate(-pad, -pad), theme.TOUCH, theme.GAP)
@@ -106,17 +109,17 @@ class MenuScene(Scene):
         with self._arriving(canvas, game) as progress:
             canvas.label(self._record(game) if progress else "", record, theme.SMALL, theme.QUIET, align)
         button_row(canvas, main, self._ways_in(game))
-        played_today = progress and self.app.store.daily_result(game, self.app.store.today())
-        ways = {
-            routes.rules: "book",
-            routes.lesson: "cap",
-            routes.daily: "check" if played_today else "calendar",
-        }
-        for (route, icon), cell in zip(ways.items(), columns(extras, len(ways), theme.GAP), strict=True):
-            target = Control(f"{route.__name__}:{game}", cell, partial(route, self.app, game))
-            button(canvas, target, words(f"menu.{route.__name__}"), icon, Tone.ROW, style=theme.SMALL_STRONG)
+        played_today = progress and self._store.daily_result(game, self._store.today())
+        ways = [
+            ("rules", self._routes.rules, "book"),
+            ("lesson", self._routes.lesson, "cap"),
+            ("daily", self._routes.daily, "check" if played_today else "calendar"),
+        ]
+        for (name, route, icon), cell in zip(ways, columns(extras, len(ways), theme.GAP), strict=True):
+            control = Control(f"{name}:{game}", cell, partial(route, game))
+            button(canvas, control, words(f"menu.{name}"), icon, Tone.ROW, style=theme.SMALL_STRONG)
 
-    def _draw_emblem(self, canvas: Canvas, game: str, area: FRect) -> None:
+    def _draw_emblem(self, canvas: UiCanvas, game: str, area: FRect) -> None:
         width, emblem = min(area.h / (ASPECT + 0.22), area.w / 2.6), EMBLEMS[game]
         for index, card in enumerate(emblem):
             place = index - (len(emblem) - 1) / 2
@@ -124,63 +127,57 @@ class MenuScene(Scene):
                 x, y = place * 0.3 * progress, place**2 * 0.03 - 0.06 + (1 - progress) / 5
                 centre = (area.centerx + x * width, area.centery + y * width)
                 if progress:
-                    still_card(canvas, self.app.deck, card, centre, width, place * _FAN_STEP)
+                    still_card(canvas, self.ui.deck, card, centre, width, place * _FAN_STEP)
 
     def _record(self, game: str) -> str:
-        store, words = self.app.store, self.words
-        saved = store.saved_game(game)
-        level = level_of(saved) if saved else self.app.settings.level
-        state = (level, words, len(store.history()), id(saved))
+        store, words, settings = self._store, self.words, self.ui.settings
+        saved, spec = store.save_summary(game), GAMES[game]
+        level = saved.level if saved else settings.seating(game, settings.last_options(spec)).level
+        state = (level, words, len(store.history()))
         if game not in self._records or self._records[game][0] != state:
             summary = summarise(store, game, level)
-            parts = [words(f"level.{level}"), words("menu.record", wins=summary.wins, losses=summary.losses)]
-            parts += [ui_of(game).amount(words, store.purse())] if GAMES[game].purse else []
-            self._records[game] = state, " · ".join(parts)
-        return self._records[game][1]
+            record = words("menu.record", wins=summary.wins, losses=summary.losses)
+            self._records[game] = state, f"{words(f'level.{level}')} · {record}"
+        purse = f" · {ui_of(game).amount(words, store.purse())}" if spec.purse else ""
+        return self._records[game][1] + purse
 
     def _ways_in(self, game: str) -> list[Offer]:
-        words, choose = self.words, partial(routes.new_game, self.app, game)
-        if self.app.store.saved_game(game) is None:
+        words, choose = self.words, partial(self._routes.new_game, game)
+        if self._store.save_summary(game) is None:
             return [Offer(f"play:{game}", words("menu.play"), choose, Tone.NEXT, "play")]
+        resume = partial(self._routes.resume, game)
         return [
-            Offer(
-                f"play:{game}",
-                words("menu.continue"),
-                partial(routes.table, self.app, game),
-                Tone.NEXT,
-                "play",
-            ),
+            Offer(f"play:{game}", words("menu.continue"), resume, Tone.NEXT, "play"),
             Offer(f"new:{game}", words("menu.new_game"), choose, icon="plus"),
         ]
 
-    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        app, words = self.app, self.words
+    def _draw_foot(self, canvas: UiCanvas, foot: FRect) -> None:
+        ui, words, routes = self.ui, self.words, self._routes
         other = next(language for language in LANGUAGE_NAMES if language != words.language)
         offers = [
-            Offer("statistics", words("menu.statistics"), partial(routes.statistics, app), icon="chart"),
-            Offer("history", words("menu.history"), partial(routes.history, app), icon="history"),
-            Offer("settings", words("menu.settings"), partial(routes.settings, app), icon="settings"),
+            Offer("statistics", words("menu.statistics"), routes.statistics, icon="chart"),
+            Offer("history", words("menu.history"), routes.history, icon="history"),
+            Offer("settings", words("menu.settings"), routes.settings, icon="settings"),
             Offer(
-                "language", LANGUAGE_NAMES[other], partial(app.change_settings, language=other), icon="globe"
+                "language", LANGUAGE_NAMES[other], partial(ui.change_settings, language=other), icon="globe"
             ),
-            Offer("quit", words("menu.quit"), app.quit, icon="exit"),
+            Offer("quit", words("menu.quit"), routes.quit, icon="exit"),
         ]
         row = centred(foot.center, min(foot.w, 780), theme.BUTTON if canvas.wide else foot.h)
         for offer, cell in zip(offers, columns(row, len(offers), theme.GAP), strict=True):
-            target = Control(offer.name, cell, offer.action)
+            control = Control(offer.name, cell, offer.action)
             if canvas.wide:
-                button(canvas, target, offer.label, offer.icon, Tone.ON_FELT)
+                button(canvas, control, offer.label, offer.icon, Tone.ON_FELT)
             else:
-                stacked_button(canvas, target, offer.label, offer.icon, Tone.ON_FELT, cap=False)
+                stacked_button(canvas, control, offer.label, offer.icon, Tone.ON_FELT, cap=False)
 
 
-def offer_lessons(app: App) -> None:
+def offer_lessons(ui: Context, routes: Routes) -> None:
     """Once, at the first start."""
-    words = app.words
-    app.change_settings(lessons_offered=True)
+    words = ui.words
+    ui.change_settings(lessons_offered=True)
     offers = [Offer("skip", words("lesson.skip"), nothing)]
     offers += [
-        Offer(game, words(f"{game}.name"), partial(routes.lesson, app, game), Tone.NEXT, "cap")
-        for game in GAMES
+        Offer(game, words(f"{game}.name"), partial(routes.lesson, game), Tone.NEXT, "cap") for game in GAMES
     ]
-    app.stack.push(Question(app, words("lesson.offer"), words("lesson.offer_text"), offers))
+    ui.stack.push(Question(ui, words("lesson.offer"), words("lesson.offer_text"), offers))

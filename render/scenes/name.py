@@ -7,11 +7,11 @@ import unicodedata
 import pygame
 from pygame import FRect
 
-from render.app.app import App
 from render.base import theme
 from render.base.geometry import cut_bottom, cut_top
 from render.base.gestures import Gesture, Key, Typed
-from render.graphics.canvas import Canvas
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone
 from render.ui.widgets.sheet import Offer, button_row, sheet
@@ -24,9 +24,9 @@ class NameScene(Scene):
     takes_text = True
     first_focus = "ok"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.text, self._composing = app.settings.name, ""
+    def __init__(self, ui: Context) -> None:
+        super().__init__(ui)
+        self.text, self._composing = ui.settings.name, ""
         pygame.key.start_text_input()
 
     def close(self) -> None:
@@ -45,7 +45,7 @@ class NameScene(Scene):
             case _:
                 super().handle(gesture)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         words = self.words
         body = sheet(canvas, words("settings.name"), 420, 2 * theme.BUTTON + theme.MARGIN, self.back)
         field = cut_top(body, theme.BUTTON)[0]
@@ -58,7 +58,7 @@ class NameScene(Scene):
         if self._composing:
             width = canvas.width_of(self._composing, theme.HEADING)
             canvas.box(FRect(end - width, field.centery + 13, width, 2), theme.GOLD, 1)
-        scale = canvas.unit / self.app.window.density
+        scale = canvas.unit / self.ui.window.density
         pygame.key.set_text_input_rect(pygame.Rect([round(side * scale) for side in field]))
         clear = Offer("clear", words("settings.clear_name"), self._clear, lit=bool(self.text))
         button_row(
@@ -71,7 +71,7 @@ class NameScene(Scene):
         self.text = ""
 
     def _keep(self) -> None:
-        self.app.change_settings(name=(self.text + self._composing)[:LONGEST].strip())
+        self.ui.change_settings(name=(self.text + self._composing)[:LONGEST].strip())
         self.back()
 
 

@@ -2,57 +2,41 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from pygame import FRect
 
-from render.app.app import App
 from render.art.felt import felt_colour
 from render.base import theme
 from render.base.geometry import cut_bottom, cut_left, cut_right, cut_top
 from render.base.gestures import Gesture, Release
-from render.graphics.canvas import Canvas
 from render.table.game_ui import GameUI
+from render.table.pages import Page
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
 from render.ui.scene import Scene
-from render.ui.widgets.figures import Figure, draw_figures, draw_keys
+from render.ui.widgets.figures import draw_figures, draw_keys
 from render.ui.widgets.forms import tabs
 from render.ui.widgets.sheet import pager, sheet
 
 _SIZE_WIDE, _SIZE_TALL = (940, 560), (540, 800)
 _PROSE_WIDTH, _TABS_WIDTH, _PAGER_WIDTH = 350, 280, 190
 
-TABLE_KEYS = (("H", "hint"), ("U", "take_back"), ("C", "counter"), ("M", "sound"), ("Esc", "pause"))
-
-
-@dataclass(frozen=True)
-class Page:
-    """Its `title`, `text` and captions are under `pages.<game>.<name>` in the catalogues."""
-
-    name: str
-    figures: tuple[Figure, ...] = ()
-    keys: tuple[tuple[str, str], ...] = ()  # in place of figures: a key, and its word in `pages.key`
-
-
-def page(name: str, *figures: Figure) -> Page:
-    return Page(name, figures)
-
 
 class PagesScene(Scene):
     is_overlay = True
     first_focus = "forward"
 
-    def __init__(self, app: App, front: GameUI) -> None:
-        super().__init__(app)
-        self.front, self.book, self.page = front, next(iter(front.pages)), 0
+    def __init__(self, ui: Context, game: GameUI) -> None:
+        super().__init__(ui)
+        self.game, self.book, self.page = game, next(iter(game.pages)), 0
 
     def handle(self, gesture: Gesture) -> None:
         if isinstance(gesture, Release) and abs(swipe := gesture.origin[0] - gesture.at[0]) > theme.SWIPE * 2:
             self._turn(self.page + (1 if swipe > 0 else -1))
         super().handle(gesture)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         size = _SIZE_WIDE if canvas.wide else _SIZE_TALL
-        body = sheet(canvas, self.words(f"{self.front.name}.name"), *size, self.back)
+        body = sheet(canvas, self.words(f"{self.game.name}.name"), *size, self.back)
         foot, body = cut_bottom(body, theme.TOUCH, theme.PAD)
         self._draw_foot(canvas, foot)
         if canvas.wide:
@@ -64,35 +48,35 @@ class PagesScene(Scene):
 
     @property
     def _shown(self) -> Page:
-        return self.front.pages[self.book][self.page]
+        return self.game.pages[self.book][self.page]
 
     def _say(self, part: str) -> str:
-        return self.words(f"pages.{self.front.name}.{self._shown.name}.{part}")
+        return self.words(f"pages.{self.game.name}.{self._shown.name}.{part}")
 
-    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
+    def _draw_foot(self, canvas: UiCanvas, foot: FRect) -> None:
         arrows, rest = cut_right(foot, _PAGER_WIDTH, theme.PAD)
-        books = [(book, self.words(f"book.{book}")) for book in self.front.pages]
+        books = [(book, self.words(f"book.{book}")) for book in self.game.pages]
         tabs(canvas, cut_left(rest, min(_TABS_WIDTH, rest.w))[0], "book", books, self.book, self._open)
-        pager(canvas, arrows, self.page, len(self.front.pages[self.book]), self._turn, arrows=True)
+        pager(canvas, arrows, self.page, len(self.game.pages[self.book]), self._turn, arrows=True)
 
-    def _draw_prose(self, canvas: Canvas, area: FRect, heading: theme.Type, gap: float) -> float:
+    def _draw_prose(self, canvas: UiCanvas, area: FRect, heading: theme.Type, gap: float) -> float:
         """Gives the height that it took."""
         height = canvas.paragraph(self._say("title"), area, heading) + gap
         for paragraph in self._say("text").split("\n"):
             height += canvas.paragraph(paragraph, area.move(0, height), theme.BODY, theme.QUIET) + gap
         return height
 
-    def _draw_picture(self, canvas: Canvas, area: FRect) -> None:
-        canvas.box(area, felt_colour(self.app.settings.felt), theme.RADIUS, theme.PLATE_EDGE)
+    def _draw_picture(self, canvas: UiCanvas, area: FRect) -> None:
+        canvas.box(area, felt_colour(self.ui.settings.felt), theme.RADIUS, theme.PLATE_EDGE)
         canvas.box(area, theme.INLAY)  # darker felt, for the words' sake
         area, shown = area.inflate(-2 * theme.PAD, -2 * theme.PAD), self._shown
         if shown.keys:
             draw_keys(canvas, area, [(key, self.words(f"pages.key.{does}")) for key, does in shown.keys])
         else:
-            draw_figures(canvas, self.app, area, [(each, self._say(each.caption)) for each in shown.figures])
+            draw_figures(canvas, self.ui, area, [(each, self._say(each.caption)) for each in shown.figures])
 
     def _open(self, book: str) -> None:
         self.book, self.page = book, 0
 
     def _turn(self, page: int) -> None:
-        self.page = max(0, min(page, len(self.front.pages[self.book]) - 1))
+        self.page = max(0, min(page, len(self.game.pages[self.book]) - 1))

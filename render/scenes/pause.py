@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from game.core.info import level_of
+from functools import partial
+
+from game.core.seats import MIXED
 from render.base import theme
 from render.base.geometry import cut_top, rows
-from render.graphics.canvas import Canvas
-from render.scenes.new_game import NewGameScene, confirm_leaving
-from render.scenes.pages import PagesScene
-from render.scenes.settings import SettingsScene
-from render.table.sitting import Sitting
+from render.scenes.routes import Routes
+from render.table.table import Table
+from render.ui.canvas import UiCanvas
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone
 from render.ui.widgets.sheet import Offer, inner_width, offer_button, sheet
@@ -21,13 +21,16 @@ class PauseScene(Scene):
     is_overlay = True
     first_focus = "resume"
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.app)
-        self.sitting = sitting
+    def __init__(self, table: Table, routes: Routes) -> None:
+        super().__init__(table.ui)
+        self.table, self._routes = table, routes
 
-    def draw(self, canvas: Canvas) -> None:
-        words, match, offers = self.words, self.sitting.match, self._offers()
-        rules = f"{words(f'level.{level_of(match)}')} · {self.sitting.front.describe(words, match.options)}"
+    def draw(self, canvas: UiCanvas) -> None:
+        words, welcome, offers = self.words, self.table.client.welcome, self._offers()
+        seating = welcome.seating
+        levels = seating.opponents if seating.level == MIXED else [seating.level]
+        opponents = ", ".join(words(f"level.{level}") for level in levels)
+        rules = f"{opponents} · {self.table.game.describe(words, welcome.options)}"
         note_height = canvas.height_of(rules, theme.SMALL, inner_width(canvas, _WIDTH))
         height = note_height + theme.PAD + len(offers) * (theme.BUTTON + theme.GAP) - theme.GAP
         note, body = cut_top(
@@ -38,22 +41,21 @@ class PauseScene(Scene):
             offer_button(canvas, cell, offer)
 
     def _offers(self) -> list[Offer]:
-        app, words, sitting, push = self.app, self.words, self.sitting, self.app.stack.push
-        front = sitting.front
+        words, table, routes = self.words, self.table, self._routes
+        game, state = table.game.name, table.client.state
         offers = [
             Offer("resume", words("pause.resume"), self.back, Tone.NEXT, "play"),
-            Offer("rules", words("menu.rules"), lambda: push(PagesScene(app, front)), icon="book"),
-            Offer("settings", words("menu.settings"), lambda: push(SettingsScene(app)), icon="settings"),
+            Offer("rules", words("menu.rules"), partial(routes.rules, game), icon="book"),
+            Offer("settings", words("menu.settings"), routes.settings, icon="settings"),
         ]
-        if not sitting.is_kept:
-            return [*offers, Offer("leave", words("pause.leave"), sitting.leave, icon="exit")]
-        if not sitting.match.over:
-            offers.append(
-                Offer("new", words("menu.new_game"), lambda: push(NewGameScene(app, front)), icon="plus")
-            )
-            label = words("leave.do" if sitting.match.turn is None else "give_up.do")
-            offers.append(Offer("give_up", label, self._give_up, icon="flag"))
-        return [*offers, Offer("menu", words("pause.menu"), sitting.leave, icon="menu")]
-
-    def _give_up(self) -> None:
-        confirm_leaving(self.app, self.sitting.front, self.sitting.match, self.app.stack.unwind)
+        if not table.mode.is_kept:
+            return [*offers, Offer("leave", words("pause.leave"), table.leave, icon="exit")]
+        if not state.over:
+            give_up = partial(routes.confirm_leaving, game, self.ui.stack.unwind)
+            offers += [
+                Offer("new", words("menu.new_game"), partial(routes.new_game, game), icon="plus"),
+                Offer(
+                    "give_up", words("leave.do" if state.round_over else "give_up.do"), give_up, icon="flag"
+                ),
+            ]
+        return [*offers, Offer("menu", words("pause.menu"), table.leave, icon="menu")]

@@ -5,25 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from pygame import FRect, Surface
 
 from audio.cues import Cue
 from game.core.cards import cards
-from game.core.info import PLAYER
 from game.storage.settings import BACKS, FELTS, HAND_ORDERS, SPEEDS
 from game.text.language import LANGUAGE_NAMES
-from render.app.app import App
 from render.art.backs import draw_back
 from render.art.cards import ASPECT
 from render.art.felt import felt_colour
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_top
-from render.graphics.canvas import Canvas
 from render.platform.window import desktop_size
 from render.scenes.name import NameScene
-from render.ui.controls import Control
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
+from render.ui.controls import Action, Control
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, button, pressable
 from render.ui.widgets.cards import card_row
@@ -38,18 +36,21 @@ _SWATCH = 24
 
 @dataclass(frozen=True)
 class _Link(Row):
-    def draw_control(self, canvas: Canvas, rect: FRect) -> None:
-        button(canvas, Control(self.name, rect, partial(self.change, None)), self.value, tone=Tone.ROW)
+    text: str
+    action: Action
+
+    def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
+        button(canvas, Control(self.name, rect, self.action), self.text, tone=Tone.ROW)
 
 
 @dataclass(frozen=True)
-class _Swatches(Choice):
-    swatch: Callable[[Canvas, str, FRect], None]
+class _Swatches(Choice[str]):
+    swatch: Callable[[UiCanvas, str, FRect], None]
 
-    def draw_control(self, canvas: Canvas, rect: FRect) -> None:
+    def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
         for (value, label), cell in zip(self.choices, columns(rect, len(self.choices), 4), strict=True):
-            target = Control(f"{self.name}:{value}", cell, partial(self.change, value))
-            ink = pressable(canvas, target, Tone.CHOSEN if value == self.value else Tone.ROW)
+            control = Control(f"{self.name}:{value}", cell, partial(self.change, value))
+            ink = pressable(canvas, control, Tone.CHOSEN if value == self.value else Tone.ROW)
             self.swatch(
                 canvas, value, centred((cell.x + 6 + _SWATCH / 2, cell.centery), _SWATCH, _SWATCH * ASPECT)
             )
@@ -57,11 +58,11 @@ class _Swatches(Choice):
             canvas.label(label, words, theme.SMALL_STRONG, ink)
 
 
-def _felt_swatch(canvas: Canvas, name: str, rect: FRect) -> None:
+def _felt_swatch(canvas: UiCanvas, name: str, rect: FRect) -> None:
     canvas.box(rect, felt_colour(name), 4, theme.PLATE_EDGE)
 
 
-def _back_swatch(canvas: Canvas, name: str, rect: FRect) -> None:
+def _back_swatch(canvas: UiCanvas, name: str, rect: FRect) -> None:
     draw: Callable[[int], Surface] = partial(draw_back, name)
     canvas.picture(("back", name), rect.center, rect.w, draw, ASPECT)
 
@@ -70,11 +71,11 @@ class SettingsScene(Scene):
     is_overlay = True
     first_focus = "tab:general"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context) -> None:
+        super().__init__(ui)
         self.tab = "general"
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         forms = {"general": self._general, "look": self._look, "play": self._play}
         height = theme.TOUCH + theme.PAD + form_height(_MOST_ROWS)
         body = sheet(canvas, self.words("menu.settings"), _WIDTH, height, self.back)
@@ -84,33 +85,37 @@ class SettingsScene(Scene):
         draw_form(canvas, body, forms[self.tab]())
         if self.tab == "look":
             sample = cut_bottom(body, 108)[0]
-            canvas.box(sample, felt_colour(self.app.settings.felt), theme.RADIUS, theme.PLATE_EDGE)
-            card_row(canvas, self.app.deck, (None, *_SAMPLE), sample, 66, spread=0.9)
+            canvas.box(sample, felt_colour(self.ui.settings.felt), theme.RADIUS, theme.PLATE_EDGE)
+            card_row(canvas, self.ui.deck, (None, *_SAMPLE), sample, 66, spread=0.9)
 
-    def _setter(self, name: str) -> Callable[[Any], None]:
-        return lambda value: self.app.change_settings(**{name: value})
+    def _setter(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.ui.change_settings(**{name: value})
 
-    def _head(self, name: str) -> tuple[str, str, Any, Callable[[Any], None]]:
-        return name, self.words(f"settings.{name}"), getattr(self.app.settings, name), self._setter(name)
+    def _head(self, name: str) -> tuple[str, str, str, Callable[[object], None]]:
+        return name, self.words(f"settings.{name}"), getattr(self.ui.settings, name), self._setter(name)
 
     def _named(self, values: Sequence[str]) -> list[tuple[str, str]]:
         return [(value, self.words(f"settings.choice.{value}")) for value in values]
 
     def _switch(self, name: str) -> Switch:
-        return Switch(*self._head(name), self.words(f"settings.{name}_note"))
+        label, note = self.words(f"settings.{name}"), self.words(f"settings.{name}_note")
+        return Switch(name, label, getattr(self.ui.settings, name), self._setter(name), note)
 
     def _general(self) -> list[Row]:
-        app, words = self.app, self.words
+        ui, words = self.ui, self.words
         languages = list(LANGUAGE_NAMES.items())
-        size, desktop = app.window.native.size, desktop_size()
+        size, desktop = ui.window.native.size, desktop_size()
         sizes = [each for each in _WINDOW_SIZES if each[0] <= desktop[0] and each[1] <= desktop[1]]
-        volume = app.settings.volume
+        volume = ui.settings.volume
         return [
             Choice(
                 "language", words("settings.language"), words.language, self._setter("language"), languages
             ),
             _Link(
-                "name", words("settings.name"), app.name_of(PLAYER), lambda _: app.stack.push(NameScene(app))
+                "name",
+                words("settings.name"),
+                ui.settings.name.strip() or words("seat.you"),
+                lambda: ui.stack.push(NameScene(ui)),
             ),
             Stepper(
                 "volume", words("settings.volume"), volume, self._set_volume, range(0, 101, 10), f"{volume}%"
@@ -118,7 +123,7 @@ class SettingsScene(Scene):
             self._switch("muted"),
             Choice(*self._head("speed"), self._named(SPEEDS)),
             Stepper(
-                "window", words("settings.window_size"), size, app.resize, sizes, f"{size[0]} × {size[1]}"
+                "window", words("settings.window_size"), size, ui.resize, sizes, f"{size[0]} × {size[1]}"
             ),
             self._switch("fullscreen"),
         ]
@@ -137,5 +142,5 @@ class SettingsScene(Scene):
         ]
 
     def _set_volume(self, volume: int) -> None:
-        self.app.change_settings(volume=volume)
-        self.app.speaker.play(Cue.SNAP)
+        self.ui.change_settings(volume=volume)
+        self.ui.speaker.play(Cue.SNAP)

@@ -8,14 +8,15 @@ from math import ceil
 
 from pygame import FRect
 
-from game.core.spec import LEVELS
+from game.core.seats import LEVELS, MIXED
 from game.registry import GAMES
 from game.storage.statistics import Summary, summarise
-from render.app.app import App
+from game.storage.store import Store
 from render.base import theme
 from render.base.geometry import columns, cut_left, cut_top, rows
-from render.graphics.canvas import Canvas
 from render.registry import ui_of
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
 from render.ui.scene import Scene
 from render.ui.widgets.charts import bar_chart, chart_frame, line_chart
 from render.ui.widgets.forms import tabs
@@ -27,23 +28,24 @@ _TILE = 58
 class StatisticsScene(Scene):
     is_overlay = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, ui: Context, store: Store) -> None:
+        self._store = store
         self.game = next(iter(GAMES))
         self.first_focus = f"game:{self.game}"
-        super().__init__(app)
+        super().__init__(ui)
         self.level: str | None = None
         self.assisted = False
         self._recount()
 
-    def update(self, step: float) -> bool:
+    def update(self) -> bool:
         """While the history is still being read, the figures follow it a hundred games at a time."""
-        unread = self.app.store.history_unread
+        unread = self._store.history_unread
         if ceil(unread / 100) == ceil(self._unread / 100):
             return False
         self._recount()
         return True
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         size = (980, 640) if canvas.wide else (560, 840)
         body = self._draw_filters(canvas, sheet(canvas, self.words("menu.statistics"), *size, self.back))
         figures = self._figures()
@@ -62,10 +64,10 @@ class StatisticsScene(Scene):
         self._recount()
 
     def _recount(self) -> None:
-        self.summary: Summary = summarise(self.app.store, self.game, self.level, self.assisted)
-        self._unread = self.app.store.history_unread
+        self.summary: Summary = summarise(self._store, self.game, self.level, self.assisted)
+        self._unread = self._store.history_unread
 
-    def _draw_filters(self, canvas: Canvas, body: FRect) -> FRect:
+    def _draw_filters(self, canvas: UiCanvas, body: FRect) -> FRect:
         words = self.words
         row, body = cut_top(body, theme.TOUCH, theme.GAP if not canvas.wide else theme.PAD)
         if canvas.wide:
@@ -76,14 +78,18 @@ class StatisticsScene(Scene):
         filters: list[tuple[str, FRect, Sequence[tuple[object, str]]]] = [
             ("game", games, [(name, words(f"{name}.name")) for name in GAMES]),
             ("assisted", kinds, [(False, words("statistics.unassisted")), (True, words("assisted"))]),
-            ("level", levels, [(None, words("statistics.all")), *((n, words(f"level.{n}")) for n in LEVELS)]),
+            (
+                "level",
+                levels,
+                [(None, words("statistics.all")), *((n, words(f"level.{n}")) for n in (*LEVELS, MIXED))],
+            ),
         ]
         for name, rect, choices in filters:
             tabs(canvas, rect, name, choices, getattr(self, name), partial(self._choose, name))
         return body
 
     def _figures(self) -> list[tuple[str, str]]:
-        words, summary, front = self.words, self.summary, ui_of(self.game)
+        words, summary, game_ui = self.words, self.summary, ui_of(self.game)
         share = f"{summary.wins / summary.games:.0%}" if summary.games else "–"
         counts = {"wins": summary.wins, "losses": summary.losses}
         streaks = {"streak": summary.streak, "best_streak": summary.best_streak}
@@ -92,18 +98,21 @@ class StatisticsScene(Scene):
             (words("statistics.win_share"), share),
             (words("statistics.rounds"), f"{summary.rounds:,}"),
             *((words(f"statistics.{name}"), f"{count:,}") for name, count in streaks.items()),
-            (words(f"{self.game}.mean"), front.amount(words, summary.mean_score) if summary.rounds else "–"),
+            (
+                words(f"{self.game}.mean"),
+                game_ui.amount(words, summary.mean_score) if summary.rounds else "–",
+            ),
             *(
                 (words(f"{self.game}.tally.{name}"), f"{summary.tallies.get(name, 0):,}")
-                for name in front.tallies
+                for name in game_ui.tallies
             ),
         ]
 
-    def _draw_charts(self, canvas: Canvas, body: FRect) -> None:
-        words, summary, front = self.words, self.summary, ui_of(self.game)
-        show: Callable[[float], str] = partial(front.amount, words)
+    def _draw_charts(self, canvas: UiCanvas, body: FRect) -> None:
+        words, summary, game_ui = self.words, self.summary, ui_of(self.game)
+        show: Callable[[float], str] = partial(game_ui.amount, words)
         lines = [(words(f"{self.game}.score_chart"), summary.score_series)]
-        if front.spec.purse:
+        if game_ui.spec.purse:
             lines.append(
                 (words("statistics.purse_chart"), tuple(amount for _, amount in summary.purse_series))
             )

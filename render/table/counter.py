@@ -7,15 +7,15 @@ from pygame import FRect
 from game.core.cards import ACE, Hand, rank_label
 from render.base import theme
 from render.base.geometry import columns, cut_left, cut_right, rows
-from render.graphics.canvas import Canvas
 from render.table.places import SUIT_ORDER
+from render.ui.canvas import UiCanvas
 
 _RANKS = range(ACE, 1, -1)
 _ROOM_FOR_COLUMNS = 215
 _MOST_WIDELY_SPACED = 9
 
 
-def draw_counter(canvas: Canvas, rect: FRect, out: Hand) -> None:
+def draw_counter(canvas: UiCanvas, rect: FRect, out: Hand) -> None:
     """With room, each rank keeps its column, so that the gaps show what has gone."""
     canvas.box(rect, theme.PLATE, theme.RADIUS, theme.PLATE_EDGE)
     inner, jokers = rect.inflate(-12, -6), sum(card.is_joker for card in out)

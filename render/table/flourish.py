@@ -12,7 +12,7 @@ from game.core.cards import SUITS, Suit
 from render.art.suits import draw_suit
 from render.base import theme
 from render.base.geometry import Point, centred, clamp, ease_out
-from render.graphics.canvas import Canvas
+from render.ui.canvas import UiCanvas
 
 _PIECE_SIZES = (14, 20, 28)
 _GRAVITY = 330
@@ -36,7 +36,7 @@ class Flourish:
     duration: float
     grand: bool = False
 
-    def draw(self, canvas: Canvas, centre: Point, now: float, animated: bool) -> None:
+    def draw(self, canvas: UiCanvas, centre: Point, now: float, animated: bool) -> None:
         age = now - self.since
         if age >= self.duration:
             return
@@ -49,7 +49,7 @@ class Flourish:
         self._banner(canvas, (centre[0], centre[1] + (1 - arrival) * theme.MARGIN))
         canvas.opacity = opacity
 
-    def _banner(self, canvas: Canvas, centre: Point) -> None:
+    def _banner(self, canvas: UiCanvas, centre: Point) -> None:
         style = theme.BANNER if self.grand else theme.HEADING
         icon = style.size * 1.25
         width = min(canvas.width_of(self.text, style), canvas.size[0] - icon - 4 * theme.MARGIN)
@@ -61,7 +61,7 @@ class Flourish:
         )
 
 
-def draw_burst(canvas: Canvas, burst: Burst, centre: Point, progress: float, count: int) -> None:
+def draw_burst(canvas: UiCanvas, burst: Burst, centre: Point, progress: float, count: int) -> None:
     if burst is Burst.NONE or progress >= 1:
         return
     canvas.restless = True
@@ -77,7 +77,7 @@ def draw_burst(canvas: Canvas, burst: Burst, centre: Point, progress: float, cou
     canvas.opacity = opacity
 
 
-def _piece(canvas: Canvas, burst: Burst, index: int, at: Point) -> None:
+def _piece(canvas: UiCanvas, burst: Burst, index: int, at: Point) -> None:
     size = _PIECE_SIZES[index % len(_PIECE_SIZES)]
     match burst:
         case Burst.COINS:

@@ -15,6 +15,7 @@ from render.art.cards import ASPECT
 from render.base import theme
 from render.base.geometry import Point
 from render.base.theme import Colour
+from render.table.backs import Back, Piece
 
 
 class Layer(IntEnum):
@@ -39,10 +40,11 @@ class Place(NamedTuple):
     compact: bool = False
     source: float = 0  # a larger width at which the face is already drawn, and can be scaled from
     buried: bool = False  # under other things, so not worth drawing once it is there
+    owner: int | None = None  # whose card it is, which says what back it was or becomes
 
 
-Places = dict[Card, Place]
-Placing = Iterator[tuple[Card, Place]]
+Places = dict[Piece, Place]
+Placing = Iterator[tuple[Piece, Place]]
 
 SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)  # the colours alternate
 SECOND_ROW = 0.58  # of a card's height
@@ -85,24 +87,18 @@ def _fanned(hand: Hand, foot: Point, span: float, width: float, least_step: floa
             yield card, Place(x, y + radius * (1 - cos(turn)), width, degrees(turn), depth=depth)
 
 
-def in_no_order(hand: Sequence[Card]) -> list[Card]:
-    """An opponent's cards, shuffled so that where one is pulled from says nothing of the rest."""
-    salt = sum(hand)
-    return sorted(hand, key=lambda card: hash((int(card), salt)))
-
-
 @_remembered
-def held(hand: Hand, centre: Point, diameter: float) -> Placing:
+def held(hand: tuple[Back, ...], centre: Point, diameter: float, owner: int) -> Placing:
     """An opponent's hand, spread behind the portrait."""
     width, reach = diameter * 0.56, diameter * 0.5
     step = min(_HELD_STEP, _HELD_SPREAD / max(1, len(hand) - 1))
     for index, card in enumerate(hand):
         angle = round((index - (len(hand) - 1) / 2) * step)
         x, y = centre[0] + reach * sin(radians(angle)), centre[1] - reach * cos(radians(angle))
-        yield card, Place(x, y, width, angle, face=0, depth=Layer.HELD + index)
+        yield card, Place(x, y, width, angle, face=0, depth=Layer.HELD + index, owner=owner)
 
 
-def laid_open(hand: Sequence[Card], area: FRect, width: float) -> Placing:
+def laid_open(hand: Sequence[Card], area: FRect, width: float, owner: int) -> Placing:
     """Face up and small, in as many rows as the area's width needs."""
     step = width * 0.56
     per_row = max(1, int((area.w - width) / step) + 1)
@@ -115,11 +111,11 @@ def laid_open(hand: Sequence[Card], area: FRect, width: float) -> Placing:
         in_row = min(per_row, len(hand) - row * per_row)
         x = area.centerx + (column - (in_row - 1) / 2) * step
         y = area.centery + (row - (row_total - 1) / 2) * pitch
-        yield card, Place(x, y, width, depth=Layer.TABLE + 100 + index, compact=True)
+        yield card, Place(x, y, width, depth=Layer.TABLE + 100 + index, compact=True, owner=owner)
 
 
 @_remembered
-def stacked(pile: Hand, centre: Point, width: float, parted: bool = False) -> Placing:
+def stacked(pile: tuple[Piece, ...], centre: Point, width: float, parted: bool = False) -> Placing:
     """Face down with the first card on top; `parted` in two for a riffle."""
     shown = min(len(pile), 2 + len(pile) // 13)
     for index, card in enumerate(pile):
@@ -132,5 +128,5 @@ def stacked(pile: Hand, centre: Point, width: float, parted: bool = False) -> Pl
 
 
 def tilt(card: Card, most: int) -> int:
-    """A card dropped on a table never lands quite straight, but always lands the same way."""
+    """A small angle for a card on the table. It follows from the card, so it is the same in every frame."""
     return card * 7 % (2 * most + 1) - most

@@ -1,4 +1,4 @@
-"""The scene at the table. It turns gestures into proposed moves, and leaves the rest to the rules."""
+"""The scene at the table. It turns gestures into proposed moves, and leaves the rest to the host."""
 
 from __future__ import annotations
 
@@ -8,25 +8,24 @@ from math import dist
 
 from audio.cues import Cue
 from game.core.cards import Card
-from game.core.spec import Move
+from game.core.protocols import Move
 from render.base import theme
 from render.base.geometry import Point, centred
 from render.base.gestures import Cancel, Drag, Gesture, Hover, Key, Press, Release
-from render.coach.adviser import Adviser
-from render.graphics.canvas import Canvas
-from render.scenes.pause import PauseScene
+from render.table.adviser import Adviser, Plan
 from render.table.board import MARK_PITCH
 from render.table.hand import Grip
-from render.table.sitting import Sitting
+from render.table.table import Table
 from render.table.tools import Tool, draw_tools
+from render.ui.canvas import UiCanvas
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import chip
 
 
 class TableScene(Scene):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.app)
-        self.sitting, self.board, self.handling = sitting, sitting.board, sitting.board.handling
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.ui)
+        self.table, self.board, self.handling = table, table.board, table.board.handling
         self._remark: tuple[str, float] | None = None
         self._could_move = False
         self._cursor_x = 0.0
@@ -61,10 +60,10 @@ class TableScene(Scene):
     def rings(self) -> Mapping[Card, theme.Colour]:
         return {}
 
-    def draw_controls(self, canvas: Canvas) -> None:
+    def draw_controls(self, canvas: UiCanvas) -> None:
         """Beneath the hand."""
 
-    def draw_hand_marks(self, canvas: Canvas) -> None:
+    def draw_hand_marks(self, canvas: UiCanvas) -> None:
         """Above the hand."""
 
     def own_tools(self) -> list[Tool]:
@@ -76,37 +75,43 @@ class TableScene(Scene):
     def travels_with(self, card: Card) -> Sequence[Card]:
         return [card]
 
+    def successor(self) -> Scene | None:
+        """The scene to take over, once the board shows a part of the round that this one is not for."""
+        return None
+
     # Shared
 
     @property
     def adviser(self) -> Adviser:
-        return self.sitting.adviser
+        return self.table.adviser
 
     @property
     def awaits_player(self) -> bool:
-        return self.sitting.can_move
+        return self.table.can_move or self.table.is_paused
 
-    def propose(self, *plan: Move) -> None:
-        if not self.sitting.can_move:
+    def propose(self, plan: Plan) -> None:
+        if not self.table.can_move:
             return
-        if refusal := self.sitting.refusal(plan[0]) or self.sitting.objection(plan):
-            self.remark(refusal)
+        if plan[0] not in self.table.legal:
+            self.table.propose(plan)  # for the host to say why not
+        elif objection := self.adviser.objection(plan):
+            self.remark(objection)
         else:
             self.adviser.vet(plan, self.commit)
 
     def play_unasked(self, move: Move) -> None:
         """A forced move, or one that no longer matters."""
-        if self.sitting.spares_presses:
-            self.commit(move)
+        if self.table.mode.spares_presses:
+            self.commit([move])
 
-    def commit(self, *plan: Move) -> None:
+    def commit(self, plan: Plan) -> None:
         self._remark, self._could_move, self.handling.hovered = None, False, None
-        self.sitting.propose(*plan)
+        self.table.propose(plan)
         self.handling.selected = []
 
     def remark(self, text: str) -> None:
-        self._remark = (text, self.app.now + theme.REMARK)
-        self.app.speaker.play(Cue.REFUSE)
+        self._remark = (text, self.ui.now + theme.REMARK)
+        self.ui.speaker.play(Cue.REFUSE)
 
     def reaches_table(self, release: Release) -> bool:
         """Let go above the hand, or flicked towards the table."""
@@ -114,34 +119,40 @@ class TableScene(Scene):
         flicked = rise >= max(theme.SWIPE, drift) and release.held_for <= theme.SWIPE_TIME
         return flicked or (rise >= theme.SWIPE and release.at[1] < self.board.layout.hand.top)
 
-    def update(self, step: float) -> bool:
-        sitting = self.sitting
-        changed = sitting.update(step) | self.adviser.update()
-        if self._remark and self.app.now > self._remark[1]:
+    def update(self) -> bool:
+        table = self.table
+        is_covered = self.ui.stack.top is not self
+        changed = table.update(is_covered)
+        if is_covered:
+            return changed
+        changed |= self.adviser.update()
+        if table.refusal:
+            self.remark(self.words.say(table.refusal))
+            table.refusal, changed = None, True
+        if self._remark and self.ui.now > self._remark[1]:
             self._remark, changed = None, True
-        wanted = sitting.front.table_scene(self.board.position)
-        if not isinstance(self, wanted):
-            self.app.stack.replace(wanted(sitting))
+        if successor := self.successor():
+            self.ui.stack.replace(successor)
             return True
-        if sitting.round_is_over:
-            sitting.results()
+        if table.round_is_over:
+            table.show_results()
             return True
-        if self._could_move != sitting.can_move:
-            self._could_move, changed = sitting.can_move, True
-            if sitting.can_move:
+        if self._could_move != table.can_move:
+            self._could_move, changed = table.can_move, True
+            if table.can_move:
                 self.adviser.begin_turn()
                 self.begin_turn()
         return changed
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         self.settle_cursor()
-        self.board.shows_counter, self.board.heading = self.app.settings.counter, self.sitting.heading()
+        self.board.shows_counter, self.board.heading = self.ui.settings.counter, self.table.heading
         self.handling.rings = {**self.rings(), **dict.fromkeys(self.adviser.pointed_at, theme.COACH)}
         self.board.draw(canvas)
         self._draw_tools(canvas)
         self.draw_controls(canvas)
         self._draw_prompt(canvas)
-        self.board.draw_flourish(canvas)  # beneath the hand, where no falling heart can pass for a pip
+        self.board.draw_flourish(canvas)  # beneath the hand, so that confetti is not mistaken for pips
         self.board.draw_hand(canvas)
         self.draw_hand_marks(canvas)
         self._draw_cursor(canvas)
@@ -180,15 +191,15 @@ class TableScene(Scene):
                 self.controls.focus = None
 
     def back(self) -> None:
-        self.app.stack.push(PauseScene(self.sitting))
+        self.table.routes.pause(self.table)
 
     def _card_at(self, point: Point) -> Card | None:
         return None if self.board.is_dealing else self.board.sprites.at(point, self.board.hand)
 
     def _take_hold(self, at: Point) -> None:
         card, self.pressed_at, self.controls.focus = self._card_at(at), at, None
-        if not self.sitting.can_move:
-            self.sitting.hurry()  # and no more: the card under the finger may be another by the time it lifts
+        if not self.table.can_move:
+            self.table.hurry()  # it grips nothing, as another card may be there when it lifts
         elif card:
             pose = self.board.sprites[card].pose
             self.handling.grip = Grip(card, (pose.x - at[0], pose.y - at[1]), cards=self.travels_with(card))
@@ -197,7 +208,7 @@ class TableScene(Scene):
 
     def _let_go(self, grip: Grip, release: Release) -> None:
         self.handling.grip = None
-        if not self.sitting.can_move:
+        if not self.table.can_move:
             return
         if release.is_tap and (grip.at is None or dist(grip.at, release.origin) <= theme.TAP_SLOP):
             self.tap(grip.card, release.touch)
@@ -207,7 +218,7 @@ class TableScene(Scene):
     def settle_cursor(self) -> None:
         handling, choosable = self.handling, self.choosable()
         handling.keep_to(self.board.hand)
-        handling.shows_cursor = self.app.by_keyboard and bool(choosable) and not self.controls.focused()
+        handling.shows_cursor = self.ui.by_keyboard and bool(choosable) and not self.controls.focused()
         if choosable and handling.cursor not in choosable:
             hand = self.board.hand
             handling.cursor = min(
@@ -223,28 +234,28 @@ class TableScene(Scene):
             self._cursor_x = self.board.hand.index(handling.cursor) / len(self.board.hand)
 
     def _confirm(self) -> None:
-        """The first key after a pointer only shows the cursor: nothing is played unseen."""
+        """After the pointer was used, the first key only shows the cursor, and plays nothing."""
         self.settle_cursor()
-        if not self.sitting.can_move:
-            self.sitting.hurry()
+        if not self.table.can_move:
+            self.table.hurry()
         elif self.handling.shows_cursor and self.handling.cursor:
             self.press_key_on(self.handling.cursor)
 
-    def _draw_tools(self, canvas: Canvas) -> None:
-        app, sitting, settings = self.app, self.sitting, self.app.settings
+    def _draw_tools(self, canvas: UiCanvas) -> None:
+        ui, table, settings = self.ui, self.table, self.ui.settings
         counter = Tool(
             "counter",
             "c",
-            partial(app.change_settings, counter=not settings.counter),
+            partial(ui.change_settings, counter=not settings.counter),
             chosen=settings.counter,
         )
-        right = [Tool("muted" if settings.muted else "sound", "m", app.toggle_sound)]
-        if sitting.allows_help:
-            right.insert(0, Tool("undo", "u", self.take_back, sitting.can_take_back))
-            right.insert(0, Tool("bulb", "h", self.adviser.toggle, sitting.can_move, self.adviser.is_shown))
+        right = [Tool("muted" if settings.muted else "sound", "m", ui.toggle_sound)]
+        if table.allows_help:
+            right.insert(0, Tool("undo", "u", self.take_back, table.client.state.can_take_back))
+            right.insert(0, Tool("bulb", "h", self.adviser.toggle, table.can_move, self.adviser.is_shown))
         draw_tools(canvas, [Tool("pause", "esc", self.back), *self.own_tools(), counter], right)
 
-    def _draw_cursor(self, canvas: Canvas) -> None:
+    def _draw_cursor(self, canvas: UiCanvas) -> None:
         if self.handling.shows_cursor and (card := self.handling.cursor):
             x, y = self.board.under_index(card)
             # A raised card may wear a mark of its own there.
@@ -252,12 +263,12 @@ class TableScene(Scene):
             chip(canvas, "", (x, y + below), theme.GOLD, theme.ON_LIGHT, "up")
 
     def take_back(self) -> None:
-        self.sitting.take_back()
+        self.table.take_back()
         self._could_move, self._remark, self.handling.selected = False, None, []
 
-    def _draw_prompt(self, canvas: Canvas) -> None:
+    def _draw_prompt(self, canvas: UiCanvas) -> None:
         area, flourish = self.board.layout.prompt, self.board.flourish
-        if flourish and not flourish.grand and self.app.now < flourish.since + flourish.duration:
+        if flourish and not flourish.grand and self.ui.now < flourish.since + flourish.duration:
             if not self._remark:
                 return
             self.board.flourish = None

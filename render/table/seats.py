@@ -9,7 +9,7 @@ from pygame import FRect
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import Point, centred
-from render.graphics.canvas import Canvas
+from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import portrait
 
 PLATE_HEIGHT = 44
@@ -37,9 +37,9 @@ def inline_seat(rect: FRect) -> Seat:
 
 
 def draw_seat(
-    canvas: Canvas,
+    canvas: UiCanvas,
     seat: Seat,
-    number: int,
+    character: str,
     mood: Mood,
     name: str,
     figure: str,
@@ -52,7 +52,7 @@ def draw_seat(
         canvas.box(plate, theme.PLATE, plate.h, theme.GOLD if to_move else theme.PLATE_EDGE, 1 + to_move)
     rim = centred(seat.centre, seat.diameter + 6, seat.diameter + 6)
     canvas.box(rim, theme.GOLD if to_move else theme.PANEL, rim.h)
-    portrait(canvas, number, seat.centre, seat.diameter, mood)
+    portrait(canvas, character, seat.centre, seat.diameter, mood)
     if not inline:
         canvas.box(plate, theme.GOLD if to_move else theme.PANEL, theme.RADIUS, theme.PLATE_EDGE)
     on_gold = to_move and not inline

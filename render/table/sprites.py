@@ -12,15 +12,16 @@ from game.core.cards import Card
 from render.art.cards import ASPECT
 from render.base import theme
 from render.base.geometry import Point, clamp, ease_out
-from render.graphics.canvas import Canvas
 from render.graphics.deck import Deck, Print, dimmed
+from render.table.backs import Piece
 from render.table.places import Layer, Place, Places
+from render.ui.canvas import UiCanvas
 
 _FAR = 260  # points: a journey this long takes the full time, and lifts the card fully
 _ANGLE_STEP, _FLYING_FACE_STEP, _FLYING_BACK_STEP = 0.25, 3, 8  # degrees
 _LANDING_SIZE = 1.2
 _DIM_STEPS = 4
-_ANOTHER_PICTURE = 10  # as bad as being this many degrees out
+_ANOTHER_PICTURE = 10  # a wrong size or ring counts as this many degrees of staleness
 
 
 class Look(NamedTuple):
@@ -39,7 +40,7 @@ def _nearest(angle: float, step: float) -> float:
 
 def pictures_ahead(deck: Deck, places: Places, pile_width: float, unit: float) -> Iterator[Surface]:
     """Draws, one at each step, what cards will need to fly to these places from a face-down pile."""
-    resting = [Sprite(card, place).wanted(deck, unit) for card, place in places.items()]
+    resting = [Sprite(piece, place).wanted(deck, unit) for piece, place in places.items()]
     back = Print(None, round(pile_width * unit))
     steps = round(max(abs(look.angle) for look in resting) / _FLYING_BACK_STEP)
     flying = [Look(deck, back, back.width, step * _FLYING_BACK_STEP) for step in range(-steps, steps + 1)]
@@ -50,8 +51,9 @@ def pictures_ahead(deck: Deck, places: Places, pile_width: float, unit: float) -
 
 
 class Sprite:
-    def __init__(self, card: Card, place: Place) -> None:
-        self.card = card
+    def __init__(self, piece: Piece, place: Place) -> None:
+        self.card = piece if isinstance(piece, Card) else None  # the face, if it has one to show
+        self._is_back = self.card is None
         self.origin = self.target = self.pose = place
         self.moving = False
         self.rests_as: tuple[object, ...] | None = None  # the deck and scale for which its picture is final
@@ -59,9 +61,15 @@ class Sprite:
         self._turned: tuple[Look, Surface] | None = None
         self._finished: tuple[tuple[object, ...], Surface] | None = None
 
+    def become(self, piece: Piece) -> None:
+        """A card that turns into a back keeps its face until it has turned over."""
+        self._is_back, self.rests_as = not isinstance(piece, Card), None
+        if isinstance(piece, Card):
+            self.card = piece
+
     def aim(self, target: Place, now: float, pace: float) -> None:
         self.rests_as = None
-        # It sets out a frame ago, so that the very next picture answers the touch.
+        # The flight is dated one step back, so that the very next picture already shows movement.
         self.origin, self.target, self._since = self.pose, target, now - theme.FRAME
         unseen = self.origin.buried and target.buried and not self.moving
         if not pace or unseen or target.depth >= Layer.DRAGGED:
@@ -75,6 +83,8 @@ class Sprite:
         self.moving = now - self._since < self._duration
         if not self.moving:
             self.pose = self.target
+            if self._is_back:
+                self.card = None
             return
         progress = (now - self._since) / self._duration
         eased, origin, target = ease_out(progress), self.origin, self.target
@@ -100,14 +110,14 @@ class Sprite:
         return Look(deck, Print(card, drawn, end.compact and bool(card), pose.ring), width, angle)
 
     def _is_landing(self) -> bool:
-        """Near enough to wear the picture that it will rest in, which is sharper than a shrunken one."""
+        """Near enough to use its resting picture, which is sharper than a larger one scaled down."""
         pose, target = self.pose, self.target
         return (
             pose.width < target.width * _LANDING_SIZE and abs(pose.angle - target.angle) < _FLYING_BACK_STEP
         )
 
     def _drawn_angle(self) -> float:
-        """Each new angle costs a new picture, so a card in flight takes few, and the last is for keeps."""
+        """Each new angle costs a new picture, so a card in flight uses few, and ends on its resting angle."""
         pose, origin, target = self.pose, self.origin, self.target
         if not self.moving:
             return _nearest(pose.angle, _ANGLE_STEP)
@@ -157,18 +167,21 @@ class Sprite:
 
 class Sprites:
     def __init__(self) -> None:
-        self._sprites: dict[Card, Sprite] = {}
+        self._sprites: dict[Piece, Sprite] = {}
         self._undrawn: list[Sprite] = []
         self._size: Point | None = None
 
     def __contains__(self, card: Card) -> bool:
         return card in self._sprites
 
+    def __iter__(self) -> Iterator[Sprite]:
+        return iter(self._sprites.values())
+
     def __getitem__(self, card: Card) -> Sprite:
         return self._sprites[card]
 
     def forget_pictures(self) -> None:
-        """For a table that has been left: the collector may not come for it for many games."""
+        """Frees the images of a table that has been left, which the garbage collector may keep for long."""
         for sprite in self._sprites.values():
             sprite.forget_picture()
 
@@ -179,16 +192,16 @@ class Sprites:
         )
         return top.card if top else None
 
-    def arrange(self, canvas: Canvas, deck: Deck, places: Places, now: float, pace: float) -> None:
+    def arrange(self, canvas: UiCanvas, deck: Deck, places: Places, now: float, pace: float) -> None:
         """With a pace of 0, or in a window of a new size, cards go straight to their places."""
         pace, self._size = pace * (canvas.size == self._size), canvas.size
-        self._sprites = {
-            card: self._sprites.get(card) or Sprite(card, place) for card, place in places.items()
-        }
+        if places.keys() != self._sprites.keys():
+            self._hand_over(places)
         shown = []
-        for card, sprite in self._sprites.items():
-            if places[card] != sprite.target:
-                sprite.aim(places[card], now, pace)
+        for piece, place in places.items():
+            sprite = self._sprites[piece]
+            if place != sprite.target:
+                sprite.aim(place, now, pace)
             if not sprite.rests_as:
                 sprite.advance(now)
                 canvas.restless |= sprite.moving
@@ -199,7 +212,7 @@ class Sprites:
         self._refresh(canvas, deck, shown)
         self._undrawn = sorted(shown, key=lambda sprite: sprite.pose.depth, reverse=True)
 
-    def draw(self, canvas: Canvas, deck: Deck, below: float = inf) -> None:
+    def draw(self, canvas: UiCanvas, deck: Deck, below: float = inf) -> None:
         """The cards not yet drawn in this frame, up to a depth."""
         while self._undrawn and self._undrawn[-1].pose.depth < below:
             sprite = self._undrawn.pop()
@@ -210,8 +223,26 @@ class Sprites:
                 canvas.place(shadow, (pose.x + fall / 3, pose.y + fall))
             canvas.place(sprite.image(canvas.unit), (pose.x, pose.y))
 
+    def _hand_over(self, places: Places) -> None:
+        """Each piece that has come takes the sprite of one that has gone, its owner's first.
+
+        So a played card flies from the back that left that hand, and a drawn back from the stock.
+        """
+        spare = [self._sprites.pop(piece) for piece in tuple(self._sprites) if piece not in places]
+        for same_owner in (True, False):
+            for piece, place in places.items():
+                if piece in self._sprites or (same_owner and place.owner is None):
+                    continue
+                found = (each for each in spare if not same_owner or each.target.owner == place.owner)
+                if sprite := next(found, None):
+                    spare.remove(sprite)
+                    sprite.become(piece)
+                    self._sprites[piece] = sprite
+                elif not same_owner:
+                    self._sprites[piece] = Sprite(piece, place)
+
     @staticmethod
-    def _refresh(canvas: Canvas, deck: Deck, shown: list[Sprite]) -> None:
+    def _refresh(canvas: UiCanvas, deck: Deck, shown: list[Sprite]) -> None:
         """Turning a picture is the costly step, so the worst go first and the rest wait for a later frame."""
         style, stale = (deck, canvas.unit), []
         for sprite in shown:

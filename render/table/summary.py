@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from game.coach.analyst import Analysis
 from game.text.language import Catalogue
-from render.table.game_ui import GameUI
+from render.table.wording import Wording
 
 
-def luck_and_skill(words: Catalogue, front: GameUI, analysis: Analysis) -> str:
-    def figure(amount: float) -> str:
-        return words(f"{front.name}.cost", amount=front.amount(words, amount))
-
+def luck_and_skill(words: Catalogue, game: Wording, analysis: Analysis) -> str:
     if not analysis.is_done:
         return words("review.analysing")
     count = len(analysis.mistakes)
     skill = (
-        words("review.skill", count=count, cost=figure(analysis.loss)) if count else words("review.flawless")
+        words("review.skill", count=count, cost=game.with_unit(words, analysis.loss))
+        if count
+        else words("review.flawless")
     )
     if analysis.masters_score is None:
         return skill
-    return f"{words('review.luck', score=figure(analysis.masters_score))} {skill}"
+    return f"{words('review.luck', score=game.with_unit(words, analysis.masters_score))} {skill}"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from render.base import theme
-from render.graphics.canvas import Canvas
+from render.ui.canvas import UiCanvas
 from render.ui.controls import Action, Control
 from render.ui.widgets.buttons import nothing, tool_button
 
@@ -23,10 +23,10 @@ class Tool(NamedTuple):
     chosen: bool = False
 
 
-def draw_tools(canvas: Canvas, left: Sequence[Tool], right: Sequence[Tool]) -> None:
+def draw_tools(canvas: UiCanvas, left: Sequence[Tool], right: Sequence[Tool]) -> None:
     start = canvas.size[0] - theme.EDGE - theme.TOUCH - (len(right) - 1) * _PITCH
     for x, tools in ((theme.EDGE, left), (start, right)):
         for index, tool in enumerate(tools):
             rect = FRect(x + index * _PITCH, theme.EDGE, theme.TOUCH, theme.TOUCH)
-            target = Control(tool.icon, rect, tool.action if tool.lit else nothing, (tool.key,), tool.lit)
-            tool_button(canvas, target, tool.icon, tool.chosen)
+            control = Control(tool.icon, rect, tool.action if tool.lit else nothing, (tool.key,), tool.lit)
+            tool_button(canvas, control, tool.icon, tool.chosen)

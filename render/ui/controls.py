@@ -20,22 +20,22 @@ class Control:
     rect: FRect
     action: Action
     keys: tuple[str, ...] = ()
-    lit: bool = True  # an unlit target cannot be focused, but may still say why it is unlit
+    lit: bool = True  # an unlit control cannot be focused, but may still say why it is unlit
 
 
 class Controls:
-    """Targets are declared anew as each frame is drawn; the rest of the state lasts."""
+    """Controls are declared anew as each frame is drawn; the rest of the state lasts."""
 
     def __init__(self, focus: str | None = None) -> None:
-        self.targets: list[Control] = []
+        self.all: list[Control] = []
         self.hovered: str | None = None
         self.pressed: str | None = None
         self.focus = focus
         self.shows_focus = False
         self.least_size = 0.0  # in points: what a finger needs, however small the window
 
-    def add(self, target: Control) -> None:
-        self.targets.append(target)
+    def add(self, control: Control) -> None:
+        self.all.append(control)
 
     def has_focus(self, name: str) -> bool:
         return self.shows_focus and self.focus == name
@@ -44,17 +44,17 @@ class Controls:
         if point is None:
             return None
         for reach in (0, self.least_size):
-            for target in reversed(self.targets):
-                rect = target.rect
+            for control in reversed(self.all):
+                rect = control.rect
                 if rect.inflate(max(0, reach - rect.w), max(0, reach - rect.h)).collidepoint(point):
-                    return target
+                    return control
         return None
 
     def named(self, name: str | None) -> Control | None:
-        return next((target for target in self.targets if target.name == name), None)
+        return next((control for control in self.all if control.name == name), None)
 
     def follow_pointer(self, gesture: Gesture) -> Control | None:
-        """The target that the gesture sets off, if any."""
+        """The control that the gesture sets off, if any."""
         match gesture:
             case Hover(at):
                 self.hovered = _name(self.at(at))
@@ -63,23 +63,23 @@ class Controls:
             case Drag(at) if _name(self.at(at)) != self.pressed:
                 self.pressed = None
             case Release(at):
-                target, pressed, self.pressed = self.at(at), self.pressed, None
-                self.hovered = None if gesture.touch else _name(target)
-                return target if _name(target) == pressed else None
+                control, pressed, self.pressed = self.at(at), self.pressed, None
+                self.hovered = None if gesture.touch else _name(control)
+                return control if _name(control) == pressed else None
             case Cancel():
                 self.pressed = None
         return None
 
     def shortcut(self, key: Key) -> Control | None:
-        bound = [target for target in self.targets if key.name in target.keys]
-        return next((target for target in bound if target.lit), bound[0] if bound else None)
+        bound = [control for control in self.all if key.name in control.keys]
+        return next((control for control in bound if control.lit), bound[0] if bound else None)
 
     def focused(self) -> Control | None:
-        target = self.named(self.focus)
-        return target if target and target.lit else None
+        control = self.named(self.focus)
+        return control if control and control.lit else None
 
     def move_focus(self, key: Key) -> None:
-        lit = [target for target in self.targets if target.lit]
+        lit = [control for control in self.all if control.lit]
         current = self.focused()
         if not lit or key.name not in (*_DIRECTIONS, "tab", "shift+tab"):
             return
@@ -91,13 +91,13 @@ class Controls:
             self.focus = lit[(lit.index(current) + (1 if key.name == "tab" else -1)) % len(lit)].name
 
 
-def _name(target: Control | None) -> str | None:
-    return target.name if target else None
+def _name(control: Control | None) -> str | None:
+    return control.name if control else None
 
 
-def _nearest(start: Control, targets: list[Control], dx: int, dy: int) -> Control:
-    def cost(target: Control) -> float:
-        here, there = start.rect, target.rect
+def _nearest(start: Control, controls: list[Control], dx: int, dy: int) -> Control:
+    def cost(control: Control) -> float:
+        here, there = start.rect, control.rect
         x_gap = max(there.left - here.right, here.left - there.right, 0)
         y_gap = max(there.top - here.bottom, here.top - there.bottom, 0)
         drift = abs(there.centerx - here.centerx) + abs(there.centery - here.centery)
@@ -108,4 +108,4 @@ def _nearest(start: Control, targets: list[Control], dx: int, dy: int) -> Contro
         ahead = (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy
         return ahead > (here.w + there.w if dx else here.h + there.h) / 2 - 2
 
-    return min((target for target in targets if is_ahead(target.rect)), key=cost, default=start)
+    return min((control for control in controls if is_ahead(control.rect)), key=cost, default=start)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from render.app.app import App
 from render.base import theme
 from render.base.geometry import cut_bottom
-from render.graphics.canvas import Canvas
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
 from render.ui.controls import Action
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, nothing
@@ -22,13 +22,13 @@ class Question(Scene):
 
     is_overlay = True
 
-    def __init__(self, app: App, title: str, text: str, offers: Sequence[Offer] = ()) -> None:
-        self.offers = offers or [Offer("ok", app.words("ok"), nothing, Tone.NEXT)]
+    def __init__(self, ui: Context, title: str, text: str, offers: Sequence[Offer] = ()) -> None:
+        self.offers = offers or [Offer("ok", ui.words("ok"), nothing, Tone.NEXT)]
         self.first_focus = self.offers[0].name
-        super().__init__(app)
+        super().__init__(ui)
         self.title, self.text = title, text
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         height = canvas.height_of(self.text, theme.BODY, inner_width(canvas, _WIDTH))
         body = sheet(canvas, self.title, _WIDTH, height + theme.MARGIN + theme.BUTTON, None)
         canvas.paragraph(self.text, body, theme.BODY, theme.QUIET)

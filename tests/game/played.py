@@ -3,19 +3,14 @@
 from functools import cache
 from random import Random
 
+from game.bots.playout import at_random, in_every_seat, play_game
 from game.core.match import Match
 from game.registry import GAMES
 
 
 def steps(match, seed=1):
     """The game after each deal and each move, to its end."""
-    rng = Random(seed)
-    while not match.over:
-        if match.turn is None:
-            match = match.deal(seed)
-        else:
-            match, _ = match.play(match.turn, rng.choice(match.position.view(match.turn).legal))
-        yield match
+    return play_game(match, seed, in_every_seat(at_random, Random(seed)))
 
 
 @cache
@@ -29,16 +24,16 @@ def short_course(game, seed=1):
     return course(game, seed, **{"hearts": {"target": 30}, "hula": {"rounds": 3}}[game])
 
 
-def finished(game, seed=1, /, **notes):
-    return short_course(game, seed)[-1].noting(**notes)
+def finished(game, seed=1, /, **info):
+    return short_course(game, seed)[-1].with_info(**info)
 
 
-def between_rounds(game, seed=1, /, **notes):
+def between_rounds(game, seed=1, /, **info):
     """Just after the first round."""
-    return next(match for match in short_course(game, seed) if match.turn is None).noting(**notes)
+    return next(match for match in short_course(game, seed) if match.turn is None).with_info(**info)
 
 
-def mid_round(game, seed=1, /, **notes):
+def mid_round(game, seed=1, /, **info):
     """Five moves into the second round."""
     second = (match for match in short_course(game, seed) if len(match.rounds) == 2)
-    return next(match for match in second if len(match.rounds[1].moves) == 5).noting(**notes)
+    return next(match for match in second if len(match.rounds[1].moves) == 5).with_info(**info)

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from game import VERSION
-from game.cli import command_line
-from game.cli.command_line import Launch, run_command_line
+from game.cli.command_line import run_command_line
+from game.cli.launch import Launch
 from game.records.record import record_text
 from game.storage.folder import default_folder
 from tests.game.played import finished
@@ -36,7 +36,7 @@ def test_with_no_arguments_nothing_is_chosen():
 def test_every_flag_reaches_the_window():
     flags = "--game hula --level hard --seed -3 --speed instant --lang ko --size 800X600 --fullscreen"
     assert launched(*flags.split(), "--data-dir=~/a") == Launch(
-        Path.home() / "a", "hula", "hard", -3, "instant", "ko", (800, 600), True
+        Path.home() / "a", "hula", ("hard",), -3, "instant", "ko", (800, 600), True
     )
 
 
@@ -46,8 +46,24 @@ def test_review_reads_its_file_and_takes_flags_on_either_side(tmp_path):
     assert (launch.review, launch.lang, launch.size) == (finished("hula"), "ko", (640, 480))
 
 
+def test_each_opponent_can_be_given_a_level():
+    assert launched("--level", "easy, Hard,normal").level == ("easy", "hard", "normal")
+
+
+def test_review_takes_a_seat_and_names_one_that_is_not_at_the_table(tmp_path, capsys):
+    path = tmp_path / "game.json"
+    path.write_text(record_text(finished("hula")), encoding="utf-8")
+    assert launched("review", str(path), "--seat", "2").seat == 2
+    for seat in ("4", "-1"):
+        assert run_command_line(["review", str(path), "--seat", seat], print) == 2
+        assert (
+            capsys.readouterr().err
+            == f"hearts-hula: --seat: There is no seat {seat}. The seats are 0 to 3.\n"
+        )
+
+
 def test_a_flag_before_arena_is_not_lost(monkeypatch):
-    monkeypatch.setattr(command_line.arena, "run", lambda arguments: (arguments.game, arguments.seed))
+    monkeypatch.setattr("game.arena.contest.hold_contest", lambda arguments: (arguments.game, arguments.seed))
     assert run_command_line(["--game", "hula", "--seed", "4", "arena", "easy", "hard"], None) == ("hula", 4)
 
 
@@ -56,6 +72,9 @@ def test_a_flag_before_arena_is_not_lost(monkeypatch):
     [
         (["--game", "poker"], "poker"),
         (["--level"], "--level"),
+        (["--level", "easy,expert"], "expert"),
+        (["--level", "easy,"], "--level"),
+        (["--level", "easy,easy,easy,easy"], "at most 3"),
         (["--seed", "1.5"], "1.5"),
         (["--seed", "9" * 101], "--seed"),
         (["--size", "800"], "--size"),

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from game.cli.engine import serve
-from game.core.spec import LEVELS
+from game.core.seats import LEVELS
 from game.records.record import write_record
 from game.records.strict_json import MOST_BYTES
 from game.registry import GAMES

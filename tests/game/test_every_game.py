@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from game.arena.outside import as_plain_data
+from game.bots.playout import at_random, in_every_seat, play_game
 from game.core.match import Match
-from game.core.spec import LEVELS
+from game.core.seats import LEVELS
 from game.records.record import read_record, record_text
 from game.registry import GAMES
 from game.text.errors import UserError
@@ -41,20 +42,13 @@ every_variant = pytest.mark.parametrize(
 )
 
 
-def at_random(view, rng):
-    return rng.choice(view.legal)
-
-
 def steps(spec, options, seed, rounds, player=at_random):
     """The game after each deal and each move."""
-    match = Match(spec, options)
-    while len(match.rounds) < rounds and not match.over:
-        match = match.deal(seed)
+    for match in play_game(Match(spec, options), seed, in_every_seat(player, seed)):
+        assert len(match.rounds[-1].moves) < MOST_MOVES, "the round does not end"
         yield match
-        while (seat := match.turn) is not None:
-            assert len(match.rounds[-1].moves) < MOST_MOVES, "the round does not end"
-            match, _ = match.play(seat, player(match.position.view(seat), match.rng(seed, seat)))
-            yield match
+        if match.turn is None and len(match.rounds) == rounds:
+            return
 
 
 @every_variant
@@ -100,17 +94,28 @@ def test_a_view_can_be_sent_to_another_process_or_program(spec, options):
         assert json.loads(json.dumps(as_plain_data(view)))["hand"] == [str(held) for held in view.hand]
 
 
+@every_variant
+def test_a_view_counts_every_hand_and_the_seats_waited_for_have_moves(spec, options):
+    for match in steps(spec, options, 9, rounds=2):
+        position = match.position
+        views = [position.view(seat) for seat in range(options.seats)]
+        assert {view.counts for view in views} == {tuple(map(len, position.hands))}
+        assert position.turn == next(iter(position.waiting), None)
+        for seat in position.waiting:
+            position.check(seat, views[seat].legal[-1])
+
+
 @every_game
 def test_a_tally_counts_the_same_things_for_every_seat(spec):
     *_, last = steps(spec, spec.options(), 6, rounds=2)
-    tallies = [spec.tally(log, seat) for log in last.rounds for seat in range(len(last.scores))]
+    tallies = [spec.tally(log.position, seat) for log in last.rounds for seat in range(len(last.scores))]
     assert len({tuple(tally) for tally in tallies}) == 1
     assert any(count > 0 for tally in tallies for count in tally.values())
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @every_variant
-def test_a_level_moves_legally_and_the_same_dice_give_the_same_move(spec, options, level):
+def test_a_level_moves_legally_and_the_same_seed_gives_the_same_move(spec, options, level):
     choose = spec.level(level)
     if level == "master":  # it searches, so it gets a few positions from each part of a round
         played = list(steps(spec, options, 7, rounds=1))[::21]

@@ -3,6 +3,7 @@ from itertools import count
 
 import pytest
 
+from game.core.seats import Seating
 from game.storage.statistics import summarise
 from game.storage.store import Store
 from tests.game.played import between_rounds, finished, mid_round
@@ -30,14 +31,14 @@ def test_giving_up_breaks_a_streak_and_leaving_does_not(store):
     won, left = ending_in(1), between_rounds("hearts")
     games = [won, won, left, won, mid_round("hearts").resign(0), won, ending_in(2), won]
     for number, match in enumerate(games):
-        (store.save_game if match.over else store.leave_game)(match.noting(id=str(number)))
+        (store.save_game if match.over else store.leave_game)(match.with_info(id=str(number)))
     summary = summarise(store, "hearts")
     assert (summary.games, summary.wins, summary.losses, summary.places) == (7, 5, 2, (5, 1, 0, 1))
     assert (summary.streak, summary.best_streak) == (1, 3)
     logs = [log for match in games for log in match.finished_rounds]
     assert summary.rounds == len(logs)
     assert summary.mean_score == pytest.approx(sum(log.position.scores[0] for log in logs) / len(logs))
-    assert summary.tallies["queens"] == sum(won.spec.tally(log, 0)["queens"] for log in logs)
+    assert summary.tallies["queens"] == sum(won.spec.tally(log.position, 0)["queens"] for log in logs)
     assert summary.score_series[2] == left.scores[0]
 
 
@@ -68,3 +69,20 @@ def test_the_purse_is_charted_over_all_levels_oldest_first(store):
         purses.append(store.purse())
     assert [amount for _, amount in summarise(store, "hula", "hard").purse_series] == purses
     assert summarise(store, "hearts").purse_series == ()
+
+
+def test_a_table_of_several_levels_is_filed_as_mixed(store):
+    match = finished("hearts", id="a").with_seating(Seating.alone(["easy", "hard", "hard"]))
+    store.save_game(match)
+    store.note_loss(match, 0, 2.0)
+    found = {level: summarise(store, "hearts", level) for level in (None, "mixed", "easy", "hard")}
+    assert [(each.games, each.loss_series) for each in found.values()] == [(1, (2,))] * 2 + [(0, ())] * 2
+
+
+def test_the_figures_and_the_purse_are_those_of_the_seat_that_keeps_the_record(store):
+    match, opening = finished("hula", id="a", me=2), store.purse()
+    store.save_game(match)
+    summary = summarise(store, "hula")
+    assert match.scores[2] != match.scores[0]
+    assert (store.purse() - opening, summary.mean_score) == (match.scores[2], match.scores[2] / 3)
+    assert summary.places[match.places[2] - 1] == 1

@@ -61,7 +61,7 @@ def faults(driver, monkeypatch):
     # The coach's note and the notices lie over the table on purpose, and hide what is beneath them.
     notes = [(order, rect) for order, rect, _, edge in boxes if edge == (theme.COACH,)]
     lines = [line for line in lines if not any(o > line.order and r.colliderect(line.ink) for o, r in notes)]
-    return [*_text_faults(canvas, lines, boxes), *_target_faults(driver, canvas)]
+    return [*_text_faults(canvas, lines, boxes), *_control_faults(driver, canvas)]
 
 
 def _text_faults(canvas, lines, boxes):
@@ -86,14 +86,14 @@ def _text_faults(canvas, lines, boxes):
             yield f"overlap: {one.text!r} and {other.text!r}"
 
 
-def _target_faults(driver, canvas):
+def _control_faults(driver, canvas):
     to_logical = canvas.unit / driver.app.window.density
-    targets = [target for target in driver.scene.controls.targets if target.name != "note"]
-    for target in targets:
-        if min(target.rect.size) * to_logical < theme.LEAST_TOUCH - 0.01:
-            yield f"too small for a finger: {target.name} {target.rect.size}"
-        if not canvas.rect.inflate(1, 1).contains(target.rect):
-            yield f"off the window: {target.name}"
+    targets = [control for control in driver.scene.controls.all if control.name != "note"]
+    for control in targets:
+        if min(control.rect.size) * to_logical < theme.LEAST_TOUCH - 0.01:
+            yield f"too small for a finger: {control.name} {control.rect.size}"
+        if not canvas.rect.inflate(1, 1).contains(control.rect):
+            yield f"off the window: {control.name}"
     for one, other in combinations(targets, 2):
         if one.rect.inflate(-1, -1).colliderect(other.rect):
             yield f"buttons overlap: {one.name} and {other.name}"

@@ -11,8 +11,11 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 def open_window(tmp_path, monkeypatch):
     """Opens the game on the test's own data folder, emptied if `fresh`. Only a `coach` analyses rounds."""
     from game.coach.analyst import Analyst
+    from game.storage.store import Store
     from tools.driver import WindowDriver
 
+    # A host tells of a move once it is saved. Waiting for that keeps the disk's speed out of the frame count.
+    monkeypatch.setattr(Store, "is_written", property(lambda store: store.wait_written() or True))
     opened = []
 
     def open_one(size=(1280, 800), coach=False, fresh=False, **flags):

@@ -9,6 +9,7 @@ from render.hula.words import move_cards
 from render.table.results import ResultsScene
 from render.table.scene import TableScene
 from render.ui.question import Question
+from tools.driver import match_at
 
 
 class ByMouse:
@@ -49,7 +50,7 @@ class ByKeys(ByMouse):
         if keys := controls.named(name).keys:
             self.driver.press(keys[0])
             return
-        for _ in controls.targets:
+        for _ in controls.all:
             if controls.focus != name:
                 self.driver.press("tab")
         assert controls.focus == name
@@ -76,7 +77,7 @@ PLAYERS = (ByMouse, ByFinger, ByKeys)
 def wait_for_player(driver):
     def is_wanted():
         scene = driver.scene
-        return not isinstance(scene, TableScene) or scene.sitting.can_move
+        return not isinstance(scene, TableScene) or scene.table.can_move
 
     while True:
         driver.until(is_wanted, stride=6)
@@ -120,14 +121,14 @@ def play_to_the_end(player):
         scene = driver.scene
         if isinstance(scene, ResultsScene):
             if scene.match.over:
-                return scene.match
+                return match_at(scene.table)
             player.push("next")
             continue
-        sitting, before = scene.sitting, scene.sitting.match
-        move = sitting.front.spec.level("normal")(sitting.board.view, rng)
+        table, before = scene.table, match_at(scene.table)
+        move = table.game.spec.level("normal")(table.board.view, rng)
         make(player, move)
-        driver.app.store.wait_written()
+        driver.until(lambda: driver.app.store.is_written)
         driver.step()
-        assert sitting.match is not before, f"{move} was not made"
+        assert match_at(table) is not before, f"{move} was not made"
         if isinstance(move, Play | Pass | Discard):
-            assert sitting.match.rounds[-1].moves[len(before.rounds[-1].moves)] == (0, move)
+            assert match_at(table).rounds[-1].moves[len(before.rounds[-1].moves)] == (table.client.seat, move)

@@ -1,4 +1,4 @@
-"""All that runs beside the frame loop, on seeded dice in place of the machine's speed and the calendar."""
+"""Runs the disk, the workers and the date from a seed, in place of the machine's speed and the calendar."""
 
 from collections import deque
 from concurrent.futures import Future

@@ -16,9 +16,9 @@ from render.platform.loop import Loop
 from render.platform.window import Window, unit_for
 from render.scenes.menu import MenuScene
 from render.ui.question import Question
+from tests.render.inspecting import shown_text
 from tests.render.players import wait_for_player
-from tests.render.positions import shown_text
-from tools.driver import played
+from tools.driver import match_at, played
 
 
 def test_a_name_is_typed_through_a_hangul_input_method_and_kept(open_window):
@@ -34,40 +34,44 @@ def test_a_name_is_typed_through_a_hangul_input_method_and_kept(open_window):
     ]:
         post(Event(getattr(pygame, f"TEXT{kind}"), text=text))
     driver.press("m", "backspace", "enter")  # while a syllable is open, the keys are the input method's
-    assert not driver.app.settings.muted
-    assert open_window().app.name_of(0) == "민준"
+    assert not driver.ui.settings.muted
+    assert open_window().ui.settings.name == "민준"
 
 
 @pytest.mark.parametrize("name", ["{0}{name}", "%s\\n<b>", "♠😀"])
 def test_a_name_stays_text(open_window, monkeypatch, name):
     driver = open_window()
-    driver.app.change_settings(name=name)
+    driver.ui.change_settings(name=name)
     driver.sit(played("hearts", lambda match: match.over))
     driver.step(3)
     assert name in shown_text(driver, monkeypatch)
 
 
 def test_settings_are_kept_and_flags_are_not(open_window):
-    driver = open_window(lang="ko", speed="fast", level="hard")
+    driver = open_window(lang="ko", speed="fast", level=("hard",))
     for name in ("settings", "volume:minus", "tab:look", "felt:claret", "back:jade", "four_colour"):
         driver.click(name)
-    settings = open_window(lang=None, speed=None).app.settings
+    settings = open_window(lang=None, speed=None).ui.settings
     assert (settings.volume, settings.felt, settings.back, settings.four_colour) == (
         60,
         "claret",
         "jade",
         True,
     )
-    assert (settings.language, settings.speed, settings.level) == ("", "normal", "normal")
+    assert (settings.language, settings.speed, settings.opponents("hearts")) == (
+        "",
+        "normal",
+        ("normal",) * 3,
+    )
 
 
 def test_the_level_chosen_is_kept_and_is_the_opponents(open_window):
     driver = open_window()
     for name in ("play:hearts", "level:hard", "target:50", "jack_diamonds", "start"):
         driver.click(name)
-    match = driver.scene.sitting.match
-    assert (match.notes["level"], match.options.target, match.options.jack_diamonds) == ("hard", 50, True)
-    assert open_window().app.settings.level == "hard"
+    match = match_at(driver.scene.table)
+    assert (match.info.raw["level"], match.options.target, match.options.jack_diamonds) == ("hard", 50, True)
+    assert open_window().ui.settings.opponents("hearts") == ("hard",) * 3
 
 
 def test_the_menu_shows_the_wins_and_losses(open_window, monkeypatch):
@@ -103,23 +107,24 @@ def test_the_game_starts_with_every_file_damaged_and_says_so(open_window, tmp_pa
     driver = open_window()
     for game in ("hearts", "hula"):
         match = played(game, lambda match: match.over)
-        driver.app.store.save_game(match.noting(id=game))
+        driver.app.store.save_game(match.with_info(id=game))
         driver.app.store.note_loss(match, 0, 1.0)
-        driver.sit(played(game, lambda match: match.turn == 0, seed=5)).mark_assisted()
+        driver.sit(played(game, lambda match: match.turn == 0, seed=5)).client.use_help()
     driver.app.store.note_daily("hearts", "2026-01-01", 1, 2)
-    driver.app.change_settings(volume=10)
+    driver.ui.change_settings(volume=10)
     driver.app.store.close()
     stored = list((tmp_path / "data").rglob("*.json"))
     assert len(stored) >= 8
-    for path in stored:
-        path.write_bytes(damage)
     for game in ("hearts", "hula"):
+        driver.app.store.close()
+        for path in stored:
+            path.write_bytes(damage)
         driver = open_window(game=game)
         wait_for_player(driver)
-        assert driver.scene.sitting.legal
+        assert driver.scene.table.legal
         driver.app.store.wait_written()
         driver.step()
-        assert game != "hearts" or any("hearts" in text for text, _ in driver.app.notices.waiting)
+        assert any(f"{game}.json.damaged-" in text for text, _ in driver.ui.notices.waiting)
 
 
 def test_play_goes_on_with_a_sign_when_nothing_can_be_saved(open_window, tmp_path, monkeypatch):
@@ -134,13 +139,14 @@ def test_play_goes_on_with_a_sign_when_nothing_can_be_saved(open_window, tmp_pat
 
 def test_an_unexpected_error_keeps_the_game_and_tells_where_the_log_is(open_window, monkeypatch):
     driver = open_window(game="hearts")
-    app, match, seen = driver.app, driver.scene.sitting.match, []
-    app.stack.unwind()
+    app, ui = driver.app, driver.ui
+    match, seen = match_at(driver.scene.table), []
+    ui.stack.unwind()
     monkeypatch.setattr(PassScene, "prompt", lambda self: 1 / 0)
 
     def run(loop):
         loop.frame(1 / 60)
-        seen.append(app.stack.top)
+        seen.append(ui.stack.top)
         app.quit()
 
     monkeypatch.setattr(Loop, "run", run)
@@ -148,16 +154,17 @@ def test_an_unexpected_error_keeps_the_game_and_tells_where_the_log_is(open_wind
     [log] = app.store.folder.rglob("*.log")
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     assert str(log) in seen[0].text
-    assert isinstance(app.stack.scenes[0], MenuScene)
+    assert isinstance(ui.stack.scenes[0], MenuScene)
     assert app.store.saved_game("hearts").rounds == match.rounds
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("game", ["hearts", "hula"])
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(open_window, game):
     driver = open_window((640, 480), game=game, speed="normal")
     whole = driver.app.window.surface.copy()
     for frame in range(420):
-        driver.app.update(1 / 60)
+        driver.app.update()
         if frame % 40 == 0:
             driver.press(*{"hearts": ("space", "right", "p"), "hula": ("d", "x")}[game])
         items = driver.loop.compose().items
@@ -185,7 +192,7 @@ def test_nothing_is_drawn_while_the_game_waits_or_is_minimised(open_window):
 def test_a_touch_shows_in_the_very_next_frame(open_window, speed):
     driver = open_window(game="hearts", speed=speed)
     wait_for_player(driver)
-    driver.app.by_keyboard = False
+    driver.ui.by_keyboard = False
     for thing in ("pause", driver.scene.board.hand[4]):
         driver.loop.stale = True
         driver.settle()
@@ -220,7 +227,7 @@ def test_a_table_that_was_left_holds_no_pictures(open_window):
     driver.settle()
     board = driver.scene.board
     pictures = [weakref.ref(board.sprites[card].image(driver.app.window.unit)) for card in board.hand[:6]]
-    driver.app.stack.unwind()
+    driver.ui.stack.unwind()
     driver.step(3)
     assert [picture() for picture in pictures] == [None] * 6
 
@@ -228,15 +235,16 @@ def test_a_table_that_was_left_holds_no_pictures(open_window):
 def test_the_loop_dozes_only_while_the_player_is_awaited_and_shows_a_touch_at_once(open_window, monkeypatch):
     driver = open_window(game="hearts", speed="normal")
     loop, app = driver.loop, driver.app
-    while not driver.scene.sitting.can_move:
+    while not driver.scene.table.can_move:
         assert not loop.may_doze
         driver.step()
     driver.until(lambda: loop.may_doze)
     steps, update, before = [], app.update, app.now
-    monkeypatch.setattr(app, "update", lambda step: steps.append(step) or update(step))
+    monkeypatch.setattr(app, "update", lambda: steps.append((app.now, update(), app.now)) or steps[-1][1])
     for _ in range(60):
         loop.doze(1 / 60)
     assert len(steps) in (8, 9)
+    assert [after - began for began, _, after in steps] == pytest.approx([1 / 60] * len(steps))
     assert app.now - before == pytest.approx(1, abs=0.12)
     driver.finger(pygame.FINGERDOWN, driver.where(driver.scene.board.hand[0]))
     assert loop.doze(1 / 60)

@@ -3,18 +3,16 @@ from datetime import date
 import pytest
 
 from game.coach.daily import daily_match, masters_result
-from game.core.info import assisted_from
 from game.registry import GAMES
 from game.storage.statistics import summarise
 from render.app.launch import follow_flags
-from render.coach.review import ReviewScene
-from render.registry import ui_of
 from render.scenes.menu import MenuScene
 from render.table.results import ResultsScene
 from render.ui.question import Question
+from tests.game.hula.matches import hula
+from tests.render.inspecting import moves_of, shown_text
 from tests.render.players import PLAYERS, ByFinger, ByKeys, make, wait_for_player
-from tests.render.positions import hula, moves_of, shown_text
-from tools.driver import played, players_turn
+from tools.driver import match_at, played, players_turn
 
 pytestmark = pytest.mark.usefixtures("remembering_coach")
 
@@ -42,15 +40,15 @@ def blunder_and_duck(view):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hint_names_the_best_move_and_marks_the_game_as_assisted(open_window, monkeypatch, game):
     driver = open_window()
-    sitting = driver.sit(
+    table = driver.sit(
         played(game, lambda match: players_turn(match) and len(match.position.view(0).legal) > 5)
     )
-    assert assisted_from(sitting.match) is None
+    assert match_at(table).info.assisted_from is None
     driver.press("h")
-    driver.until(lambda: sitting.adviser.hint)
-    best = sitting.front.move_text(driver.app.words, sitting.adviser.hint.best)
+    driver.until(lambda: table.adviser.hint)
+    best = table.game.move_text(driver.ui.words, table.adviser.hint.best)
     assert f"Best: {best}" in shown_text(driver, monkeypatch)
-    assert assisted_from(driver.app.store.saved_game(game)) == 0
+    assert driver.app.store.saved_game(game).info.assisted_from == 0
 
 
 def test_a_costly_move_is_questioned_only_if_the_player_wants_that(open_window):
@@ -58,14 +56,14 @@ def test_a_costly_move_is_questioned_only_if_the_player_wants_that(open_window):
     blunder, duck = blunder_and_duck(match.position.view(0))
     for warns, move, is_questioned in ((False, blunder, False), (True, duck, False), (True, blunder, True)):
         driver = open_window()
-        driver.app.change_settings(warn_costly=warns)
-        sitting = driver.sit(match)
+        driver.ui.change_settings(warn_costly=warns)
+        table = driver.sit(match)
         driver.click(move.card)
-        driver.until(lambda: sitting.match.rounds != match.rounds or isinstance(driver.scene, Question))  # noqa: B023
+        driver.until(lambda: match_at(table).rounds != match.rounds or isinstance(driver.scene, Question))  # noqa: B023
         assert isinstance(driver.scene, Question) == is_questioned
     driver.app.store.wait_written()
     driver.click("anyway")
-    assert moves_of(sitting)[-1] == str(blunder)
+    assert moves_of(table)[-1] == str(blunder)
 
 
 @pytest.fixture
@@ -73,7 +71,7 @@ def reviewed_blunder(open_window):
     before = played("hearts", can_take_the_queen_or_duck)
     blunder, duck = blunder_and_duck(before.position.view(0))
     driver, match = open_window((480, 800), coach=True), before.play(0, blunder)[0]
-    driver.app.stack.push(ReviewScene(driver.app, ui_of("hearts"), match, len(match.rounds) - 1))
+    driver.app.router.review(match, len(match.rounds) - 1)
     driver.until(lambda: driver.scene.analysis.is_done)
     for _ in range(14):
         if driver.scene.still.position != before.position:
@@ -97,9 +95,9 @@ def test_playing_on_from_a_review_tries_another_line_and_keeps_nothing(reviewed_
     driver, _, duck = reviewed_blunder
     review = driver.scene
     driver.press("p")
-    sitting = driver.scene.sitting
+    table = driver.scene.table
     make(ByKeys(driver), duck)
-    assert moves_of(sitting)[-1] == str(duck)
+    assert moves_of(table)[-1] == str(duck)
     driver.press("esc")
     driver.click("leave")
     assert driver.scene is review
@@ -110,7 +108,7 @@ def test_a_review_is_scrubbed_along_its_graph_and_hides_the_hands_until_asked(op
     match = played("hearts", lambda match: match.turn is None)
     driver = open_window(review=match)
     review, hidden = driver.scene, match.rounds[0].deal.hands[2][0]
-    assert review.board.sprites[hidden].pose.face == 0
+    assert hidden not in review.board.sprites
     driver.tap("eye")
     assert review.board.sprites[hidden].pose.face == 1
     driver.drag(review.graph.midleft, review.graph.midright, touch=True)
@@ -147,13 +145,13 @@ def test_a_lesson_can_be_followed_to_its_end(open_window, game, player_kind):
     driver = open_window((480, 800))
     player = player_kind(driver)
     player.push(f"lesson:{game}")
-    sitting = driver.scene.sitting
+    table = driver.scene.table
     while wait_for_player(driver) or not isinstance(driver.scene, ResultsScene):
-        if sitting.can_move and sitting.ahead[0][0].text:
-            count = len(sitting.ahead)
-            make(player, sitting.ahead[0][1])
-            assert len(sitting.ahead) < count
-    assert sitting.match.places[0] == 1
+        if table.can_move and table.adviser.ahead[0].text:
+            count = len(moves_of(table))
+            make(player, table.adviser.ahead[0].move)
+            assert len(moves_of(table)) > count
+    assert match_at(table).places[0] == 1
     player.push("next")
     assert driver.scene.title == "You know the game"
     assert not driver.app.store.history()
@@ -164,9 +162,9 @@ def test_a_lesson_takes_only_the_move_that_it_teaches(open_window, monkeypatch):
     driver = open_window()
     driver.click("lesson:hearts")
     wait_for_player(driver)
-    sitting = driver.scene.sitting
-    make(ByFinger(driver), next(move for move in sitting.legal if move != sitting.ahead[0][1]))
-    assert not moves_of(sitting)
+    table = driver.scene.table
+    make(ByFinger(driver), next(move for move in table.legal if move != table.adviser.ahead[0].move))
+    assert not moves_of(table)
     assert "for this lesson" in shown_text(driver, monkeypatch)
 
 
@@ -181,29 +179,29 @@ def test_the_deal_of_the_day_is_kept_by_one_who_quits_at_its_last_move(open_wind
     driver, spec = open_window(), GAMES["hula"]
     driver.click("daily:hula")
     driver.press("enter")
-    sitting, player = driver.scene.sitting, ByKeys(driver)
-    while wait_for_player(driver) or sitting.match.turn is not None:
-        make(player, spec.level("normal")(sitting.board.view, sitting.match.rng(0, 0)))
-    mine, driver = sitting.match.scores[0], open_window()
-    assert driver.app.store.daily_result("hula", sitting.day) == (mine, None)
+    table, player = driver.scene.table, ByKeys(driver)
+    while wait_for_player(driver) or match_at(table).turn is not None:
+        make(player, spec.level("normal")(table.board.view, match_at(table).rng(0, 0)))
+    mine, driver = match_at(table).scores[0], open_window()
+    assert driver.app.store.daily_result("hula", date.today()) == (mine, None)
     driver.click("daily:hula")
     driver.until(lambda: "Master: " in driver.scene.text)
-    assert driver.app.store.daily_result("hula", sitting.day) == (mine, masters_result(spec, sitting.day))
+    assert driver.app.store.daily_result("hula", date.today()) == (mine, masters_result(spec, date.today()))
 
 
 def test_the_deal_of_the_day_is_scored_against_master_and_leaves_the_saved_game_alone(open_window):
     driver = open_window(coach=True, game="hula")
-    saved, player = driver.scene.sitting.match, ByKeys(driver)
-    driver.app.stack.unwind()
+    saved, player = match_at(driver.scene.table), ByKeys(driver)
+    driver.ui.stack.unwind()
     driver.step()
     driver.click("daily:hula")
     driver.press("enter")
-    sitting = driver.scene.sitting
-    assert sitting.match.rounds[0].deal == daily_match(GAMES["hula"], date.today()).rounds[0].deal
+    table = driver.scene.table
+    assert match_at(table).rounds[0].deal == daily_match(GAMES["hula"], date.today()).rounds[0].deal
     assert not driver.scene.controls.named("bulb")
     while wait_for_player(driver) or not isinstance(driver.scene, ResultsScene):
-        make(player, GAMES["hula"].level("normal")(sitting.board.view, sitting.match.rng(0, 0)))
+        make(player, GAMES["hula"].level("normal")(table.board.view, match_at(table).rng(0, 0)))
     driver.until(lambda: driver.scene.analysis.is_done)
-    result = (sitting.match.scores[0], driver.scene.analysis.masters_score)
-    assert driver.app.store.daily_result("hula", sitting.day) == result
+    result = (match_at(table).scores[0], driver.scene.analysis.masters_score)
+    assert driver.app.store.daily_result("hula", date.today()) == result
     assert driver.app.store.saved_game("hula").rounds == saved.rounds

@@ -11,6 +11,7 @@ from tools.screens import SIZES, TOURS, walk
 SMALLEST = (theme.LEAST_WIDE, theme.LEAST_TALL)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("tour", TOURS)
 def test_text_is_whole_and_legible_and_buttons_fit_a_finger(
@@ -47,8 +48,8 @@ def test_text_is_whole_and_legible_and_buttons_fit_a_finger(
 )
 def test_the_audit_finds_each_kind_of_fault(open_window, monkeypatch, draw, fault):
     driver = open_window()
-    scene = Scene(driver.app)
+    scene = Scene(driver.ui)
     scene.draw = draw
-    driver.app.stack.push(scene)
+    driver.ui.stack.push(scene)
     driver.settle()
     assert any(found.startswith(fault) for found in faults(driver, monkeypatch))

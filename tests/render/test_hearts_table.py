@@ -6,7 +6,6 @@ import pygame
 import pytest
 from pygame.event import Event, post
 
-from game.core.info import assisted_from
 from render.base import theme
 from render.graphics.canvas import Canvas
 from render.graphics.deck import Print
@@ -14,9 +13,9 @@ from render.hearts.look_back import LookBackScene
 from render.hearts.scenes import PassScene, PlayScene
 from render.scenes.pause import PauseScene
 from render.table.results import ResultsScene
+from tests.render.inspecting import moves_of, shown_text
 from tests.render.players import wait_for_player
-from tests.render.positions import moves_of, shown_text
-from tools.driver import played, players_turn
+from tools.driver import match_at, played, players_turn
 
 
 def at_turn(wanted):
@@ -28,48 +27,48 @@ def must_follow(view):
 
 
 @pytest.fixture
-def table(open_window):
+def at_table(open_window):
     driver = open_window(speed="normal")
-    sitting = driver.sit(at_turn(must_follow))
+    table = driver.sit(at_turn(must_follow))
     driver.settle()
-    return driver, sitting, driver.scene.choosable()[1], len(moves_of(sitting))
+    return driver, table, driver.scene.choosable()[1], len(moves_of(table))
 
 
-def played_since(sitting, count):
-    return moves_of(sitting)[count:]
+def played_since(table, count):
+    return moves_of(table)[count:]
 
 
-def test_the_card_under_the_pointer_rises_and_a_click_plays_it(table):
-    driver, sitting, chosen, count = table
-    resting = sitting.board.sprites[chosen].pose.y
+def test_the_card_under_the_pointer_rises_and_a_click_plays_it(at_table):
+    driver, table, chosen, count = at_table
+    resting = table.board.sprites[chosen].pose.y
     driver.mouse(pygame.MOUSEMOTION, driver.where(chosen))
     driver.settle()
-    assert sitting.board.sprites[chosen].pose.y < resting - 5
+    assert table.board.sprites[chosen].pose.y < resting - 5
     driver.click(chosen)
-    assert played_since(sitting, count) == [f"play {chosen}"]
+    assert played_since(table, count) == [f"play {chosen}"]
 
 
-def test_a_card_that_may_not_be_played_is_dimmed_and_says_why(table, monkeypatch):
-    driver, sitting, _, count = table
-    barred = [each for each in sitting.board.hand if each not in sitting.board.view.playable]
-    assert [each for each in sitting.board.hand if sitting.board.sprites[each].pose.dim] == barred
+def test_a_card_that_may_not_be_played_is_dimmed_and_says_why(at_table, monkeypatch):
+    driver, table, _, count = at_table
+    barred = [each for each in table.board.hand if each not in table.board.view.playable]
+    assert [each for each in table.board.hand if table.board.sprites[each].pose.dim] == barred
     driver.click(barred[0])
-    assert not played_since(sitting, count)
+    assert not played_since(table, count)
     assert "must follow suit" in shown_text(driver, monkeypatch)
 
 
-def test_one_tap_selects_and_a_second_plays(table):
-    driver, sitting, chosen, count = table
+def test_one_tap_selects_and_a_second_plays(at_table):
+    driver, table, chosen, count = at_table
     driver.tap(driver.scene.choosable()[0])
     driver.tap(chosen)
-    assert not played_since(sitting, count)
+    assert not played_since(table, count)
     driver.tap(chosen)
-    assert played_since(sitting, count) == [f"play {chosen}"]
+    assert played_since(table, count) == [f"play {chosen}"]
 
 
 @pytest.mark.parametrize("marked", [True, False])
-def test_the_mouse_copy_of_a_touch_is_not_a_second_tap(table, marked):
-    driver, sitting, chosen, count = table
+def test_the_mouse_copy_of_a_touch_is_not_a_second_tap(at_table, marked):
+    driver, table, chosen, count = at_table
     at = driver.where(chosen)
     driver.mouse(pygame.MOUSEBUTTONDOWN, at, touch=True)  # SDL's copy can come first
     driver.tap(chosen)
@@ -77,21 +76,21 @@ def test_the_mouse_copy_of_a_touch_is_not_a_second_tap(table, marked):
     driver.mouse(pygame.MOUSEBUTTONUP, at, touch=marked)
     driver.step()
     assert driver.scene.handling.selected == [chosen]
-    assert not played_since(sitting, count)
+    assert not played_since(table, count)
 
 
-def test_a_swipe_plays_even_on_a_screen_that_reports_no_motion(table):
-    driver, sitting, chosen, count = table
+def test_a_swipe_plays_even_on_a_screen_that_reports_no_motion(at_table):
+    driver, table, chosen, count = at_table
     x, y = driver.where(chosen)
     driver.finger(pygame.FINGERDOWN, (x, y))
     driver.finger(pygame.FINGERUP, (x + 5, y - 70))
     driver.step()
-    assert played_since(sitting, count) == [f"play {chosen}"]
+    assert played_since(table, count) == [f"play {chosen}"]
 
 
-def test_a_dragged_card_stays_under_the_finger_and_goes_home_if_let_go_short(table):
-    driver, sitting, chosen, count = table
-    sprite = sitting.board.sprites[chosen]
+def test_a_dragged_card_stays_under_the_finger_and_goes_home_if_let_go_short(at_table):
+    driver, table, chosen, count = at_table
+    sprite = table.board.sprites[chosen]
     driver.tap(chosen)
     driver.settle()
     home, (x, y) = sprite.pose, driver.where(chosen)
@@ -102,11 +101,11 @@ def test_a_dragged_card_stays_under_the_finger_and_goes_home_if_let_go_short(tab
     driver.finger(pygame.FINGERUP, (x + 90, y - 20))
     driver.settle()
     assert sprite.pose == home
-    assert not played_since(sitting, count)
+    assert not played_since(table, count)
 
 
-def test_a_second_finger_does_nothing(table):
-    driver, sitting, chosen, count = table
+def test_a_second_finger_does_nothing(at_table):
+    driver, table, chosen, count = at_table
     other = driver.where(driver.scene.choosable()[0])
     driver.finger(pygame.FINGERDOWN, driver.where(chosen))
     driver.finger(pygame.FINGERDOWN, other, finger_id=2)
@@ -114,11 +113,11 @@ def test_a_second_finger_does_nothing(table):
     driver.finger(pygame.FINGERUP, driver.where(chosen))
     driver.step()
     assert driver.scene.handling.selected == [chosen]
-    assert not played_since(sitting, count)
+    assert not played_since(table, count)
 
 
-def test_a_resting_palm_neither_taps_nor_blocks_a_finger(table):
-    driver, _, chosen, _ = table
+def test_a_resting_palm_neither_taps_nor_blocks_a_finger(at_table):
+    driver, _, chosen, _ = at_table
     palm = driver.where(driver.scene.choosable()[0])
     driver.finger(pygame.FINGERDOWN, palm, finger_id=7)
     driver.step(100)
@@ -128,31 +127,31 @@ def test_a_resting_palm_neither_taps_nor_blocks_a_finger(table):
     assert driver.scene.handling.selected == [chosen]
 
 
-def test_a_press_made_while_cards_move_plays_nothing_when_it_lifts(table):
-    driver, sitting, chosen, count = table
+def test_a_press_made_while_cards_move_plays_nothing_when_it_lifts(at_table):
+    driver, table, chosen, count = at_table
     driver.click(chosen)
-    driver.mouse(pygame.MOUSEBUTTONDOWN, driver.where(sitting.board.hand[0]))
+    driver.mouse(pygame.MOUSEBUTTONDOWN, driver.where(table.board.hand[0]))
     wait_for_player(driver)
     driver.mouse(pygame.MOUSEBUTTONUP, driver.where(driver.scene.choosable()[0]))
     driver.step()
-    assert len(played_since(sitting, count)) == 1
+    assert len(played_since(table, count)) == 1
 
 
 def test_a_double_click_plays_one_card_even_with_no_pauses(open_window):
     driver = open_window()
-    sitting = driver.sit(at_turn(must_follow))
-    count = len(moves_of(sitting))
+    table = driver.sit(at_turn(must_follow))
+    count = len(moves_of(table))
     at = driver.where(driver.scene.choosable()[0])
     driver.drag(at, at)
-    driver.until(lambda: sitting.can_move)
+    driver.until(lambda: table.can_move)
     driver.scene._card_at = lambda point: driver.scene.choosable()[0]  # whichever has slid under the pointer
-    driver.app.now = driver.scene.last_click[1] + theme.DOUBLE_TAP / 2
+    driver.ui.now = driver.scene.last_click[1] + theme.DOUBLE_TAP / 2
     driver.drag(at, at)
-    assert len(played_since(sitting, count)) == 1
+    assert len(played_since(table, count)) == 1
 
 
-def test_arrows_move_between_the_playable_cards_and_wrap(table):
-    driver, _, _, _ = table
+def test_arrows_move_between_the_playable_cards_and_wrap(at_table):
+    driver, _, _, _ = at_table
     choosable, visited = list(driver.scene.choosable()), []
     for _ in choosable:
         driver.press("right")
@@ -166,12 +165,12 @@ def test_a_finished_trick_stays_to_be_read_and_a_tap_hurries_it(open_window):
     frames = []
     for hurried in (False, True):
         driver = open_window(speed="normal")
-        sitting = driver.sit(at_turn(lambda view: len(view.trick.cards) == 3))
+        table = driver.sit(at_turn(lambda view: len(view.trick.cards) == 3))
         driver.press("enter")
         if hurried:
             driver.drag((640, 60), (640, 60), touch=True)
         frames.append(0)
-        while len(sitting.board.trick.cards) == 4:
+        while len(table.board.trick.cards) == 4:
             driver.step()
             frames[-1] += 1
     assert frames[0] > 50 > 15 > frames[1]
@@ -180,21 +179,21 @@ def test_a_finished_trick_stays_to_be_read_and_a_tap_hurries_it(open_window):
 def test_three_raised_cards_are_passed_and_those_received_wear_gold(open_window):
     driver = open_window(speed="normal", game="hearts")
     wait_for_player(driver)
-    sitting, hand = driver.scene.sitting, driver.scene.board.hand
+    table, hand = driver.scene.table, driver.scene.board.hand
     assert isinstance(driver.scene, PassScene)
     for each in (*hand[:2], hand[1], hand[2]):
         driver.tap(each)
     driver.press("p")
-    assert not moves_of(sitting)
+    assert not moves_of(table)
     driver.tap(hand[3])
     driver.tap(hand[4])  # a fourth is refused
     driver.tap("pass")
-    driver.until(lambda: sitting.board.received)
+    driver.until(lambda: table.board.received)
     driver.step(2)
     assert isinstance(driver.scene, PlayScene)
-    assert set(sitting.board.view.passed) == {hand[0], hand[2], hand[3]}
-    gold = {each for each in sitting.board.hand if sitting.board.sprites[each].pose.ring == theme.GOLD}
-    assert gold == set(sitting.board.view.received)
+    assert set(table.board.view.passed) == {hand[0], hand[2], hand[3]}
+    gold = {each for each in table.board.hand if table.board.sprites[each].pose.ring == theme.GOLD}
+    assert gold == set(table.board.view.received)
 
 
 def test_each_card_raised_for_the_pass_is_marked_with_its_direction(open_window, monkeypatch):
@@ -211,8 +210,8 @@ def test_each_card_raised_for_the_pass_is_marked_with_its_direction(open_window,
         assert worn == ["arrow_left"] * (each in board.hand[::8])
 
 
-def test_the_last_trick_and_the_cards_passed_can_be_looked_at(table, monkeypatch):
-    driver, _, _, _ = table
+def test_the_last_trick_and_the_cards_passed_can_be_looked_at(at_table, monkeypatch):
+    driver, _, _, _ = at_table
     driver.tap("eye")
     assert isinstance(driver.scene, LookBackScene)
     assert "Passed to Mio" in shown_text(driver, monkeypatch)
@@ -231,61 +230,61 @@ def test_once_all_points_are_taken_one_press_plays_out_the_rest(open_window):
 def test_a_forced_card_plays_itself_only_when_asked_to(open_window):
     for automatic in (False, True):
         driver = open_window()
-        driver.app.change_settings(auto_play=automatic)
+        driver.ui.change_settings(auto_play=automatic)
         match = at_turn(lambda view: len(view.playable) == 1)
-        sitting = driver.sit(match)
+        table = driver.sit(match)
         driver.app.store.wait_written()
         driver.step(3)
-        assert (sitting.match.rounds != match.rounds) == automatic
+        assert (match_at(table).rounds != match.rounds) == automatic
 
 
-def test_esc_pauses_the_opponents(table):
-    driver, sitting, chosen, _ = table
+def test_esc_pauses_the_opponents(at_table):
+    driver, table, chosen, _ = at_table
     driver.click(chosen)
     driver.press("esc")
-    frozen = sitting.match
+    frozen = match_at(table)
     driver.step(200)
     assert isinstance(driver.scene, PauseScene)
-    assert sitting.match is frozen
+    assert match_at(table) is frozen
 
 
-def test_shortcuts_work_under_a_korean_layout(table):
-    driver, _, _, _ = table
+def test_shortcuts_work_under_a_korean_layout(at_table):
+    driver, _, _, _ = at_table
     post(Event(pygame.KEYDOWN, key=ord("ㅡ"), scancode=pygame.KSCAN_M, mod=0))
     driver.step()
-    assert driver.app.settings.muted
-    assert driver.app.speaker.muted
+    assert driver.ui.settings.muted
+    assert driver.ui.speaker.muted
 
 
-def test_every_move_is_saved_and_the_game_resumes_where_it_was(table, open_window):
-    driver, sitting, chosen, _ = table
+def test_every_move_is_saved_and_the_game_resumes_where_it_was(at_table, open_window):
+    driver, table, chosen, _ = at_table
     driver.click(chosen)
     driver.app.store.wait_written()
     saved = json.loads((driver.app.store.folder / "hearts.json").read_text(encoding="utf-8"))
     assert saved["rounds"][-1]["moves"][-1] == f"0 play {chosen}"
     wait_for_player(driver)
-    assert open_window(game="hearts").scene.sitting.match.rounds == sitting.match.rounds
+    assert match_at(open_window(game="hearts").scene.table).rounds == match_at(table).rounds
 
 
-def test_taking_back_restores_the_position_drops_the_reply_and_marks_the_game(table):
-    driver, sitting, chosen, _ = table
-    before = sitting.match.rounds
+def test_taking_back_restores_the_position_drops_the_reply_and_marks_the_game(at_table):
+    driver, table, chosen, _ = at_table
+    before = match_at(table).rounds
     driver.click(chosen)
     driver.press("u")
     driver.step(200)
-    assert sitting.match.rounds == before
-    assert chosen in sitting.board.hand
-    assert assisted_from(sitting.match) == len(before) - 1
+    assert match_at(table).rounds == before
+    assert chosen in table.board.hand
+    assert match_at(table).info.assisted_from == len(before) - 1
 
 
 def test_taking_back_a_forced_card_does_not_play_it_again(open_window):
     driver = open_window()
-    sitting = driver.sit(at_turn(lambda view: len(view.playable) == 1 and len(view.tricks) > 2))
+    table = driver.sit(at_turn(lambda view: len(view.playable) == 1 and len(view.tricks) > 2))
     driver.press("enter")
-    driver.app.change_settings(auto_play=True)
+    driver.ui.change_settings(auto_play=True)
     driver.press("u")
     driver.step(30)
-    assert len(sitting.legal) > 1
+    assert len(table.legal) > 1
 
 
 def test_a_narrow_window_takes_two_rows_and_leaves_a_finger_room_for_each_card(open_window):
@@ -299,11 +298,12 @@ def test_a_narrow_window_takes_two_rows_and_leaves_a_finger_room_for_each_card(o
 
 def test_the_picture_shows_nothing_of_the_hidden_cards(open_window):
     driver = open_window()
-    sitting = driver.sit(at_turn(lambda view: len(view.tricks) == 3 and not view.trick.cards))
-    pictures, position = [], sitting.match.position
+    match = at_turn(lambda view: len(view.tricks) == 3 and not view.trick.cards)
+    pictures, position = [], match.position
     mine, one, two, three = position.hands
     for hands in ((mine, one, two, three), (mine, three, one, two)):
-        sitting.board.show(replace(position, hands=hands))
+        log = replace(match.rounds[-1], position=replace(position, hands=hands))
+        driver.sit(replace(match, rounds=(*match.rounds[:-1], log)))
         driver.loop.stale = True
         driver.settle()
         pictures.append(pygame.image.tobytes(driver.app.window.surface, "RGB"))
@@ -324,5 +324,5 @@ def test_a_dealt_card_is_turned_once_and_before_the_cards_fly(open_window, monke
         driver.loop.stale = True
         driver.step()
     width = round(board.layout.card_width * driver.app.window.unit)
-    faces = [driver.app.deck.upright(Print(card, width)) for card in board.hand]
+    faces = [driver.ui.deck.upright(Print(card, width)) for card in board.hand]
     assert [late for image, late in turns if image in faces] == [False] * 12  # the middle card is upright

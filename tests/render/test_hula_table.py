@@ -8,8 +8,10 @@ from render.hula.which_way import WhichWay
 from render.scenes.menu import MenuScene
 from render.table.results import ResultsScene
 from render.ui.question import Question
+from tests.game.hula.matches import hula
+from tests.render.inspecting import moves_of, shown_text
 from tests.render.players import wait_for_player
-from tests.render.positions import hula, moves_of, shown_text
+from tools.driver import match_at
 
 OTHER = "2C 4D 6S 8C 9D TS JC"
 THIRD = "2D 3S 5C 6D 8S TC QD"
@@ -19,9 +21,9 @@ THIRD = "2D 3S 5C 6D 8S TC QD"
 def sit(open_window):
     def sit_at(match, speed="instant"):
         driver = open_window((480, 800), speed=speed)
-        sitting = driver.sit(match)
+        table = driver.sit(match)
         wait_for_player(driver)
-        return driver, sitting
+        return driver, table
 
     return sit_at
 
@@ -31,13 +33,13 @@ def select(driver, names):
         driver.tap(each)
 
 
-def made(driver, sitting):
+def made(driver, table):
     wait_for_player(driver)
-    return moves_of(sitting)
+    return moves_of(table)
 
 
 def lit(driver):
-    return {target.name for target in driver.scene.controls.targets if target.lit}
+    return {control.name for control in driver.scene.controls.all if control.lit}
 
 
 def test_buttons_are_lit_only_when_allowed(sit):
@@ -54,29 +56,29 @@ def test_buttons_are_lit_only_when_allowed(sit):
 
 
 def test_a_long_meld_goes_down_in_one_drag(sit):
-    driver, sitting = sit(hula(["3H 4H 5H 6H 7H KD 2S", OTHER], "9S", ["0 draw"]))
+    driver, table = sit(hula(["3H 4H 5H 6H 7H KD 2S", OTHER], "9S", ["0 draw"]))
     select(driver, "3H 4H 5H 6H 7H")
-    driver.drag(driver.where(card("5H")), sitting.board.layout.centre, touch=True)
+    driver.drag(driver.where(card("5H")), table.board.layout.centre, touch=True)
     wait_for_player(driver)
-    [meld] = sitting.board.view.melds
+    [meld] = table.board.view.melds
     assert tuple(laid.card for laid in meld.cards) == cards("3H 4H 5H 6H 7H")
 
 
 def test_taking_back_undoes_a_long_meld_whole(sit):
-    driver, sitting = sit(hula(["3H 4H 5H 6H 7H KD 2S", OTHER], "9S", ["0 draw"]))
+    driver, table = sit(hula(["3H 4H 5H 6H 7H KD 2S", OTHER], "9S", ["0 draw"]))
     select(driver, "3H 4H 5H 6H 7H")
     driver.tap("meld")
     wait_for_player(driver)
     driver.tap("undo")
-    assert made(driver, sitting) == ["draw"]
+    assert made(driver, table) == ["draw"]
 
 
 def test_two_cards_attach_in_a_row_to_one_run(sit):
-    driver, sitting = sit(hula(["3H 4H 5H 6H 7H KD 2S", OTHER], "9S", ["0 draw", "0 meld 3H 4H 5H"]))
+    driver, table = sit(hula(["3H 4H 5H 6H 7H KD 2S", OTHER], "9S", ["0 draw", "0 meld 3H 4H 5H"]))
     for name in ("6H", "7H"):
         driver.drag(driver.where(card(name)), driver.where("meld:0"), touch=True)
         wait_for_player(driver)
-    assert moves_of(sitting)[2:] == ["attach 6H 0", "attach 7H 0"]
+    assert moves_of(table)[2:] == ["attach 6H 0", "attach 7H 0"]
 
 
 TWO_HOMES = hula(["3H 4H 5H 7H 6H KD 2S", OTHER], "9S", ["0 draw", "0 meld 3H 4H 5H", "0 meld 7H"])
@@ -84,47 +86,47 @@ TWO_HOMES = hula(["3H 4H 5H 7H 6H KD 2S", OTHER], "9S", ["0 draw", "0 meld 3H 4H
 
 @pytest.mark.parametrize("index", [0, 1])
 def test_a_card_that_fits_two_melds_lights_both_and_goes_to_the_one_tapped(sit, index):
-    driver, sitting = sit(TWO_HOMES)
+    driver, table = sit(TWO_HOMES)
     select(driver, "6H")
-    assert sitting.board.lit_melds == (0, 1)
+    assert table.board.lit_melds == (0, 1)
     driver.tap(f"meld:{index}")
-    assert made(driver, sitting)[-1] == f"attach 6H {index}"
+    assert made(driver, table)[-1] == f"attach 6H {index}"
 
 
 def test_the_attach_button_asks_when_two_melds_would_do(sit):
-    driver, sitting = sit(TWO_HOMES)
+    driver, table = sit(TWO_HOMES)
     select(driver, "6H")
     driver.press("a")
     assert isinstance(driver.scene, WhichWay)
     driver.press("2")
-    assert made(driver, sitting)[-1] == "attach 6H 1"
+    assert made(driver, table)[-1] == "attach 6H 1"
 
 
 @pytest.mark.parametrize(("pair", "ways"), [("3H 4H", 2), ("3H 5H", 0)])
 def test_the_game_asks_about_a_joker_only_when_it_could_stand_at_either_end(sit, pair, ways):
-    driver, sitting = sit(hula([f"{pair} X1 9S KD QC 2S", OTHER], "KS", ["0 draw"], jokers=True))
+    driver, table = sit(hula([f"{pair} X1 9S KD QC 2S", OTHER], "KS", ["0 draw"], jokers=True))
     select(driver, f"{pair} X1")
     driver.tap("meld")
     assert len(getattr(driver.scene, "plans", ())) == ways
-    assert len(made(driver, sitting)) == (1 if ways else 2)
+    assert len(made(driver, table)) == (1 if ways else 2)
 
 
 def test_discarding_a_card_that_could_be_attached_is_questioned(sit):
-    driver, sitting = sit(TWO_HOMES)
+    driver, table = sit(TWO_HOMES)
     driver.drag(driver.where(card("6H")), driver.where("pile"), touch=True)
     assert isinstance(driver.scene, Question)
-    assert len(moves_of(sitting)) == 3
+    assert len(moves_of(table)) == 3
     driver.tap("discard")
-    assert made(driver, sitting)[3] == "discard 6H"
+    assert made(driver, table)[3] == "discard 6H"
 
 
 @pytest.mark.parametrize(("frames", "also", "discards"), [(5, "", True), (25, "", False), (5, "2S", False)])
 def test_a_double_tap_discards_if_quick_and_alone(sit, frames, also, discards):
-    driver, sitting = sit(TWO_HOMES)
+    driver, table = sit(TWO_HOMES)
     select(driver, f"{also} KD")
     driver.step(frames)
     driver.tap(card("KD"))
-    assert ("discard KD" in made(driver, sitting)) == discards
+    assert ("discard KD" in made(driver, table)) == discards
 
 
 def test_a_hand_that_can_go_out_does_so_in_one_press_and_the_results_give_the_sum(sit, monkeypatch):
@@ -146,27 +148,27 @@ def battle(mine, third=THIRD):
 
 
 def test_a_chance_to_thank_is_called_out_and_waits(sit):
-    driver, sitting = sit(battle("9H 9S 3H 5H KD QC AS"))
-    driver.app.change_settings(auto_play=True)
+    driver, table = sit(battle("9H 9S 3H 5H KD QC AS"))
+    driver.ui.change_settings(auto_play=True)
     driver.step(600)
     assert {"call", "decline", "thank"} <= lit(driver)
-    assert sitting.board.sprites[card("9C")].pose.ring == theme.GOLD
+    assert table.board.sprites[card("9C")].pose.ring == theme.GOLD
     driver.tap("call")
-    assert made(driver, sitting) == ["thank 9C 9H 9S"]
+    assert made(driver, table) == ["thank 9C 9H 9S"]
 
 
 def test_drawing_when_asked_declines_first_with_no_extra_press(sit):
-    driver, sitting = sit(battle("9H 9S 3H 5H KD QC AS"))
+    driver, table = sit(battle("9H 9S 3H 5H KD QC AS"))
     driver.tap("draw")
-    assert made(driver, sitting) == ["decline", "draw"]
+    assert made(driver, table) == ["decline", "draw"]
 
 
 def test_the_draw_is_dropped_if_a_later_seat_thanks(sit):
     hands = ["9H 9S 3H 5H KD QC AS", "TC JC 6S 8D 2D 4S KC", "9C 3S 5C 6D 8S 4H QD"]
-    driver, sitting = sit(hula(hands, "KS KH", ["2 draw", "2 discard 9C"], first=2, battle=True))
+    driver, table = sit(hula(hands, "KS KH", ["2 draw", "2 discard 9C"], first=2, battle=True))
     driver.tap("draw")
-    assert made(driver, sitting) == ["decline"]
-    assert moves_of(sitting, 1)[0] == "thank 9C TC JC"
+    assert made(driver, table) == ["decline"]
+    assert moves_of(table, 1)[0] == "thank 9C TC JC"
 
 
 def test_neither_the_table_nor_its_pace_shows_that_an_opponent_declined(open_window, monkeypatch):
@@ -176,23 +178,23 @@ def test_neither_the_table_nor_its_pace_shows_that_an_opponent_declined(open_win
     films = []
     for third, declines in (("KH KS 2H 5H 8H 3C AS", 1), ("QH JS 2H 5H 8H 3C AS", 0)):
         driver = open_window(speed="normal")
-        sitting = driver.sit(hula(["KD 3H 4S 9S QC 6C AD", OTHER, third], "4C 5S", ["0 draw"], battle=True))
+        table = driver.sit(hula(["KD 3H 4S 9S QC 6C AD", OTHER, third], "4C 5S", ["0 draw"], battle=True))
         driver.scene.act("discard", [card("KD")])
         films.append([])
-        while not moves_of(sitting, 1):
+        while not moves_of(table, 1):
             driver.app.store.wait_written()
             driver.app.workers.quick(int).result()
-            films[-1].append((sitting.board.to_move, sitting.board.view.counts, sitting.can_move))
+            films[-1].append((table.board.to_move, table.board.view.counts, table.can_move))
             driver.step()
-        assert moves_of(sitting, 2) == ["decline"] * declines
+        assert moves_of(table, 2) == ["decline"] * declines
     assert films[0] == films[1]
 
 
 def test_sorting_changes_between_rank_and_suit(sit):
-    driver, sitting = sit(hula(["3H 4C 5H AS KD QC 2S", OTHER]))
-    assert tuple(sitting.board.hand) == cards("AS 2S 3H 4C 5H QC KD")
+    driver, table = sit(hula(["3H 4C 5H AS KD QC 2S", OTHER]))
+    assert tuple(table.board.hand) == cards("AS 2S 3H 4C 5H QC KD")
     driver.tap("sort")
-    assert tuple(sitting.board.hand) == cards("4C QC KD AS 2S 3H 5H")
+    assert tuple(table.board.hand) == cards("4C QC KD AS 2S 3H 5H")
 
 
 def test_the_fine_is_shown_before_giving_up_and_taken_after(sit, monkeypatch):
@@ -220,14 +222,14 @@ def test_the_last_rounds_payments_lead_to_the_standings_and_then_to_a_new_game(s
     driver.press("enter")
     assert "You win!" in shown_text(driver, monkeypatch)
     driver.press("enter")
-    assert driver.scene.sitting.match.options.players == 2
-    assert driver.scene.sitting.match.turn is not None
+    assert match_at(driver.scene.table).options.players == 2
+    assert match_at(driver.scene.table).turn is not None
 
 
 def test_a_tap_on_the_table_melds_the_selection_or_else_clears_it(sit):
-    driver, sitting = sit(hula(["3H 4H 5H 9S KD QC 2S", OTHER], "KS", ["0 draw"]))
+    driver, table = sit(hula(["3H 4H 5H 9S KD QC 2S", OTHER], "KS", ["0 draw"]))
     for names, moves in (("3H 9S", ["draw"]), ("3H 4H 5H", ["draw", "meld 3H 4H 5H"])):
         select(driver, names)
-        driver.drag(sitting.board.layout.centre, sitting.board.layout.centre, touch=True)
-        assert made(driver, sitting) == moves
+        driver.drag(table.board.layout.centre, table.board.layout.centre, touch=True)
+        assert made(driver, table) == moves
         assert not driver.scene.handling.selected

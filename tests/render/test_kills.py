@@ -8,6 +8,8 @@ import time
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from game.records.files import read_record_file
 from game.storage.store import Store
 
@@ -21,28 +23,28 @@ from pathlib import Path
 from random import Random
 from game.coach.analyst import Analyst
 from game.records.record import write_record
+from game.storage.store import Store
 from render.table.results import ResultsScene
-from render.table.sitting import Sitting
 from tests.render.players import ByKeys, make, wait_for_player
-from tools.driver import Stage
+from tools.driver import WindowDriver
 
 Analyst.update = lambda self: False
-save = Sitting._save
-def tell(self):
-    record = write_record(self.match)
-    state = [record["id"], [each["moves"] for each in record["rounds"]], self.match.over]
+save = Store.save_game
+def tell(self, match):
+    record = write_record(match)
+    state = [record["id"], [each["moves"] for each in record["rounds"]], match.over]
     os.write(1, json.dumps(state).encode() + b"\\n")
-    save(self)
-Sitting._save = tell
-stage = Stage(Path(sys.argv[1]), (400, 400), game=sys.argv[2], speed="instant", seed=int(sys.argv[3]))
+    save(self, match)
+Store.save_game = tell
+driver = WindowDriver(Path(sys.argv[1]), (400, 400), game=sys.argv[2], speed="instant", seed=int(sys.argv[3]))
 os.write(1, b"playing\\n")
 while True:
-    wait_for_player(stage)
-    if isinstance(stage.scene, ResultsScene):
-        stage.press("enter")
+    wait_for_player(driver)
+    if isinstance(driver.scene, ResultsScene):
+        driver.press("enter")
     else:
-        sitting = stage.scene.sitting
-        make(ByKeys(stage), sitting.front.rules.level("easy")(sitting.board.view, Random(0)))
+        table = driver.scene.table
+        make(ByKeys(driver), table.game.spec.level("easy")(table.board.view, Random(0)))
 """
 
 
@@ -70,6 +72,7 @@ def on_disk(folder, game):
     return [(record["id"], [each["moves"] for each in record["rounds"]]) for record in records]
 
 
+@pytest.mark.soak
 def test_200_kills_lose_one_move_at_most_and_count_each_game_once(tmp_path):
     folder, rng = tmp_path / "data", Random(4)
     store = Store(folder)

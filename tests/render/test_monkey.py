@@ -10,14 +10,14 @@ import pytest
 from pygame.event import Event, post
 
 from game.records.record import record_text
-from game.registry import GAMES
+from game.registry import GAMES, coach_of
 from render.platform.loop import STEP
 from render.scenes.menu import MenuScene
 from render.table.results import ResultsScene
 from render.table.scene import TableScene
 from tests.render.players import wait_for_player
 from tests.render.scheduler import FakeScheduler
-from tools.driver import played
+from tools.driver import match_at, played
 
 RUNS, EVENTS = 10, 10_000
 KEYS = [
@@ -46,8 +46,8 @@ def hasty_master(monkeypatch):
     for game, spec in GAMES.items():
         master = import_module(f"game.{game}.levels.master")
         monkeypatch.setattr(master, "choose", spec.level("normal"))
-        subject = spec.subject()
-        monkeypatch.setitem(vars(subject), "judge", _hasty(subject.judge))
+        coach = coach_of(game)
+        monkeypatch.setitem(vars(coach), "judge", _hasty(coach.judge))
 
 
 def _hasty(judge):
@@ -63,13 +63,13 @@ class Monkey:
         """Mostly on something that answers, or the monkey would seldom get far."""
         scene, rng, (width, height) = self.driver.scene, self.rng, self.driver.app.window.points
         roll = rng.random()
-        targets = [target for target in scene.controls.targets if target.name != "quit"]
+        targets = [control for control in scene.controls.all if control.name != "quit"]
         if roll < 0.5 and isinstance(scene, TableScene) and scene.board.hand:
             card = rng.choice(list(scene.choosable()) or scene.board.hand)
             if card in scene.board.sprites:
                 return self.driver.where(card)
         if isinstance(scene, TableScene) and roll < 0.8:
-            targets = [target for target in targets if target.rect.top > 20] or targets
+            targets = [control for control in targets if control.rect.top > 20] or targets
         if roll < 0.85 and targets:
             return rng.choice(targets).rect.center
         return rng.uniform(-20, width + 20), rng.uniform(-20, height + 20)
@@ -126,11 +126,11 @@ def assert_a_way_on(driver, game):
         driver.step()
     assert isinstance(driver.scene, MenuScene)
     for name in (f"play:{game}", "start"):
-        if target := driver.scene.controls.named(name):
-            driver.scene.set_off(target)
+        if control := driver.scene.controls.named(name):
+            driver.scene.set_off(control)
             driver.step(2)
     wait_for_player(driver)
-    assert isinstance(driver.scene, ResultsScene) or driver.scene.sitting.legal
+    assert isinstance(driver.scene, ResultsScene) or driver.scene.table.legal
 
 
 @pytest.fixture
@@ -145,7 +145,7 @@ def let_loose(open_window, hasty_master, tmp_path):
             FakeScheduler(patch, seed)
             speed = "fast" if seed % 5 == 4 else "instant"
             driver = open_window((480, 800), coach=True, fresh=True, game=game, seed=seed, speed=speed)
-            driver.app.resize = lambda size: None  # a huge window would only make the monkey slow
+            driver.ui.resize = lambda size: None  # a huge window would only make the monkey slow
             return list(frames_of(Monkey(driver, seed, files), game, events))
 
     return run
@@ -158,7 +158,7 @@ def frames_of(monkey, game, events):
             monkey.act()
         driver.app.running = True
         driver.loop.frame(STEP * monkey.rng.randint(0, 6))
-        match = getattr(getattr(driver.scene, "sitting", None), "match", last)
+        match = match_at(driver.scene.table) if hasattr(driver.scene, "table") else last
         yield type(driver.scene), match is not last
         last = match
         if monkey.rng.random() < 1 / 150:
@@ -166,6 +166,7 @@ def frames_of(monkey, game, events):
             assert_a_way_on(driver, game)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", range(RUNS))
 def test_random_input_raises_nothing_and_meets_no_dead_end(let_loose, seed):
     assert sum(moved for _, moved in let_loose(seed, EVENTS)) > 100, "the monkey hardly played"

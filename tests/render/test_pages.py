@@ -21,8 +21,8 @@ from render.ui.widgets import figures
 
 PAGES = {
     f"{game}.{page.name}": page
-    for game, front in zip(GAMES, map(ui_of, GAMES), strict=True)
-    for book in front.pages.values()
+    for game, game_ui in zip(GAMES, map(ui_of, GAMES), strict=True)
+    for book in game_ui.pages.values()
     for page in book
 }
 FIGURES = {f"{name}.{each.caption}": each for name, page in PAGES.items() for each in page.figures}
@@ -87,7 +87,7 @@ def test_the_catalogue_holds_the_words_of_the_pages_and_no_others(language):
 
 
 def test_each_page_has_a_name_of_its_own_and_one_to_three_figures_or_keys():
-    assert len(PAGES) == sum(len(book) for front in map(ui_of, GAMES) for book in front.pages.values())
+    assert len(PAGES) == sum(len(book) for game_ui in map(ui_of, GAMES) for book in game_ui.pages.values())
     for page in PAGES.values():
         assert len(page.figures) in ((0,) if page.keys else (1, 2, 3)), page.name
 
@@ -331,8 +331,8 @@ def test_one_swap_makes_the_special_hand(name, enough, short):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_arrows_turn_pages_within_a_book_and_a_tab_opens_the_other(open_window, game):
     driver = open_window()
-    scene = PagesScene(driver.app, ui_of(game))
-    driver.app.stack.push(scene)
+    scene = PagesScene(driver.ui, ui_of(game))
+    driver.ui.stack.push(scene)
     driver.settle()
     driver.press("left", "right", "right")
     assert (scene.book, scene.page) == ("rules", 2)
@@ -343,13 +343,13 @@ def test_the_arrows_turn_pages_within_a_book_and_a_tab_opens_the_other(open_wind
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_card_is_too_small_to_read_in_the_narrowest_window(open_window, monkeypatch, language):
     driver, widths = open_window((480, 780), lang=language), {}
-    for front in map(ui_of, GAMES):
-        scene = PagesScene(driver.app, front)
-        driver.app.stack.push(scene)
-        for scene.book, book in front.pages.items():
+    for game_ui in map(ui_of, GAMES):
+        scene = PagesScene(driver.ui, game_ui)
+        driver.ui.stack.push(scene)
+        for scene.book, book in game_ui.pages.items():
             for scene.page, page in enumerate(book):
-                noted = widths.setdefault(f"{front.name}.{page.name}", []).append
+                noted = widths.setdefault(f"{game_ui.name}.{page.name}", []).append
                 monkeypatch.setattr(figures, "card_row", lambda *args, noted=noted, **_: noted(args[-1]))
                 driver.loop.compose()
-        driver.app.stack.pop()
+        driver.ui.stack.pop()
     assert [name for name, page in PAGES.items() if page.figures and min(widths[name]) < 44] == []

@@ -3,7 +3,6 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
-from render.graphics import painter as painter
 from render.graphics.painter import DrawItem, Painter
 
 SIZE = (120, 90)
@@ -22,7 +21,10 @@ def regions_painted(monkeypatch, before, after):
     surface, painter, regions = Surface(SIZE), Painter(), []
     painter.paint(surface, before)
     with monkeypatch.context() as patch:
-        patch.setattr(painter, "paint_stamp", lambda on, item: item == FELT and regions.append(on.get_clip()))
+        patch.setattr(
+            "render.graphics.painter.paint_item",
+            lambda on, item: item == FELT and regions.append(on.get_clip()),
+        )
         painter.paint(surface, after)
     return regions
 

@@ -5,6 +5,8 @@ import pytest
 from game.records.files import read_record_file
 from tests.render.players import PLAYERS, ByFinger, play_to_the_end
 
+pytestmark = pytest.mark.soak
+
 
 def open_for(open_window, player_kind, **flags):
     driver = open_window((480, 800) if player_kind is ByFinger else (1000, 660), **flags)
@@ -48,7 +50,7 @@ def test_the_pace_changes_no_move(open_window, game):
     played = []
     for speed in ("instant", "fast"):
         driver, player = open_for(open_window, PLAYERS[2], speed=speed)
-        driver.app.change_settings(options={"hearts": {"target": 1}, "hula": {"rounds": 2, "battle": True}})
+        driver.ui.change_settings(options={"hearts": {"target": 1}, "hula": {"rounds": 2, "battle": True}})
         player.push(f"play:{game}")
         player.push("start")
         played.append(play_to_the_end(player).rounds)

@@ -1,7 +1,7 @@
 import ast
 from pathlib import Path
 
-from game.core.spec import LEVELS
+from game.core.seats import LEVELS
 from game.registry import GAMES
 from shipping.contents import PACKAGES, ROOT, UNUSED_MODULES, own_data, own_modules
 

@@ -26,7 +26,7 @@ class Count:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.out = {suit: of_suit(view.out, suit) for suit in SUITS}
+        self.out = {suit: of_suit(view.unseen, suit) for suit in SUITS}
         self.held = {suit: of_suit(view.hand, suit) for suit in SUITS}
         others = [(view.seat + step) % SEATS for step in range(1, SEATS)]
         self.still_to_play = others[: SEATS - 1 - len(view.trick.cards)]

@@ -34,7 +34,7 @@ SPENDING_A_JACK_WINNER = 1.5
 
 def draw_out_the_queen(view: View) -> Card | None:
     spades = of_suit(view.playable, Suit.SPADES)
-    if view.trick.cards or QUEEN_OF_SPADES not in view.out or not spades or spades[-1] > QUEEN_OF_SPADES:
+    if view.trick.cards or QUEEN_OF_SPADES not in view.unseen or not spades or spades[-1] > QUEEN_OF_SPADES:
         return None
     return spades[-1]
 

@@ -20,7 +20,7 @@ def choose(view: View, rng: Random) -> Move:
 
 def appraise(
     view: View, rng: Random, *, also: Sequence[Move] = (), effort: float = 1.0
-) -> tuple[Appraisal, ...]:
+) -> tuple[Appraisal[Move], ...]:
     """`expected` is the seat's own score for the round, and `loss` is in points against the table.
 
     The two agree except over moons. For `loss` a moon is -13 to its shooter and 13 to the others, since

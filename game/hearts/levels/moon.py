@@ -52,7 +52,7 @@ def is_mostly_high(hand: Hand) -> bool:
 
 
 def pass_for_the_moon(view: View) -> Hand | None:
-    weak = weak_cards(view.hand, view.out)
+    weak = weak_cards(view.hand, view.unseen)
     weak_hearts = any(held.is_heart for held in weak)
 
     def worth(held: Card) -> tuple[bool, bool, bool, int]:
@@ -65,7 +65,7 @@ def pass_for_the_moon(view: View) -> Hand | None:
 
     given = tuple(sorted(view.hand, key=worth)[:PASS_SIZE])
     kept = tuple(held for held in view.hand if held not in given)
-    is_strong = weakness(kept, tuple(sorted(view.out + given))) <= AFTER_THE_PASS
+    is_strong = weakness(kept, tuple(sorted(view.unseen + given))) <= AFTER_THE_PASS
     return given if is_strong and is_mostly_high(view.hand) else None
 
 
@@ -81,13 +81,13 @@ def is_shooting(view: View) -> bool:
         allowed = TO_RISK_THE_QUEEN
     else:
         allowed = TO_BEGIN + FOR_EACH_CARD * len(view.hand)
-    return weakness(view.hand, view.out) <= allowed
+    return weakness(view.hand, view.unseen) <= allowed
 
 
 def shoot_the_moon(view: View) -> Card | None:
     if not is_shooting(view):
         return None
-    weak = weak_cards(view.hand, view.out)
+    weak = weak_cards(view.hand, view.unseen)
     if is_void(view):
         return min(sparing_jack(view.playable, view), key=lambda c: (points_of(c), c not in weak, c.rank))
     beating = winners(view)
@@ -105,5 +105,5 @@ def shoot_the_moon(view: View) -> Card | None:
 def _early_loser(view: View, weak: Hand) -> Card | None:
     """A weak card goes while the other seats still follow suit, and so cannot throw a heart on it."""
     harmless = (held for held in view.playable if held in weak and not points_of(held))
-    early = (held for held in harmless if len(of_suit(view.out, held.suit)) >= WELL_STOCKED)
+    early = (held for held in harmless if len(of_suit(view.unseen, held.suit)) >= WELL_STOCKED)
     return min(early, key=lambda held: held.rank, default=None)

@@ -49,7 +49,9 @@ def stop_the_moon(view: View) -> Card | None:
 def _spare_card(view: View) -> Card:
     """A high card, but not the best one held in its suit: that may yet take a trick with a heart in it."""
     best = {held.suit: held for held in view.hand}
-    stoppers = {held for held in best.values() if any(each < held for each in of_suit(view.out, held.suit))}
+    stoppers = {
+        held for held in best.values() if any(each < held for each in of_suit(view.unseen, held.suit))
+    }
     choices = sparing_jack(view.playable, view)
     if spare := [held for held in choices if held not in stoppers]:
         return max(spare, key=lambda held: (not held.is_heart, held.rank))

@@ -41,7 +41,7 @@ def is_last(view: View) -> bool:
 
 def is_top(held: Card, view: View) -> bool:
     """No other seat holds a higher card of its suit."""
-    return all(each < held for each in of_suit(view.out, held.suit))
+    return all(each < held for each in of_suit(view.unseen, held.suit))
 
 
 def is_prize(held: Card, view: View) -> bool:
@@ -55,7 +55,7 @@ def wins_jack(held: Card, view: View) -> bool:
 
 
 def catches_queen(held: Card, view: View) -> bool:
-    return held in QUEEN_CATCHERS and QUEEN_OF_SPADES in view.out
+    return held in QUEEN_CATCHERS and QUEEN_OF_SPADES in view.unseen
 
 
 def losers(view: View) -> Hand:
@@ -87,7 +87,7 @@ def sparing_jack(cards: Hand, view: View) -> Hand:
 
 def sensible_leads(view: View) -> Hand:
     """Not a suit that nobody else holds, and not a card that takes the Q♠, while there is any other."""
-    live = {each.suit for each in view.out}
+    live = {each.suit for each in view.unseen}
 
     def fault(led: Card) -> int:
         if led == QUEEN_OF_SPADES:
@@ -129,7 +129,7 @@ def drop_the_queen(view: View) -> Card | None:
     if view.trick.cards:
         is_safe = is_void(view) or QUEEN_OF_SPADES in losers(view)
     else:
-        is_safe = min(of_suit(view.out, Suit.SPADES), default=QUEEN_OF_SPADES) > QUEEN_OF_SPADES
+        is_safe = min(of_suit(view.unseen, Suit.SPADES), default=QUEEN_OF_SPADES) > QUEEN_OF_SPADES
     return QUEEN_OF_SPADES if is_safe else None
 
 

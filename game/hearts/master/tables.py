@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -89,9 +88,11 @@ class Tables:
 
     def select(self, rows: Array) -> Tables:
         """A copy of these tables; a row may be named more than once."""
-        values = {each.name: getattr(self, each.name) for each in fields(self)}
-        arrays: dict[str, Any] = {name: each for name, each in values.items() if isinstance(each, np.ndarray)}
-        return replace(self, **{name: value.take(rows, axis=-1) for name, value in arrays.items()})
+        copy = replace(self)
+        for name, value in vars(self).items():
+            if isinstance(value, np.ndarray):
+                setattr(copy, name, value.take(rows, axis=-1))
+        return copy
 
     def places(self, seats: Array, rows: Array | None = None) -> Array:
         """Where those seats are in a flattened array that has a row for each seat."""

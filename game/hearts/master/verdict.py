@@ -63,7 +63,7 @@ def _finalists(cost: Array, prior: Array) -> Array:
     return np.sort(order[in_doubt][:FINALISTS])
 
 
-def appraisals(view: View, rng: Random, also: Sequence[Move], effort: float) -> tuple[Appraisal, ...]:
+def appraisals(view: View, rng: Random, also: Sequence[Move], effort: float) -> tuple[Appraisal[Move], ...]:
     if not view.legal:
         return ()
     weights = shipped_weights()

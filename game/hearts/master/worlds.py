@@ -93,7 +93,7 @@ def hidden_hands(view: View, odds: Array, size: int, rng: np.random.Generator) -
 
     The ways to finish the deal are counted first, so that no draw ever has to be thrown away.
     """
-    others, out = others_of(view), list(view.out)
+    others, out = others_of(view), list(view.unseen)
     allowed = np.array(ruled_out(view))[others, None] & CARD_MASKS[out] == 0
     odds = (odds[:, out] + 1e-4) * allowed
     # ways[card, 1 + a, 1 + b]: from this card on, the first seat gets a cards and the second b.

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from game.coach.reasons import seat_name, suit_name
+from game.coach.reasons import suit_name
 from game.core.cards import Card, Suit
 from game.hearts.reasons.facts import Facts, because, is_high_spade, is_low_spade
 from game.hearts.rules import QUEEN_OF_SPADES, points_of
 from game.text.language import Phrase
+from game.text.names import SeatName
 
 
 def not_the_queen(facts: Facts, best: Card, rival: Card) -> Phrase | None:
@@ -23,9 +24,9 @@ def not_over_the_queen(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 def void_warning(facts: Facts, risky: Card) -> Phrase | None:
     void, suit = facts.void_behind(risky.suit), suit_name(risky.suit)
     for seat in filter(facts.may_hold_queen, void):
-        return because("void_and_queen", name=seat_name(seat), suit=suit)
+        return because("void_and_queen", name=SeatName(seat), suit=suit)
     for seat in filter(facts.may_hold_heart, void):
-        return because("void_and_hearts", name=seat_name(seat), suit=suit)
+        return because("void_and_hearts", name=SeatName(seat), suit=suit)
     return None
 
 
@@ -65,7 +66,7 @@ def spare_the_loser(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     standing = [total + taken for total, taken in zip(view.totals, view.points, strict=True)]
     reached = standing[trick.winner] + trick.points + points_of(rival)
     if standing[trick.winner] < view.house.target <= reached and standing[view.seat] > min(standing):
-        return because("spare_the_loser", name=seat_name(trick.winner), total=reached)
+        return because("spare_the_loser", name=SeatName(trick.winner), total=reached)
     return None
 
 
@@ -76,7 +77,7 @@ def keep_the_jack(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 def keep_a_stopper(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     is_stopper = rival.is_heart and facts.height(rival) > max(0.5, facts.height(best) * best.is_heart)
     if facts.shooter is not None and is_stopper and facts.are_equal(rival, facts.held(Suit.HEARTS)[-1]):
-        return because("keep_stopper", name=seat_name(facts.shooter), card=rival)
+        return because("keep_stopper", name=SeatName(facts.shooter), card=rival)
     return None
 
 

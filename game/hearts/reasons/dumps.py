@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from game.coach.reasons import Reason, seat_name, suit_name
+from game.coach.reasons import Reason, suit_name
 from game.core.cards import Card
 from game.hearts.reasons import common
 from game.hearts.reasons.facts import Facts, because, is_high_spade
 from game.hearts.rules import QUEEN_OF_SPADES, points_of
 from game.text.language import Phrase
+from game.text.names import SeatName
 
 
 def queen(facts: Facts, best: Card, rival: Card) -> Phrase | None:
@@ -19,7 +20,7 @@ def spoil_the_moon(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     if shooter is None or shooter == facts.trick.winner or shooter in facts.behind or facts.trick.points:
         return None
     if best.is_heart and not points_of(rival):
-        return because("spoil_moon", name=seat_name(shooter))
+        return because("spoil_moon", name=SeatName(shooter))
     return None
 
 

@@ -32,7 +32,7 @@ def is_low_spade(held: Card) -> bool:
 class Facts:
     def __init__(self, view: View) -> None:
         self.view, self.hand, self.trick = view, view.hand, view.trick
-        self.queen_is_out = QUEEN_OF_SPADES in view.out
+        self.queen_is_out = QUEEN_OF_SPADES in view.unseen
         self.holds_queen = QUEEN_OF_SPADES in view.hand
         self.behind = [(view.seat + step) % SEATS for step in range(1, SEATS - len(view.trick.cards))]
         self.points_barred = len(view.hand) == HAND_SIZE and not view.house.first_trick_points
@@ -42,7 +42,7 @@ class Facts:
         return of_suit(self.hand, suit)
 
     def out(self, suit: Suit) -> Hand:
-        return of_suit(self.view.out, suit)
+        return of_suit(self.view.unseen, suit)
 
     def above(self, held: Card) -> int:
         return sum(each > held for each in self.out(held.suit))
@@ -68,7 +68,7 @@ class Facts:
 
     def are_equal(self, one: Card, other: Card) -> bool:
         low, high = sorted((one, other))
-        in_play = (*self.view.out, *self.trick.cards)
+        in_play = (*self.view.unseen, *self.trick.cards)
         scores_alike = (points_of(one), self.is_jack(one)) == (points_of(other), self.is_jack(other))
         return one.suit is other.suit and scores_alike and not any(low < each < high for each in in_play)
 

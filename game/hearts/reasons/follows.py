@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from game.coach.reasons import Reason, seat_name
+from game.coach.reasons import Reason
 from game.core.cards import Card
 from game.hearts.reasons import common
 from game.hearts.reasons.facts import Facts, because, is_high_spade, is_low_spade
 from game.hearts.rules import QUEEN_OF_SPADES, points_of
 from game.text.language import Phrase
+from game.text.names import SeatName
 
 
 def _ducks(facts: Facts, best: Card, rival: Card) -> bool:
@@ -36,7 +37,7 @@ def stop_the_moon(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     if shooter is None or not trick.points or not _overtakes(facts, best, rival):
         return None
     if shooter == trick.winner or shooter in facts.behind:
-        return because("stop_moon", name=seat_name(shooter), card=best)
+        return because("stop_moon", name=SeatName(shooter), card=best)
     return None
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from game.coach.reasons import Reason, seat_name, suit_name
+from game.coach.reasons import Reason, suit_name
 from game.core.cards import Card, Suit
 from game.hearts.reasons import common
 from game.hearts.reasons.facts import Facts, because, is_low_spade
 from game.hearts.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, points_of
 from game.text.language import Phrase
+from game.text.names import SeatName
 
 
 def for_the_moon(facts: Facts, best: Card, rival: Card) -> Phrase | None:
@@ -18,7 +19,7 @@ def for_the_moon(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 
 def stop_the_moon(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     if facts.shooter is not None and best.is_heart and not facts.above(best):
-        return because("stop_moon", name=seat_name(facts.shooter), card=best)
+        return because("stop_moon", name=SeatName(facts.shooter), card=best)
     return None
 
 
@@ -27,7 +28,7 @@ def cash_jack(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 
 
 def fish_for_jack(facts: Facts, best: Card, rival: Card) -> Phrase | None:
-    is_out = facts.view.house.jack_diamonds and JACK_OF_DIAMONDS in facts.view.out
+    is_out = facts.view.house.jack_diamonds and JACK_OF_DIAMONDS in facts.view.unseen
     could_take = [led.suit is Suit.DIAMONDS and led > JACK_OF_DIAMONDS for led in (best, rival)]
     return because("fish_for_jack", card=best) if is_out and could_take == [True, False] else None
 

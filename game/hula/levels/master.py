@@ -14,7 +14,7 @@ ENDS_WEIGHED = 250  # at most, at effort 1; a turn without a joker has far fewer
 
 def appraise(
     view: View, rng: Random, *, also: Sequence[Move] = (), effort: float = 1.0
-) -> tuple[Appraisal, ...]:
+) -> tuple[Appraisal[Move], ...]:
     """Nothing is played out: `error` is how far the network's towers disagree about the loss."""
     from game.hula.master.worth import worth_of_moves
 

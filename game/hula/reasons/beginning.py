@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from game.coach.reasons import Reason, row, seat_name
+from game.coach.reasons import Reason, row
 from game.hula.moves import Decline, Draw, Move, Stop, Thank
 from game.hula.reasons import laying
 from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid, special_near
 from game.hula.rules import total_of, value_of
 from game.text.language import Phrase
+from game.text.names import SeatName
 
 
 def _cannot_be_beaten(facts: Facts) -> bool:
@@ -36,7 +37,7 @@ def no_stop(facts: Facts, best: Move, rival: Move) -> Phrase | None:
     if _cannot_be_beaten(facts):
         return None
     if count <= FEW_CARDS:
-        return because("stop_risky", name=seat_name(facts.shortest), count=count, total=total)
+        return because("stop_risky", name=SeatName(facts.shortest), count=count, total=total)
     return because("stop_can_fail", total=total)
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from game.coach.reasons import Reason, row, seat_name
+from game.coach.reasons import Reason, row
 from game.core.cards import Card
 from game.hula.moves import Discard, Move
 from game.hula.reasons.facts import FEW_CARDS, Facts, because
 from game.hula.rules import HAND_SIZE, HIGH_TOTAL, SEVEN, Ending, low_or_high, total_of, value_of
 from game.text.language import Phrase
+from game.text.names import SeatName
 
 NEAR_HIGH = 66
 STOP_MARGIN = 3  # for each card in the shortest other hand; above this total a stop is too risky to suggest
@@ -68,7 +69,7 @@ def starve_a_short_hand(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     counts = facts.view.counts
     short = [seat for seat in facts.thankers if 2 <= counts[seat] <= FEW_CARDS]
     if short and nobody_can_thank(facts, best, rival):
-        return because("safe_from", card=best, name=seat_name(short[0]), count=counts[short[0]])
+        return because("safe_from", card=best, name=SeatName(short[0]), count=counts[short[0]])
     return None
 
 
@@ -128,7 +129,7 @@ def highest_card(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     if facts.room.hula_only or not value_of(best) == max(map(value_of, facts.hand)) > value_of(rival):
         return None
     if facts.fewest_cards <= FEW_CARDS:
-        return because("high_in_time", card=best, name=seat_name(facts.shortest), count=facts.fewest_cards)
+        return because("high_in_time", card=best, name=SeatName(facts.shortest), count=facts.fewest_cards)
     return because("highest", card=best, total=total_of(facts.kept(best)))
 
 
@@ -141,7 +142,7 @@ def already_refused(facts: Facts, best: Card, rival: Card) -> Phrase | None:
         and best.rank in thrown
         and rival.rank not in thrown
     ):
-        return because("same_rank", name=seat_name(seat), card=best, thrown=thrown[best.rank])
+        return because("same_rank", name=SeatName(seat), card=best, thrown=thrown[best.rank])
     return None
 
 

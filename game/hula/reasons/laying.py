@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from game.coach.reasons import Reason, row, seat_name
+from game.coach.reasons import Reason, row
 from game.core.cards import Card
 from game.hula.moves import Attach, Discard, Move
 from game.hula.reasons import discards
 from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid, special_near
 from game.hula.rules import SEVEN, total_of, value_of, without
 from game.text.language import Phrase
+from game.text.names import SeatName
 
 
 def going_out(facts: Facts) -> Phrase:
@@ -16,7 +17,7 @@ def going_out(facts: Facts) -> Phrase:
     if facts.is_fresh:
         return because("hula")
     if not view.begun and view.turn is not None and facts.room.players > 2:
-        return because("out_by_thank", name=seat_name((view.turn - 1) % facts.room.players))
+        return because("out_by_thank", name=SeatName((view.turn - 1) % facts.room.players))
     return because("out")
 
 
@@ -40,7 +41,7 @@ def first_meld(facts: Facts, best: Move, rival: Move) -> Phrase | None:
         return None
     times = facts.room.no_meld
     if facts.fewest_cards <= FEW_CARDS:
-        return because("meld_in_time", name=seat_name(facts.shortest), count=facts.fewest_cards, times=times)
+        return because("meld_in_time", name=SeatName(facts.shortest), count=facts.fewest_cards, times=times)
     return because("first_meld", times=times)
 
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from render.base import theme
 from render.base.geometry import Point, centred
 from render.base.theme import Colour
-from render.graphics.canvas import Canvas
+from render.ui.canvas import UiCanvas
 from render.ui.controls import Action, Control
 
 _ICON = 22
@@ -37,27 +37,27 @@ class Tone(Enum):
 
 
 def pressable(
-    canvas: Canvas, target: Control, tone: Tone = Tone.PLAIN, radius: float = theme.RADIUS
+    canvas: UiCanvas, control: Control, tone: Tone = Tone.PLAIN, radius: float = theme.RADIUS
 ) -> Colour:
     """A button's body with nothing on it. Gives the ink to write on it with."""
     controls = canvas.controls
-    controls.add(target)
-    if not target.lit:
-        canvas.box(target.rect, theme.KEY_UNLIT, radius, theme.INLAY_EDGE)
+    controls.add(control)
+    if not control.lit:
+        canvas.box(control.rect, theme.KEY_UNLIT, radius, theme.INLAY_EDGE)
         return theme.UNLIT
     rest, hovered, pressed, ink = tone.value
     fill = (
-        pressed if controls.pressed == target.name else hovered if controls.hovered == target.name else rest
+        pressed if controls.pressed == control.name else hovered if controls.hovered == control.name else rest
     )
-    canvas.box(target.rect, fill, radius, theme.PLATE_EDGE)
-    if controls.has_focus(target.name):
-        canvas.ring(target.rect.inflate(8, 8), theme.TEXT, radius + 4)
+    canvas.box(control.rect, fill, radius, theme.PLATE_EDGE)
+    if controls.has_focus(control.name):
+        canvas.ring(control.rect.inflate(8, 8), theme.TEXT, radius + 4)
     return ink
 
 
 def button(
-    canvas: Canvas,
-    target: Control,
+    canvas: UiCanvas,
+    control: Control,
     label: str = "",
     icon: str = "",
     tone: Tone = Tone.PLAIN,
@@ -65,8 +65,8 @@ def button(
     style: theme.Type = theme.STRONG,
 ) -> None:
     """With `cap`, the button shows its key."""
-    ink, rect = pressable(canvas, target, tone), target.rect
-    key = _key_label(target) if cap else ""
+    ink, rect = pressable(canvas, control, tone), control.rect
+    key = _key_label(control) if cap else ""
     lead = (_ICON + (theme.GAP if label else 0)) if icon else 0
     tail = _cap_width(canvas, key) + theme.GAP if key else 0
     room = rect.w - lead - tail - theme.GAP * 1.5
@@ -80,39 +80,39 @@ def button(
 
 
 def stacked_button(
-    canvas: Canvas, target: Control, label: str, icon: str, tone: Tone, cap: bool = True
+    canvas: UiCanvas, control: Control, label: str, icon: str, tone: Tone, cap: bool = True
 ) -> None:
     """The icon and key above the label, where there is no room for them side by side."""
-    ink, rect = pressable(canvas, target, tone), target.rect
+    ink, rect = pressable(canvas, control, tone), control.rect
     top = rect.centery - 11
     canvas.icon(icon, (rect.centerx - (13 if cap else 0), top), _ICON - 2, ink)
     if cap:
-        key_cap(canvas, _key_label(target), (rect.centerx + 13, top), ink)
+        key_cap(canvas, _key_label(control), (rect.centerx + 13, top), ink)
     canvas.text(label, (rect.centerx, rect.centery + 14), theme.SMALL_STRONG, ink, width=rect.w - theme.GAP)
 
 
-def tool_button(canvas: Canvas, target: Control, icon: str, chosen: bool = False) -> None:
+def tool_button(canvas: UiCanvas, control: Control, icon: str, chosen: bool = False) -> None:
     """A square button on the felt, with its key beneath the icon."""
-    ink, rect = pressable(canvas, target, Tone.CHOSEN if chosen else Tone.ON_FELT), target.rect
+    ink, rect = pressable(canvas, control, Tone.CHOSEN if chosen else Tone.ON_FELT), control.rect
     canvas.icon(icon, (rect.centerx, rect.centery - 7), _ICON, ink)
     key_ink = theme.QUIET if ink == theme.TEXT else ink
-    canvas.text(_key_label(target), (rect.centerx, rect.centery + 14), theme.CAPTION, key_ink)
+    canvas.text(_key_label(control), (rect.centerx, rect.centery + 14), theme.CAPTION, key_ink)
 
 
 def icon_button(
-    canvas: Canvas, icon: str, centre: Point, action: Action, *keys: str, lit: bool = True
+    canvas: UiCanvas, icon: str, centre: Point, action: Action, *keys: str, lit: bool = True
 ) -> None:
-    target = Control(icon, centred(centre, theme.TOUCH, theme.TOUCH), action if lit else nothing, keys, lit)
-    button(canvas, target, icon=icon)
+    control = Control(icon, centred(centre, theme.TOUCH, theme.TOUCH), action if lit else nothing, keys, lit)
+    button(canvas, control, icon=icon)
 
 
-def key_cap(canvas: Canvas, key: str, centre: Point, ink: Colour) -> None:
+def key_cap(canvas: UiCanvas, key: str, centre: Point, ink: Colour) -> None:
     canvas.box(centred(centre, _cap_width(canvas, key), 20), theme.CLEAR, 5, (*ink[:3], 130))
     canvas.text(key, centre, theme.CAPTION, ink)
 
 
 def chip(
-    canvas: Canvas,
+    canvas: UiCanvas,
     text: str,
     centre: Point,
     fill: Colour = theme.PANEL,
@@ -135,9 +135,9 @@ def nothing() -> None:
     pass
 
 
-def _key_label(target: Control) -> str:
-    return _KEY_LABELS.get(target.keys[0], target.keys[0].upper())
+def _key_label(control: Control) -> str:
+    return _KEY_LABELS.get(control.keys[0], control.keys[0].upper())
 
 
-def _cap_width(canvas: Canvas, key: str) -> float:
+def _cap_width(canvas: UiCanvas, key: str) -> float:
     return max(20, canvas.width_of(key, theme.CAPTION) + 10)

@@ -8,18 +8,18 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.core.cards import Card
-from render.art.portraits import CHARACTERS, Mood, draw_portrait
+from render.art.portraits import Mood, draw_portrait
 from render.base import theme
 from render.base.geometry import Point
-from render.graphics.canvas import Canvas
 from render.graphics.deck import Deck, Print
 from render.graphics.image_cache import ImageCache
+from render.ui.canvas import UiCanvas
 
 COMPACT_BELOW = 64  # points: narrower cards get the face with the big index
 
 
 def still_card(
-    canvas: Canvas,
+    canvas: UiCanvas,
     deck: Deck,
     card: Card | None,
     centre: Point,
@@ -33,7 +33,7 @@ def still_card(
 
 
 def card_row(
-    canvas: Canvas,
+    canvas: UiCanvas,
     deck: Deck,
     cards: Sequence[Card | None],
     rect: FRect,
@@ -55,11 +55,13 @@ def card_row(
     return centres
 
 
-def portrait(canvas: Canvas, seat: int, centre: Point, diameter: float, mood: Mood = Mood.CALM) -> None:
-    canvas.picture(("portrait", seat, mood), centre, diameter, partial(draw_portrait, CHARACTERS[seat], mood))
+def portrait(
+    canvas: UiCanvas, character: str, centre: Point, diameter: float, mood: Mood = Mood.CALM
+) -> None:
+    canvas.picture(("portrait", character, mood), centre, diameter, partial(draw_portrait, character, mood))
 
 
-def portrait_ahead(images: ImageCache, seat: int, pixels: int, mood: Mood) -> Surface:
+def portrait_ahead(images: ImageCache, character: str, pixels: int, mood: Mood) -> Surface:
     """Draws what `portrait` will ask for."""
-    key = (("portrait", seat, mood), (pixels, pixels))
-    return images.get(key, partial(draw_portrait, CHARACTERS[seat], mood, pixels))
+    key = (("portrait", character, mood), (pixels, pixels))
+    return images.get(key, partial(draw_portrait, character, mood, pixels))

@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 
 from render.base import theme
 from render.base.geometry import Point, columns, cut_bottom, cut_left, cut_top
-from render.graphics.canvas import Canvas
+from render.ui.canvas import UiCanvas
 
 _OVERSAMPLE = 2
 _LINE = 2.2
@@ -23,14 +23,14 @@ def thinned(values: Sequence[float], most: int) -> list[float]:
     return [fmean(values[len(values) * n // count : len(values) * (n + 1) // count]) for n in range(count)]
 
 
-def chart_frame(canvas: Canvas, rect: FRect, title: str) -> FRect:
+def chart_frame(canvas: UiCanvas, rect: FRect, title: str) -> FRect:
     canvas.box(rect, theme.ROW)
     head, plot = cut_top(rect.inflate(-24, -16), 24, theme.GAP)
     canvas.label(title, head, theme.SMALL_STRONG, theme.QUIET, "left")
     return plot
 
 
-def curve(canvas: Canvas, rect: FRect, values: Sequence[float], low: float, high: float) -> list[Point]:
+def curve(canvas: UiCanvas, rect: FRect, values: Sequence[float], low: float, high: float) -> list[Point]:
     """A line over a wash. Gives where each value falls."""
     shares = tuple((value - low) / (high - low) if high > low else 0.5 for value in values)
     shares *= 2 if len(shares) == 1 else 1
@@ -44,7 +44,7 @@ def curve(canvas: Canvas, rect: FRect, values: Sequence[float], low: float, high
     ]
 
 
-def line_chart(canvas: Canvas, plot: FRect, values: Sequence[float], show: Callable[[float], str]) -> None:
+def line_chart(canvas: UiCanvas, plot: FRect, values: Sequence[float], show: Callable[[float], str]) -> None:
     values = thinned(values, 60)
     low, high = min(values), max(values)
     axis, plot = cut_left(
@@ -56,7 +56,7 @@ def line_chart(canvas: Canvas, plot: FRect, values: Sequence[float], show: Calla
     curve(canvas, plot, values, low, high)
 
 
-def bar_chart(canvas: Canvas, plot: FRect, bars: Sequence[tuple[str, int]]) -> None:
+def bar_chart(canvas: UiCanvas, plot: FRect, bars: Sequence[tuple[str, int]]) -> None:
     most = max(1, *(count for _, count in bars))
     for (label, count), cell in zip(bars, columns(plot, len(bars), theme.GAP), strict=True):
         foot, cell = cut_bottom(cell, 20)

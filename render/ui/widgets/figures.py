@@ -9,11 +9,11 @@ from math import ceil
 from pygame import FRect
 
 from game.core.cards import Card, card, cards
-from render.app.app import App
 from render.art.cards import ASPECT
 from render.base import theme
 from render.base.geometry import centred, columns, cut_left, rows
-from render.graphics.canvas import Canvas
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
 from render.ui.widgets.buttons import chip
 from render.ui.widgets.cards import COMPACT_BELOW, card_row
 
@@ -72,7 +72,7 @@ class _Captioned:
         return self.figure.span(least) * width <= self.room
 
 
-def draw_figures(canvas: Canvas, app: App, area: FRect, figures: Sequence[tuple[Figure, str]]) -> None:
+def draw_figures(canvas: UiCanvas, ui: Context, area: FRect, figures: Sequence[tuple[Figure, str]]) -> None:
     """One above another, each with its caption, all with cards of one size."""
     stacked = [
         _Captioned(figure, canvas.lines_of(caption, theme.NOTE_TEXT, area.w - _verdict_width(figure)), area.w)
@@ -83,7 +83,7 @@ def draw_figures(canvas: Canvas, app: App, area: FRect, figures: Sequence[tuple[
     space = max(theme.MARGIN, spare / (len(stacked) + 1))
     top = area.y + (spare - space * (len(stacked) - 1)) / 2
     for each in stacked:
-        _draw_figure(canvas, app, each, area.centerx, top, width)
+        _draw_figure(canvas, ui, each, area.centerx, top, width)
         top += each.height(width) + space
 
 
@@ -100,7 +100,9 @@ def _card_width(stack: Sequence[_Captioned], height: float) -> int:
     return next(filter(fits, range(_LARGEST_CARD, 0, -4)), 1)
 
 
-def _draw_figure(canvas: Canvas, app: App, shown: _Captioned, middle: float, top: float, width: int) -> None:
+def _draw_figure(
+    canvas: UiCanvas, ui: Context, shown: _Captioned, middle: float, top: float, width: int
+) -> None:
     figure = shown.figure
     widest = (shown.room / width - figure.span(0)) / max(1, figure.overlaps)
     spread = _APART if widest >= _APART else min(_FANNED, widest)
@@ -109,15 +111,15 @@ def _draw_figure(canvas: Canvas, app: App, shown: _Captioned, middle: float, top
     marked, dimmed = cards(figure.marked), cards(figure.dimmed)
     for index, group in enumerate(figure.groups):
         row = FRect(x, y, width * (1 + spread * (len(group) - 1)), width * ASPECT)
-        card_row(canvas, app.deck, group, row, width, spread=spread, marked=marked, dimmed=dimmed)
+        card_row(canvas, ui.deck, group, row, width, spread=spread, marked=marked, dimmed=dimmed)
         if figure.labels:
-            label = app.words(f"pages.label.{figure.labels.split()[index]}")
+            label = ui.words(f"pages.label.{figure.labels.split()[index]}")
             canvas.text(label, (row.centerx, top + theme.SMALL.size / 2), theme.SMALL, theme.QUIET)
         x = row.right + width * _BETWEEN_GROUPS
     _draw_caption(canvas, shown, middle, y + width * ASPECT + theme.GAP)
 
 
-def _draw_caption(canvas: Canvas, shown: _Captioned, middle: float, top: float) -> None:
+def _draw_caption(canvas: UiCanvas, shown: _Captioned, middle: float, top: float) -> None:
     verdict, lead = shown.figure.verdict, _verdict_width(shown.figure)
     leading = theme.NOTE_TEXT.size * theme.LINE_HEIGHT
     for index, line in enumerate(shown.lines):
@@ -129,7 +131,7 @@ def _draw_caption(canvas: Canvas, shown: _Captioned, middle: float, top: float) 
         chip(canvas, "", at, fill, theme.ON_LIGHT, icon)
 
 
-def draw_keys(canvas: Canvas, area: FRect, keys: Sequence[tuple[str, str]]) -> None:
+def draw_keys(canvas: UiCanvas, area: FRect, keys: Sequence[tuple[str, str]]) -> None:
     """Each key's cap beside what it does, in two columns."""
     depth = ceil(len(keys) / 2)
     chart = centred(area.center, area.w, min(area.h, depth * _KEY_ROW))

@@ -6,53 +6,59 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
-from typing import Any
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
 from render.base import theme
 from render.base.geometry import centred, columns, cut_left, cut_right
-from render.graphics.canvas import Canvas
+from render.ui.canvas import UiCanvas
 from render.ui.controls import Control
 from render.ui.widgets.buttons import Tone, button, nothing, pressable
 
 _CONTROL_SHARE = 0.66
 
 
+T = TypeVar("T")
+Ordered = TypeVar("Ordered", int, tuple[int, int])
+
+
 @dataclass(frozen=True)
 class Row:
     name: str
     label: str
-    value: Any
-    change: Callable[[Any], object]
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
+    def draw(self, canvas: UiCanvas, rect: FRect) -> None:
         control, label = cut_right(rect, rect.w * _CONTROL_SHARE, theme.GAP)
         height = canvas.height_of(self.label, theme.SMALL_STRONG, label.w)
         canvas.paragraph(self.label, centred(label.center, label.w, height), theme.SMALL_STRONG, theme.QUIET)
         self.draw_control(canvas, control)
 
-    def draw_control(self, canvas: Canvas, rect: FRect) -> None:
+    def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
-class Choice(Row):
-    choices: Sequence[tuple[Any, str]]
+class Choice(Row, Generic[T]):
+    value: T
+    change: Callable[[T], object]
+    choices: Sequence[tuple[T, str]]
 
-    def draw_control(self, canvas: Canvas, rect: FRect) -> None:
+    def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
         for (value, label), cell in zip(self.choices, columns(rect, len(self.choices), 4), strict=True):
-            target = Control(f"{self.name}:{value}", cell, partial(self.change, value))
-            ink = pressable(canvas, target, Tone.CHOSEN if value == self.value else Tone.ROW)
+            control = Control(f"{self.name}:{value}", cell, partial(self.change, value))
+            ink = pressable(canvas, control, Tone.CHOSEN if value == self.value else Tone.ROW)
             canvas.label(label, cell.inflate(-theme.GAP, 0), theme.SMALL_STRONG, ink)
 
 
 @dataclass(frozen=True)
-class Stepper(Row):
-    steps: Sequence[Any]  # in rising order
+class Stepper(Row, Generic[Ordered]):
+    value: Ordered
+    change: Callable[[Ordered], object]
+    steps: Sequence[Ordered]  # in rising order
     shown: str
 
-    def draw_control(self, canvas: Canvas, rect: FRect) -> None:
+    def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
         less, rest = cut_left(rect, theme.BUTTON)
         more, middle = cut_right(rest, theme.BUTTON)
         below = [step for step in self.steps if step < self.value][-1:]
@@ -67,9 +73,11 @@ class Stepper(Row):
 
 @dataclass(frozen=True)
 class Switch(Row):
+    value: bool
+    change: Callable[[bool], object]
     note: str = ""
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
+    def draw(self, canvas: UiCanvas, rect: FRect) -> None:
         pressable(canvas, Control(self.name, rect, partial(self.change, not self.value)), Tone.ROW)
         track = centred((rect.right - 36, rect.centery), 48, 28)
         x, width = rect.x + 12, track.x - rect.x - 20
@@ -93,7 +101,7 @@ def form_height(count: int, column_count: int = 1) -> float:
     return ceil(count / column_count) * theme.FORM_ROW - (theme.FORM_ROW - theme.TOUCH)
 
 
-def draw_form(canvas: Canvas, area: FRect, form: Sequence[Row], column_count: int = 1) -> None:
+def draw_form(canvas: UiCanvas, area: FRect, form: Sequence[Row], column_count: int = 1) -> None:
     depth, lanes = ceil(len(form) / column_count), columns(area, column_count, theme.MARGIN)
     for index, row in enumerate(form):
         lane = lanes[index // depth]
@@ -101,11 +109,11 @@ def draw_form(canvas: Canvas, area: FRect, form: Sequence[Row], column_count: in
 
 
 def tabs(
-    canvas: Canvas,
+    canvas: UiCanvas,
     rect: FRect,
     name: str,
-    choices: Sequence[tuple[Any, str]],
-    value: Any,
-    change: Callable[[Any], object],
+    choices: Sequence[tuple[T, str]],
+    value: T,
+    change: Callable[[T], object],
 ) -> None:
     Choice(name, "", value, change, choices).draw_control(canvas, rect)

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from render.base import theme
 from render.base.geometry import Point, centred
-from render.graphics.canvas import Canvas
-
-if TYPE_CHECKING:
-    from render.app.app import App
+from render.ui.canvas import UiCanvas
 
 _WIDEST = 620
 _TOP = 68
@@ -20,12 +16,11 @@ _SIGN_HEIGHT = 17
 
 
 class Notices:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self) -> None:
         self.waiting: deque[tuple[str, bool]] = deque()  # the first is on the screen
         self._until: float | None = None
         self._rect: FRect | None = None
-        self._saving = True
+        self._sign = ""
 
     def show(self, text: str, brief: bool = False) -> None:
         if self.waiting and self.waiting[0][1]:
@@ -39,23 +34,20 @@ class Notices:
         self._next()
         return True
 
-    def update(self) -> bool:
-        app = self._app
-        for phrase in app.store.take_notices():
-            self.show(app.words.say(phrase))
-        changed, self._saving = self._saving != app.store.is_saving, app.store.is_saving
+    def update(self, now: float, sign: str) -> bool:
+        """The sign stays for as long as it is given."""
+        changed, self._sign = sign != self._sign, sign
         if self.waiting and self._until is None:
-            self._until = app.now + (theme.BRIEF_NOTICE if self.waiting[0][1] else theme.NOTICE)
-        elif self._until is not None and app.now >= self._until:
+            self._until = now + (theme.BRIEF_NOTICE if self.waiting[0][1] else theme.NOTICE)
+        elif self._until is not None and now >= self._until:
             self._next()
         else:
             return changed
         return True
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: UiCanvas) -> None:
         middle = canvas.rect.centerx
-        if not self._saving:
-            text = self._app.words("not_saving")
+        if text := self._sign:
             sign = centred(
                 (middle, _SIGN_HEIGHT / 2), canvas.width_of(text, theme.CAPTION) + 16, _SIGN_HEIGHT
             )

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from render.base import theme
 from render.base.geometry import centred, columns, cut_top
-from render.graphics.canvas import Canvas
+from render.ui.canvas import UiCanvas
 from render.ui.controls import Action, Control
 from render.ui.widgets.buttons import Tone, button, icon_button, nothing
 
@@ -26,20 +26,20 @@ class Offer(NamedTuple):
     lit: bool = True
 
 
-def padding(canvas: Canvas) -> float:
+def padding(canvas: UiCanvas) -> float:
     return theme.MARGIN if canvas.size[0] > theme.LEAST_TALL[0] + 60 else theme.PAD
 
 
-def inner_width(canvas: Canvas, width: float) -> float:
+def inner_width(canvas: UiCanvas, width: float) -> float:
     return min(width, canvas.size[0] - 2 * (theme.EDGE + padding(canvas)))
 
 
-def inner_height(canvas: Canvas, height: float) -> float:
+def inner_height(canvas: UiCanvas, height: float) -> float:
     return min(height, canvas.size[1] - 2 * (theme.EDGE + padding(canvas)) - HEADER)
 
 
 def sheet(
-    canvas: Canvas, title: str, width: float, height: float, close: Action | None, icon: str = "close"
+    canvas: UiCanvas, title: str, width: float, height: float, close: Action | None, icon: str = "close"
 ) -> FRect:
     """Gives the room for a body of that size, or as much of it as the window has."""
     pad = padding(canvas)
@@ -53,18 +53,18 @@ def sheet(
     return body
 
 
-def offer_button(canvas: Canvas, rect: FRect, offer: Offer) -> None:
-    target = Control(offer.name, rect, offer.action if offer.lit else nothing, offer.keys, offer.lit)
-    button(canvas, target, offer.label, offer.icon, offer.tone)
+def offer_button(canvas: UiCanvas, rect: FRect, offer: Offer) -> None:
+    control = Control(offer.name, rect, offer.action if offer.lit else nothing, offer.keys, offer.lit)
+    button(canvas, control, offer.label, offer.icon, offer.tone)
 
 
-def button_row(canvas: Canvas, rect: FRect, offers: Sequence[Offer]) -> None:
+def button_row(canvas: UiCanvas, rect: FRect, offers: Sequence[Offer]) -> None:
     for offer, cell in zip(offers, columns(rect, len(offers), theme.GAP + 2), strict=True):
         offer_button(canvas, cell, offer)
 
 
 def pager(
-    canvas: Canvas, rect: FRect, page: int, count: int, turn: Callable[[int], object], arrows: bool
+    canvas: UiCanvas, rect: FRect, page: int, count: int, turn: Callable[[int], object], arrows: bool
 ) -> None:
     """With `arrows`, the left and right keys turn the page too."""
     earlier, later = ("pageup", "wheelup", "left"), ("pagedown", "wheeldown", "right")
@@ -75,7 +75,7 @@ def pager(
     canvas.text(f"{page + 1} / {count}", rect.center, theme.SMALL_STRONG, theme.QUIET)
 
 
-def progress_bar(canvas: Canvas, rect: FRect, share: float, colour: theme.Colour = theme.COACH) -> None:
+def progress_bar(canvas: UiCanvas, rect: FRect, share: float, colour: theme.Colour = theme.COACH) -> None:
     canvas.box(rect, theme.KEY, rect.h)
     if share > 0:
         canvas.box(FRect(rect.x, rect.y, max(rect.h, rect.w * min(share, 1)), rect.h), colour, rect.h)

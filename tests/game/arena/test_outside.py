@@ -1,4 +1,3 @@
-import json
 import os
 import re
 import sys
@@ -6,23 +5,10 @@ import sys
 import pytest
 
 from game.registry import GAMES
-from tests.game.arena.running import ROOT, figures, program
+from tests.game.arena.running import OTHERS, ROOT, figures, program, requests
 
 MANUAL = (ROOT / "docs" / "arena.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
-OTHERS = ("easy", "easy", "easy")
-EAVESDROPPER = """
-import json, sys
-with open(__file__ + ".heard", "w") as heard:
-    for line in sys.stdin:
-        heard.write(line)
-        print(json.dumps(json.loads(line)["legal"][-1]), flush=True)
-"""
-
-
-def requests(folder, *words):
-    figures(program(folder, EAVESDROPPER), *OTHERS, *words)
-    return [json.loads(line) for line in (folder / "bot program.py.heard").read_text().splitlines()]
 
 
 def keys_in(value):

@@ -68,8 +68,8 @@ def test_a_wrong_argument_is_named(line, named):
 
 
 def test_the_arguments_load_without_the_arena():
-    code = "import sys, game.arena.command; print(*(m for m in sys.modules if m.startswith('game.')))"
+    code = "import sys, game.arena.arguments; print(*(m for m in sys.modules if m.startswith('game.')))"
     loaded = subprocess.run(
         [sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True
     )
-    assert sorted(loaded.stdout.split()) == ["game.arena", "game.arena.command"]
+    assert sorted(loaded.stdout.split()) == ["game.arena", "game.arena.arguments"]

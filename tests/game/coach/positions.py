@@ -1,37 +1,39 @@
 """Positions in which the player has a choice, and the sentences that the coach could say of them."""
 
 from dataclasses import replace
+from itertools import chain
 from random import Random
 
 from game.bots.appraisal import Appraisal
+from game.bots.playout import at_random, finish_round, in_every_seat, play_round
 from game.core.cards import DECK, cards, write_cards
 from game.core.match import Match
+from game.core.seats import Seat, Seating
 from game.hula.spec import SPEC as HULA
+from game.registry import coach_of
 from game.text.language import LANGUAGES, Phrase, catalogue
+from game.text.names import SeatName, with_names
 from tests.game.hearts.positions import deal_with, opening, play
 
-SEAT_NAMED = {"seat.mio": 1, "seat.leo": 2, "seat.noa": 3}
 FOUR_CLUBS = play(opening(deal_with("3C 5C 9C KC 3D 4D 9D 2H 5H 6H 8H 4S QS", "", "", "2C")), "2C").view(0)
 
 
 def decisions(spec, options, seed, level="normal", careless=0.3):
     """Of one round, played by a level that now and then moves at random."""
-    rng = Random(seed)
-    position = Match(spec, spec.options(**options)).deal(seed).position
-    while (seat := position.turn) is not None:
-        view = position.view(seat)
-        if seat == 0 and len(view.legal) > 1:
-            yield position
-        move = rng.choice(view.legal) if rng.random() < careless else spec.level(level)(view, rng)
-        position, _ = position.apply(seat, move)
+
+    def player(view, rng):
+        return at_random(view, rng) if rng.random() < careless else spec.level(level)(view, rng)
+
+    dealt = Match(spec, spec.options(**options)).deal(seed)
+    for match in chain([dealt], play_round(dealt, in_every_seat(player, Random(seed)))):
+        if match.turn == 0 and len(match.position.view(0).legal) > 1:
+            yield match.position
 
 
 def finished_round(spec, seed, levels=("normal",) * 4, **options):
-    match = Match(spec, spec.options(**options)).deal(seed)
-    while (seat := match.turn) is not None:
-        choose = spec.level(levels[seat])
-        match, _ = match.play(seat, choose(match.position.view(seat), match.rng(seed, seat)))
-    return match
+    match = Match(spec, spec.options(**options)).with_info(seed=seed).deal(seed)
+    seats = tuple(Seat("", level) for level in levels[: match.options.seats])
+    return finish_round(match.with_seating(Seating(seats)))
 
 
 def hula_game(hands, drawn, moves, **options):
@@ -52,7 +54,7 @@ def possible_reasons(spec, position, rng, most=12):
     for best in moves:
         others = [move for move in moves if move != best]
         for rivals in (others, [rng.choice(others)]):
-            if phrase := spec.subject().explain(view, best, rivals):
+            if phrase := coach_of(spec.name).explain(view, best, rivals):
                 yield best, phrase
 
 
@@ -60,8 +62,10 @@ def plain_values(phrase):
     """A seat as its number, a suit as its name, a row as its cards."""
 
     def plain(value):
+        if isinstance(value, SeatName):
+            return value.seat
         if isinstance(value, Phrase):
-            return SEAT_NAMED.get(value.key) or value.key.rpartition(".")[2]
+            return value.key.rpartition(".")[2]
         return getattr(value, "cards", value)
 
     return {name: plain(value) for name, value in phrase.values.items()}
@@ -73,12 +77,13 @@ def kinds_in_catalogue(game):
 
 
 def is_one_sentence(phrase):
-    said = [catalogue(language).say(phrase) for language in LANGUAGES]
+    seating = Seating.alone(["normal"] * 3)
+    said = [words.say(with_names(phrase, seating.names(words, 0))) for words in map(catalogue, LANGUAGES)]
     return all(text.endswith(".") and text.count(".") == 1 and len(text) <= 130 for text in said)
 
 
 def judged_by(spec, figures, **changes):
-    """These rules with a judge that gives the first legal moves these (loss, error) figures."""
+    """The game's coach with a judge that gives the first legal moves these (loss, error) figures."""
 
     def judge(view, rng, *, also=(), effort=1.0):
         return tuple(
@@ -86,5 +91,4 @@ def judged_by(spec, figures, **changes):
             for move, (loss, error) in zip(view.legal, figures, strict=False)
         )
 
-    subject = replace(spec.subject(), judge=judge, **changes)
-    return replace(spec, subject=lambda: subject)
+    return replace(coach_of(spec.name), judge=judge, **changes)

@@ -3,12 +3,12 @@ from datetime import date
 
 import pytest
 
+from game.bots.playout import finish_round
 from game.bots.workers import WorkerPool
 from game.coach import analyst
 from game.coach.analyst import Analyst
 from game.coach.daily import daily_match, masters_result
-from game.core.info import seed_of
-from game.registry import GAMES
+from game.registry import GAMES, coach_of
 
 
 @pytest.fixture
@@ -20,12 +20,8 @@ def workers(monkeypatch):
 
 
 def played_as(level, game):
-    spec = GAMES[game]
-    match = daily_match(spec, date(2026, 1, 1))
-    while (seat := match.turn) is not None:
-        choose = spec.level("hard" if seat else level)
-        match, _ = match.play(seat, choose(match.position.view(seat), match.rng(seed_of(match), seat)))
-    return match
+    match = daily_match(GAMES[game], date(2026, 1, 1))
+    return finish_round(match.with_seating(match.seating.with_level(0, level)))
 
 
 def finish(coach, analysis):
@@ -40,7 +36,7 @@ def finish(coach, analysis):
 @pytest.mark.parametrize("game", GAMES)
 def test_masters_result_is_what_a_player_who_plays_as_master_does_would_get(workers, game):
     coach = Analyst(workers)
-    analysis = coach.of(played_as("easy", game), 0)
+    analysis = coach.of(coach_of(game), played_as("easy", game), 0, 0)
     shares = finish(coach, analysis)
     assert analysis.masters_score == played_as("master", game).scores[0]
     assert analysis.masters_score == masters_result(GAMES[game], date(2026, 1, 1))
@@ -53,5 +49,5 @@ def test_a_fault_in_a_job_is_raised_once_and_not_in_every_frame(workers, monkeyp
     monkeypatch.setattr(analyst, "judge", lambda *arguments: 1 / 0)
     coach = Analyst(workers)
     with pytest.raises(ZeroDivisionError):
-        finish(coach, coach.of(played_as("easy", "hula"), 0))
+        finish(coach, coach.of(coach_of("hula"), played_as("easy", "hula"), 0, 0))
     assert not coach.update()

@@ -5,7 +5,6 @@ import pytest
 
 from game.coach.daily import daily_match
 from game.core.cards import write_cards
-from game.core.info import daily_of, level_of, seed_of
 from game.registry import GAMES
 
 DAY = date(2026, 1, 1)
@@ -18,7 +17,7 @@ DAY = date(2026, 1, 1)
 def test_a_days_deal_never_changes(game, hand, first):
     match = daily_match(GAMES[game], DAY)
     assert (write_cards(match.position.hands[0]), match.turn) == (hand, first)
-    assert (level_of(match), daily_of(match), seed_of(match)) == ("hard", DAY, 739617)
+    assert (match.seating.level, match.info.daily, match.info.seed) == ("hard", DAY, 739617)
     assert match.options == GAMES[game].options()
 
 

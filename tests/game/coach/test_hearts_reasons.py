@@ -9,6 +9,7 @@ import pytest
 from game.core.cards import card
 from game.hearts.moves import read_move
 from game.hearts.spec import SPEC
+from game.registry import coach_of
 from tests.game.coach.positions import (
     decisions,
     is_one_sentence,
@@ -272,4 +273,6 @@ FIRST_TRICK = "2C 3C 4C 5C"
     ],
 )
 def test_the_reason_is_the_one_that_a_teacher_would_give(view, best, rival, kind):
-    assert SPEC.subject().explain(view, read_move(best), [read_move(rival)]).key == f"reason.hearts.{kind}"
+    assert (
+        coach_of(SPEC.name).explain(view, read_move(best), [read_move(rival)]).key == f"reason.hearts.{kind}"
+    )

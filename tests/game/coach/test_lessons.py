@@ -1,9 +1,8 @@
 import pytest
 
-from game.coach.lessons import lesson_of
 from game.hula.moves import Stop
 from game.hula.payments import Reason
-from game.registry import GAMES
+from game.registry import GAMES, coach_of
 from game.text.language import LANGUAGES, catalogue
 
 
@@ -12,15 +11,15 @@ def replayed(lesson):
     match = lesson.match
     for step in lesson.steps:
         yield match
-        for move in step.moves:
-            assert match.turn == step.seat
-            match, _ = match.play(step.seat, move)
+        assert match.turn == step.seat
+        assert lesson.next_move(match, step.seat) == step.move
+        match, _ = match.play(step.seat, step.move)
     yield match
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_a_whole_legal_round_that_the_player_alone_wins(game):
-    first, *_, last = replayed(lesson_of(GAMES[game]))
+    first, *_, last = replayed(coach_of(game).lesson())
     assert [log.moves for log in first.rounds] == [()]
     assert last.turn is None
     assert last.places[0] == 1 and last.places.count(1) == 1
@@ -28,7 +27,7 @@ def test_a_lesson_is_a_whole_legal_round_that_the_player_alone_wins(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_text_is_short_and_is_used_once_for_a_step_of_the_player(game):
-    lesson = lesson_of(GAMES[game])
+    lesson = coach_of(game).lesson()
     assert {step.seat for step in lesson.steps if step.text} == {0}
     keys = [step.text.key for step in lesson.steps if step.text] + [lesson.closing.key]
     assert sorted(keys) == sorted(key for key in catalogue("en").texts if key.startswith(f"lesson.{game}."))
@@ -38,14 +37,14 @@ def test_every_text_is_short_and_is_used_once_for_a_step_of_the_player(game):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_text_names_the_card_to_play(game, language):
-    steps = [step for step in lesson_of(GAMES[game]).steps if step.text and hasattr(step.moves[0], "card")]
+    steps = [step for step in coach_of(game).lesson().steps if step.text and hasattr(step.move, "card")]
     assert steps
     for step in steps:
-        assert step.moves[0].card.label in catalogue(language).say(step.text)
+        assert step.move.card.label in catalogue(language).say(step.text)
 
 
 def test_what_the_hula_lesson_says_of_the_table_is_so():
-    lesson = lesson_of(GAMES["hula"])
+    lesson = coach_of("hula").lesson()
     *before, last = replayed(lesson)
     at = {
         step.text.key: match.position for step, match in zip(lesson.steps, before, strict=True) if step.text
@@ -58,7 +57,7 @@ def test_what_the_hula_lesson_says_of_the_table_is_so():
 
 
 def test_what_the_hearts_lesson_says_of_the_table_is_so():
-    lesson = lesson_of(GAMES["hearts"])
+    lesson = coach_of("hearts").lesson()
     *before, last = replayed(lesson)
     at = {
         step.text.key: match.position for step, match in zip(lesson.steps, before, strict=True) if step.text

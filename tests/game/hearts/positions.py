@@ -78,6 +78,7 @@ def to_play(hand, table="", after="", passed="", index=NO_PASS, **house):
         seat=0,
         hand=held,
         passing=False,
+        has_passed=(bool(passed),) * 4,
         passed=cards(passed),
         received=(),
         tricks=tuple(tricks),

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from game.core.cards import as_hand
-from game.core.spec import LEVELS, IllegalMove
+from game.core.protocols import IllegalMove
+from game.core.seats import LEVELS
 from game.hearts.position import Deal, shuffle, start_at
 from game.hearts.rules import HouseRules
 from game.hearts.spec import SPEC
@@ -22,7 +23,7 @@ def replayed(house, deal, index, moves):
 def swapped(deal, moves, position, rng):
     """The same history from a deal in which two cards that the mover has never seen have changed places."""
     view = position.view(position.turn)
-    hidden = [each for each in view.out if each not in view.passed]
+    hidden = [each for each in view.unseen if each not in view.passed]
     one, other = rng.sample(hidden, 2)
 
     def trade(cards):

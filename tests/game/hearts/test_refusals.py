@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.spec import IllegalMove
+from game.core.protocols import IllegalMove
 from game.hearts.moves import read_move
 from game.hearts.rules import Refusal
 from game.text.errors import UserError

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 from game.core.cards import cards
-from game.core.match import RoundLog
 from game.hearts.rules import Trick
 from game.hearts.spec import SPEC
 from tests.game.hearts.positions import ONE_SUIT_EACH, opening, played_out
@@ -10,7 +9,7 @@ MOON = played_out(opening(ONE_SUIT_EACH))[0]
 
 
 def counted(position):
-    tallies = [SPEC.tally(RoundLog(ONE_SUIT_EACH, position, (), position), seat) for seat in range(4)]
+    tallies = [SPEC.tally(position, seat) for seat in range(4)]
     return {key: [tally[key] for tally in tallies] for key in tallies[0]}
 
 

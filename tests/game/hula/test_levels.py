@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.core.cards import card, cards
-from game.core.spec import LEVELS
+from game.core.seats import LEVELS
 from game.hula.levels import counting, easy, hard, normal
 from game.hula.spec import SPEC
 from tests.game.hula.positions import (

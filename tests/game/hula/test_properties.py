@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.core.cards import SUITS
-from game.core.spec import IllegalMove
+from game.core.protocols import IllegalMove
 from game.hula.melds import Laid, as_itself, cards_of
 from game.hula.moves import Attach, Decline, Discard, Draw, Hula, LayMeld, Stop, Thank, read_move
 from game.hula.rules import Refusal
@@ -94,10 +94,14 @@ def test_a_view_does_not_depend_on_the_hidden_cards(rounds):
 
 def test_being_asked_shows_only_to_the_seat_that_is_asked(rounds):
     for position in (each for positions in rounds for each in positions if each.to_ask):
-        nobody_asked = replace(position, to_ask=())
-        for seat in set(range(position.room.players)) - {position.turn}:
-            # The next seat has yet to be handed its turn, which the table's pace hides.
-            assert replace(nobody_asked.view(seat), to_act=False) == position.view(seat)
+        for seat in range(position.room.players):
+            only_this_seat = replace(position, to_ask=(seat,) * (seat in position.to_ask))
+            assert only_this_seat.view(seat) == position.view(seat)
+
+
+def test_a_view_knows_whether_going_out_would_be_a_hula(rounds):
+    for position in (each for positions in rounds for each in positions[:-1]):
+        assert position.view(position.current.seat).may_go_hula == position.current.fresh
 
 
 def hands_within_reach(position):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.spec import IllegalMove
+from game.core.protocols import IllegalMove
 from game.hula.moves import read_move
 from game.hula.payments import Penalty, Reason
 from game.hula.rules import Ending, Refusal, Room

@@ -1,6 +1,5 @@
 import pytest
 
-from game.core.match import RoundLog
 from game.hula.spec import SPEC
 from tests.game.hula.positions import JUNK, after, midway
 
@@ -19,6 +18,4 @@ BY_THANK = midway("2H 3H 4H 5H KH KS 9C", JUNK[0], discards="KD", hula_only=True
 def test_a_round_is_counted_for_the_seat_that_did_it(end, first, second):
     names = ("hulas", "thanks", "stops_won", "stops_lost", "rounds_won")
     for seat, counted in enumerate((first, second)):
-        assert SPEC.tally(RoundLog(None, end, (), end), seat) == {
-            name: int(name in counted) for name in names
-        }
+        assert SPEC.tally(end, seat) == {name: int(name in counted) for name in names}

@@ -48,20 +48,20 @@ def kills_during(work, folder):
 
 
 def end(store, match):
-    (store.save_game if match.over else store.leave_game)(match.noting(id="a"))
+    (store.save_game if match.over else store.leave_game)(match.with_info(id="a"))
     store.wait_written()
 
 
 def assert_counted_once(store, last, fine):
     assert (store.saved_game("hula"), told(store)) == (None, [])
-    assert [(entry.scores, entry.left) for entry in whole_history(store)] == [(last.scores, not last.over)]
+    assert [(entry.score, entry.left) for entry in whole_history(store)] == [(last.scores[0], not last.over)]
     assert store.purse() == store.history()[0].purse == OPENING + last.scores[0] - fine
     assert store.fine(mid_round("hula")) == 150_000_000 + fine
 
 
 def test_a_kill_leaves_the_last_move_or_the_one_before(start, tmp_path):
     store = start(tmp_path / "data")
-    before, after = (match.noting(id="a") for match in short_course("hearts")[20:22])
+    before, after = (match.with_info(id="a") for match in short_course("hearts")[20:22])
     end_with = lambda match: (store.save_game(match), store.wait_written())  # noqa: E731
     end_with(before)
     found = [start(copy).saved_game("hearts") for copy in kills_during(lambda: end_with(after), store.folder)]
@@ -72,7 +72,7 @@ def test_a_kill_leaves_the_last_move_or_the_one_before(start, tmp_path):
 def test_a_kill_at_any_step_of_an_ending_or_of_its_recovery_counts_the_game_once(start, tmp_path, ending):
     before, last, fine = ENDINGS[ending]
     store = start(tmp_path / "data")
-    store.save_game(before.noting(id="a"))
+    store.save_game(before.with_info(id="a"))
     store.wait_written()
     copies = kills_during(lambda: end(store, last), store.folder)
     assert len(copies) >= 9

@@ -7,7 +7,11 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
+import platformdirs
 import pytest
+from platformdirs.macos import MacOS
+from platformdirs.unix import Unix
+from platformdirs.windows import Windows
 
 from game.storage import folder
 from game.storage.folder import default_folder
@@ -187,15 +191,23 @@ def test_a_killed_copy_frees_the_folder_though_its_worker_lives(start, tmp_path)
 @pytest.mark.parametrize(
     ("platform", "variable", "inside"),
     [
-        ("linux", "", ".local/share"),
+        ("linux", "UNUSED", ".local/share"),
         ("linux", "XDG_DATA_HOME", "chosen"),
-        ("darwin", "", "Library/Application Support"),
+        ("darwin", "UNUSED", "Library/Application Support"),
+        ("darwin", "XDG_DATA_HOME", "Library/Application Support"),
         ("win32", "APPDATA", "chosen"),
     ],
 )
-def test_the_default_folder_is_the_systems_own(monkeypatch, tmp_path, platform, variable, inside):
-    variables = {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path), variable: str(tmp_path / "chosen")}
+def test_the_default_folder_is_where_format_1_put_it(monkeypatch, tmp_path, platform, variable, inside):
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv(variable, str(tmp_path / "chosen"))
+    monkeypatch.setattr(
+        platformdirs, "PlatformDirs", {"linux": Unix, "darwin": MacOS, "win32": Windows}[platform]
+    )
     with monkeypatch.context() as patch:
-        patch.setattr(os, "environ", variables)
         patch.setattr(sys, "platform", platform)
+        patch.setattr(
+            "platformdirs.windows.get_win_folder", lambda name: os.environ[name.removeprefix("CSIDL_")]
+        )
         assert default_folder() == tmp_path / inside / "hearts-hula"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game import VERSION
-from game.core.info import id_of, level_of, seed_of
+from game.core.seats import Seating
 from game.records.files import read_record_file
 from game.records.record import record_text, write_record
 from game.registry import GAMES
@@ -28,9 +28,9 @@ def test_a_first_start_makes_its_folder_and_says_nothing(start, tmp_path):
 
 def test_new_games_have_ids_of_their_own_even_with_one_seed(start):
     store, spec = start(), GAMES["hula"]
-    first, second = (store.new_game(spec, spec.options(), "hard", 0) for _ in range(2))
-    assert first.notes["id"] == id_of(first) != id_of(second)
-    assert (level_of(first), seed_of(first), first.rounds) == ("hard", 0, ())
+    first, second = (store.new_game(spec, spec.options(), Seating.alone(["hard"] * 3), 0) for _ in range(2))
+    assert first.info.raw["id"] == first.id != second.id
+    assert (first.seating.level, first.info.seed, first.rounds) == ("hard", 0, ())
 
 
 @each_game
@@ -47,7 +47,7 @@ def test_a_finished_game_is_counted_once_and_its_save_is_cleared(start, tmp_path
             store.save_game(match(game, id="a"))
         assert store.saved_game(game) is None
     [entry] = start().history()
-    assert (entry.id, entry.scores, entry.left) == ("a", finished(game).scores, False)
+    assert (entry.id, entry.score, entry.left) == ("a", finished(game).scores[0], False)
     assert start().open_entry(entry).rounds == finished(game).rounds
     assert not (tmp_path / f"{game}.json").exists()
 
@@ -72,7 +72,7 @@ def test_a_game_whose_save_another_takes_goes_to_the_history(start):
     store.save_game(between_rounds("hula", id="old"))
     store.save_game(mid_round("hula", 2, id="new"))
     store = start()
-    assert ([entry.id for entry in store.history()], id_of(store.saved_game("hula"))) == (["old"], "new")
+    assert ([entry.id for entry in store.history()], store.saved_game("hula").id) == (["old"], "new")
 
 
 @each_game
@@ -133,7 +133,7 @@ def test_unknown_keys_of_a_save_reach_the_history(start, tmp_path):
     store = start()
     store.save_game(store.saved_game("hearts").resign(0))
     store = start()
-    assert store.open_entry(store.history()[0]).notes["event"] == ["cup"]
+    assert store.open_entry(store.history()[0]).info.raw["event"] == ["cup"]
 
 
 def test_a_round_has_one_loss_however_often_and_late_it_is_judged(start):

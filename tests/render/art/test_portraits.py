@@ -6,21 +6,21 @@ from render.art.portraits import CHARACTERS, Mood, draw_portrait
 from tests.render.art.pixels import rgba, unlike
 
 
-@pytest.mark.parametrize("sitter", CHARACTERS)
+@pytest.mark.parametrize("character", CHARACTERS)
 def test_every_mood_looks_different_at_the_smallest_size(character):
     moods = [rgba(draw_portrait(character, mood, 56)) for mood in Mood]
     assert min(unlike(*two) for two in combinations(moods, 2)) > 0.01
 
 
-@pytest.mark.parametrize("sitter", CHARACTERS)
+@pytest.mark.parametrize("character", CHARACTERS)
 def test_a_blink_moves_only_the_eyes(character):
     moved = rgba(draw_portrait(character, Mood.CALM, 100)) != rgba(draw_portrait(character, Mood.BLINK, 100))
     assert moved[30:70, 42:58].sum() == moved.sum() > 0
 
 
-def test_no_two_sitters_look_alike():
-    sitters = [rgba(draw_portrait(character, Mood.CALM, 56)) for character in CHARACTERS]
-    assert min(unlike(*two) for two in combinations(sitters, 2)) > 0.6
+def test_no_two_characters_look_alike():
+    characters = [rgba(draw_portrait(character, Mood.CALM, 56)) for character in CHARACTERS]
+    assert min(unlike(*two) for two in combinations(characters, 2)) > 0.6
 
 
 def test_a_portrait_is_a_disc_with_no_dark_fringe():

@@ -43,7 +43,7 @@ def test_before_the_pass_each_other_seat_is_dealt_thirteen_unseen_cards_and_pass
     others = others_of(view)
     assert (count(tables.passed[others]) == 3).all()
     assert (count(tables.hands[others]) == 10).all()
-    assert ((tables.hands | tables.passed)[others].sum(axis=0) == mask_of(view.out)).all()
+    assert ((tables.hands | tables.passed)[others].sum(axis=0) == mask_of(view.unseen)).all()
 
 
 def test_a_seat_that_led_an_unbroken_heart_holds_only_hearts():
@@ -53,13 +53,13 @@ def test_a_seat_that_led_an_unbroken_heart_holds_only_hearts():
 
 
 def test_deals_are_drawn_in_proportion_to_the_odds():
-    late = (view for view in views(range(40)) if len(view.out) == 6 and not view.trick.cards)
+    late = (view for view in views(range(40)) if len(view.unseen) == 6 and not view.trick.cards)
     view = next(each for each in late if not each.passed and len(set(_draw(each, np.ones((3, 52)), 200))) > 5)
     odds = np.random.default_rng(1).uniform(0.2, 2, (3, len(DECK)))
     wanted = {}
-    for first in combinations(view.out, 2):
-        for second in combinations([each for each in view.out if each not in first], 2):
-            hands = (first, second, [each for each in view.out if each not in first + second])
+    for first in combinations(view.unseen, 2):
+        for second in combinations([each for each in view.unseen if each not in first], 2):
+            hands = (first, second, [each for each in view.unseen if each not in first + second])
             holdings = [(row, each) for row, hand in enumerate(hands) for each in hand]
             if all(each.suit not in view.voids[others_of(view)[row]] for row, each in holdings):
                 wanted[tuple(map(mask_of, hands))] = np.prod([odds[holding] for holding in holdings])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser
 from pathlib import Path
 
 DEALS = 1000
@@ -23,7 +23,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--deals", type=int, metavar="N", help=f"play N single rounds (default {DEALS})")
     length.add_argument("--games", type=int, metavar="N", help="play N whole games instead")
-    add("--seed", type=int, default=SUPPRESS, metavar="N", help="picks the deals and the dice (default 0)")
+    add(
+        "--seed", type=int, default=SUPPRESS, metavar="N", help="seeds the deals and the entrants (default 0)"
+    )
     add("--jobs", type=int, metavar="N", help="worker processes (default: one for each core)")
     add(
         "--timeout",
@@ -34,10 +36,3 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--checkpoint", type=Path, metavar="FILE", help="keep results in FILE, and resume from it")
     add("--json", action="store_true", help="print JSON in place of the table")
-
-
-def run(arguments: Namespace) -> int:
-    """Raises `UserError` for a wrong argument."""
-    from game.arena.contest import hold_contest
-
-    return hold_contest(arguments)

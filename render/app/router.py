@@ -1,0 +1,242 @@
+"""The ways between scenes, each given what it needs. Code loads when first wanted, to keep start-up short."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from functools import cached_property, partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.bots.workers import WorkerPool
+from game.core.match import Match
+from game.core.options import Options
+from game.core.seats import Seating
+from game.registry import GAMES, coach_of
+from game.storage.purse import Standing
+from game.storage.store import Store
+from game.text.errors import UserError
+from game.text.language import Phrase
+from render.registry import ui_of
+from render.ui.context import Context
+from render.ui.question import Question
+from render.ui.widgets.buttons import Tone, nothing
+from render.ui.widgets.sheet import Offer
+
+if TYPE_CHECKING:
+    from game.coach.analyst import Analysis, Analyst
+    from game.solo import Solo
+    from game.table.client import TableClient
+    from render.table.table import Mode, Table
+
+# From the leaves up, so that each is a small step.
+_LATER_MODULES = (
+    "game.coach.hints",
+    "game.coach.analyst",
+    "game.table.messages",
+    "game.solo",
+    "render.table.board",
+    "render.table.table",
+    "render.coach.hints",
+    "render.coach.review",
+    "render.coach.retry",
+    "render.coach.lesson",
+    "render.coach.daily",
+    *(f"render.scenes.{name}" for name in ("new_game", "leaving", "pause", "pages", "settings")),
+    *(f"render.scenes.{name}" for name in ("statistics", "history")),
+)
+
+
+def load_ahead() -> Iterator[object]:
+    """A chore for idle frames, so that no scene has to wait for its code."""
+    yield from map(import_module, _LATER_MODULES)
+    yield from map(ui_of, GAMES)
+    yield from map(coach_of, GAMES)
+
+
+class Router:
+    def __init__(
+        self, ui: Context, store: Store, workers: WorkerPool, seed: int | None, quit: Callable[[], None]
+    ) -> None:
+        self._ui, self._store, self._workers, self._seed, self._quit = ui, store, workers, seed, quit
+        self.analyst: Analyst | None = None  # from the first analysis on
+
+    # The menu's sheets
+
+    def new_game(self, game: str) -> None:
+        from render.scenes.new_game import NewGameScene
+
+        self._ui.stack.push(NewGameScene(self._ui, ui_of(game), self))
+
+    def confirm_leaving(self, game: str, then: Callable[[], object]) -> None:
+        from render.scenes.leaving import confirm_leaving
+
+        confirm_leaving(self._ui, ui_of(game), self._store, then)
+
+    def rules(self, game: str) -> None:
+        from render.scenes.pages import PagesScene
+
+        self._ui.stack.push(PagesScene(self._ui, ui_of(game)))
+
+    def daily(self, game: str) -> None:
+        from render.coach.daily import DailyScene
+
+        play = partial(self._play_daily, game)
+        self._ui.stack.push(DailyScene(self._ui, ui_of(game), self._store, self._workers, play))
+
+    def statistics(self) -> None:
+        from render.scenes.statistics import StatisticsScene
+
+        self._ui.stack.push(StatisticsScene(self._ui, self._store))
+
+    def history(self) -> None:
+        from render.scenes.history import HistoryScene
+
+        self._ui.stack.push(HistoryScene(self._ui, self._store, self))
+
+    def settings(self) -> None:
+        from render.scenes.settings import SettingsScene
+
+        self._ui.stack.push(SettingsScene(self._ui))
+
+    def quit(self) -> None:
+        self._quit()
+
+    # Sitting down
+
+    @cached_property
+    def solo(self) -> Solo:
+        from game.solo import Solo
+
+        return Solo(self._store, self._workers, lambda: self._ui.now)
+
+    def start_game(self, game: str, options: Options, seating: Seating | None = None) -> None:
+        self._ui.stack.unwind()
+        seating = seating or self._ui.settings.seating(game, options)
+        self.sit_for_keeps(self.solo.new_game(GAMES[game], options, seating, self._seed))
+
+    def resume(self, game: str) -> None:
+        """The saved game, or else a new one."""
+        if client := self.solo.resume(game):
+            self.sit_for_keeps(client)
+        else:
+            self.start_game(game, self._ui.settings.last_options(GAMES[game]))
+
+    def sit_for_keeps(self, client: TableClient) -> Table:
+        from render.table.table import Mode
+
+        def note_loss(record: Match, analysis: Analysis) -> None:
+            self._store.note_loss(record, len(record.rounds) - 1, analysis.loss)
+
+        return self.sit(client, Mode(is_kept=True, on_analysed=note_loss))
+
+    def practise(self, match: Match, seat: int) -> Table:
+        from render.table.table import Mode
+
+        return self.sit(self.solo.practise(match, seat), Mode())
+
+    def try_again(self, match: Match, round_index: int, seat: int, mistakes: Sequence[int]) -> None:
+        from render.coach.retry import Examiner
+
+        first, *rest = mistakes
+        table = self.practise(match.rewound(round_index, first), seat)
+        next_mistake = partial(self.try_again, match, round_index, seat, rest) if rest else None
+        table.adviser = Examiner(
+            table, self._workers, match.rounds[round_index].moves[first][1], next_mistake
+        )
+
+    def lesson(self, game: str) -> None:
+        from render.coach.lesson import Teacher
+        from render.table.table import Mode
+
+        lesson = coach_of(game).lesson()
+        close = partial(self._close_lesson, game, lesson.closing)
+        mode = Mode(spares_presses=False, heading=Phrase("menu.lesson"), on_finished=close)
+        table = self.sit(self.solo.lesson(lesson), mode)
+        table.adviser = Teacher(table, lesson.steps_of(table.client.seat))
+
+    def sit(self, client: TableClient, mode: Mode) -> Table:
+        from render.coach.hints import Hints
+        from render.table.roster import Roster
+        from render.table.table import Table
+
+        ui, game = self._ui, ui_of(client.welcome.game)
+        board = game.board(
+            ui, client.state.view, Roster(ui, client.welcome.seating, client.seat, is_playing=True)
+        )
+        table = Table(game, client, board, mode, self)
+        table.adviser = Hints(table, self._workers)
+        ui.chores = self._table_chores(table)
+        ui.stack.push(game.table_scene(table))
+        return table
+
+    def _table_chores(self, table: Table) -> Iterator[object]:
+        yield from table.board.chores()
+        yield self._workers.deep(coach_of, table.game.name)  # so that the first hint is as quick as the rest
+
+    def _play_daily(self, game: str, day: date) -> None:
+        from render.table.table import Mode
+
+        def note_masters(record: Match, analysis: Analysis) -> None:
+            self._store.note_daily(game, day, record.scores[analysis.seat], analysis.masters_score)
+
+        self.sit(
+            self.solo.daily(GAMES[game], day), Mode(heading=Phrase("menu.daily"), on_analysed=note_masters)
+        )
+
+    def _close_lesson(self, game: str, closing: Phrase) -> None:
+        words = self._ui.words
+        offers = [
+            Offer("play", words("menu.play"), partial(self.new_game, game), Tone.NEXT),
+            Offer("menu", words("pause.menu"), nothing),
+        ]
+        self._ui.stack.push(Question(self._ui, words("lesson.done"), words.say(closing), offers))
+
+    # From a table
+
+    def pause(self, table: Table) -> None:
+        from render.scenes.pause import PauseScene
+
+        self._ui.stack.push(PauseScene(table, self))
+
+    def results(self, table: Table) -> None:
+        record = table.client.record
+        analysis = self.analysis(record, len(record.rounds) - 1, table.client.seat)
+        if on_analysed := table.mode.on_analysed:
+            analysis.when_done = partial(on_analysed, record)
+            if analysis.is_done:
+                analysis.when_done(analysis)
+        self._ui.stack.push(ui_of(table.game.name).results_scene(table, analysis))
+
+    def play_again(self, table: Table) -> None:
+        welcome = table.client.welcome
+        seating = Seating.alone(welcome.seating.opponents, self._ui.settings.name.strip(), welcome.seat)
+        self.start_game(welcome.game, welcome.options, seating)
+
+    def purse_after(self, record: Match) -> Standing:
+        return Standing(self._store.purse(record), self._store.purse_refilled(record))
+
+    # Reviews
+
+    def open_record(self, read: Callable[[], Match], seat: int | None = None) -> None:
+        ui = self._ui
+        try:
+            match = read()
+            if not match.rounds:
+                raise UserError("history.no_rounds")
+        except UserError as error:
+            ui.stack.push(Question(ui, ui.words("history.cannot_open"), error.say(ui.words)))
+        else:
+            self.review(match, 0, seat)
+
+    def review(self, match: Match, round_index: int = 0, seat: int | None = None) -> None:
+        from render.coach.review import ReviewScene
+
+        seat = match.seating.me if seat is None else seat
+        self._ui.stack.push(ReviewScene(self._ui, ui_of(match.spec.name), match, round_index, seat, self))
+
+    def analysis(self, match: Match, round_index: int, seat: int) -> Analysis:
+        from game.coach.analyst import Analyst
+
+        self.analyst = self.analyst or Analyst(self._workers)
+        return self.analyst.of(coach_of(match.spec.name), match, round_index, seat)

@@ -1,0 +1,44 @@
+"""Whoever looks over the player's shoulder. The coach and the lessons fill this in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from game.core.cards import Card
+from game.core.protocols import Move
+from render.ui.canvas import UiCanvas
+
+Plan = Sequence[Move]  # what one press does
+Commit = Callable[[Plan], None]
+
+
+class Adviser:
+    """This one says nothing."""
+
+    @property
+    def is_shown(self) -> bool:
+        return False
+
+    @property
+    def pointed_at(self) -> Sequence[Card]:
+        return ()
+
+    def toggle(self) -> None:
+        """The player has pressed the hint button."""
+
+    def begin_turn(self) -> None:
+        """The player has just become free to move."""
+
+    def objection(self, plan: Plan) -> str | None:
+        """Why a legal plan is not wanted at this table."""
+        return None
+
+    def vet(self, plan: Plan, commit: Commit) -> None:
+        """Commits the plan, now or later, unless there is something to say about it."""
+        commit(plan)
+
+    def update(self) -> bool:
+        return False
+
+    def draw(self, canvas: UiCanvas) -> None:
+        """Above all else on the table."""

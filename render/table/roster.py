@@ -1,0 +1,27 @@
+"""The names and faces at a table, as one seat sees them."""
+
+from __future__ import annotations
+
+from game.core.seats import Seating
+from game.text.language import Phrase
+from game.text.names import with_names
+from render.ui.context import Context
+
+
+class Roster:
+    def __init__(self, ui: Context, seating: Seating, viewer: int, is_playing: bool = False) -> None:
+        """While the player is playing, a change of name in the settings shows at once."""
+        self._ui, self._viewer = ui, viewer
+        self._seating = seating.unnamed(viewer) if is_playing and viewer == seating.me else seating
+        self._names: tuple[object, tuple[str, ...]] = (None, ())
+        self.characters = tuple(map(seating.character, range(len(seating.seats))))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        ui = self._ui
+        if self._names[0] is not ui.settings:
+            self._names = ui.settings, self._seating.names(ui.words, self._viewer, ui.settings.name.strip())
+        return self._names[1]
+
+    def say(self, phrase: Phrase) -> str:
+        return self._ui.words.say(with_names(phrase, self.names))

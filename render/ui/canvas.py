@@ -1,0 +1,10 @@
+"""The canvas that scenes draw on."""
+
+from __future__ import annotations
+
+from render.graphics.canvas import Canvas
+from render.ui.controls import Controls
+
+
+class UiCanvas(Canvas):
+    controls: Controls  # of the scene being drawn: a widget declares itself there as it draws

@@ -1,0 +1,47 @@
+"""The Hearts table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.hearts.rules import HouseRules
+from tools.driver import WindowDriver, played
+from tools.tours.staging import show_results, turn_in
+
+
+def hearts(driver: WindowDriver) -> Iterator[str]:
+    driver.sit(turn_in("hearts", lambda view: True))
+    for card in driver.scene.board.hand[-6::2]:
+        driver.click(card)
+    yield "hearts-pass"
+
+    def mid_round(view: Any) -> bool:
+        return (
+            view.round_index > 1
+            and view.passed
+            and len(view.tricks) > 3
+            and len(view.trick.cards) == 3
+            and len(view.playable) > 1
+            and max(view.points) > 13
+        )
+
+    driver.sit(turn_in("hearts", mid_round))
+    yield "hearts-play"
+    driver.press("c")
+    driver.click(next(card for card in driver.scene.board.hand if card in driver.scene.handling.dimmed))
+    yield "hearts-counter"
+    driver.press("c", "l")
+    yield "hearts-look-back"
+    driver.press("esc", "esc")
+    yield "pause"
+    driver.sit(turn_in("hearts", mid_round, me=2))
+    yield "hearts-seat-2"
+    driver.sit(turn_in("hearts", lambda view: view.is_settled))
+    yield "hearts-settled"
+    show_results(driver, played("hearts", lambda match: len(match.finished_rounds) == 4))
+    yield "hearts-results"
+    show_results(
+        driver, played("hearts", lambda match: match.over and match.places[0] == 1, HouseRules(target=150))
+    )
+    yield "hearts-won"
