@@ -63,7 +63,7 @@ class Solo:
 
 
 class _DailyResult(NamedTuple):
-    """Keeps the score from the last move on, since the player may quit before Master's is worked out."""
+    """Keeps the round from the last move on, since the player may quit before Master's is worked out."""
 
     store: Store
     day: date
@@ -74,4 +74,4 @@ class _DailyResult(NamedTuple):
 
     def save_game(self, match: Match) -> None:
         if match.turn is None:
-            self.store.note_daily(match.spec.name, self.day, match.position.scores[match.seating.me])
+            self.store.keep_daily(match, self.day)

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
+MOST_MONEY = 10**30  # far above what play can reach, and far below what a chart's floats can hold
+
 
 @dataclass(frozen=True)
 class MatchInfo:
@@ -34,6 +36,15 @@ class MatchInfo:
         return max(noted, 0) if type(noted) is int else 0
 
     @property
+    def assisted_loss_paid(self) -> bool:
+        """Whether a loss in that round reaches the purse. It did not in format 1's first release."""
+        return self.raw.get("assisted_loss_paid") is True
+
+    @property
+    def took_back(self) -> bool:
+        return self.raw.get("took_back") is True
+
+    @property
     def daily(self) -> date | None:
         noted = self.raw.get("daily")
         try:
@@ -57,7 +68,7 @@ class MatchInfo:
     def purse(self) -> int | None:
         """After the game."""
         noted = self.raw.get("purse")
-        return noted if type(noted) is int and noted >= 0 else None
+        return noted if type(noted) is int and 0 <= noted <= MOST_MONEY else None
 
 
 def _local_time(noted: object) -> datetime | None:

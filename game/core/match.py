@@ -93,6 +93,12 @@ class Match:
         standing = [(seat == self.resigned, sign * score) for seat, score in enumerate(self.scores)]
         return tuple(1 + sum(other < mine for other in standing) for mine in standing)
 
+    @property
+    def is_begun(self) -> bool:
+        """Whether the seat that keeps the record has made a move, even one that it took back."""
+        me = self.seating.me
+        return self.info.took_back or any(log.moves_by(me) for log in self.rounds)
+
     def with_info(self, **keys: object) -> Match:
         return replace(self, info=MatchInfo({**self.info.raw, **keys}))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import Field, dataclass, field, fields
 from typing import Self, TypeVar
 
 from game.text.errors import UserError
@@ -17,15 +17,19 @@ def option(default: T, allowed: Sequence[object] = (False, True)) -> T:
     return field(default=default, metadata={"allowed": allowed})
 
 
+def check_option(option: Field[object], value: object) -> None:
+    allowed = option.metadata["allowed"]
+    if type(value) is not type(option.default) or value not in allowed:
+        raise UserError(
+            "record.bad_option", name=option.name, value=as_json(value), allowed=_describe(allowed)
+        )
+
+
 @dataclass(frozen=True)
 class Options:
     def __post_init__(self) -> None:
         for each in fields(self):
-            value, allowed = getattr(self, each.name), each.metadata["allowed"]
-            if type(value) is not type(each.default) or value not in allowed:
-                raise UserError(
-                    "record.bad_option", name=each.name, value=as_json(value), allowed=_describe(allowed)
-                )
+            check_option(each, getattr(self, each.name))
 
     @property
     def seats(self) -> int:

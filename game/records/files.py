@@ -5,7 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from game.core.match import Match
-from game.records.record import read_record
+from game.records.loading import Loading, Steps
+from game.records.record import read_record, replay_record
 from game.records.strict_json import file_bytes, read_json
 from game.text.errors import UserError
 from game.text.language import Phrase
@@ -17,10 +18,13 @@ def read_record_bytes(data: bytes) -> Match:
 
 def read_record_file(path: Path | str) -> Match:
     """Raises `UserError`, which names the file and the cause."""
-    path = Path(path)
+    return Loading(replay_file(Path(path))).finish()
+
+
+def replay_file(path: Path) -> Steps[Match]:
     cause: UserError | Phrase
     try:
-        return read_record_bytes(file_bytes(path))
+        return (yield from replay_record(read_json(file_bytes(path))))
     except UserError as error:
         cause = error
     except (FileNotFoundError, NotADirectoryError, ValueError):  # ValueError: a name that no file can have

@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from game.core.info import MatchInfo
 from game.core.match import Match, RoundLog
 from game.core.options import as_json
+from game.records.loading import Loading, Steps
 from game.records.strict_json import json_bytes
 from game.registry import spec_of
 from game.text.errors import UserError
@@ -21,7 +22,11 @@ class NewerFormat(UserError):
 
 
 def read_record(raw: object) -> Match:
-    """Replay a parsed record. Raises `UserError`, which names the cause."""
+    """Raises `UserError`, which names the cause."""
+    return Loading(replay_record(raw)).finish()
+
+
+def replay_record(raw: object) -> Steps[Match]:
     if not isinstance(raw, dict):
         raise UserError("record.must_be_object", key="record")
     check_format(raw)
@@ -36,9 +41,13 @@ def read_record(raw: object) -> Match:
         raise UserError("record.too_many_rounds", count=len(rounds), most=MOST_ROUNDS)
     info = MatchInfo({key: value for key, value in raw.items() if key not in _OWN_KEYS})
     match = Match(spec, spec.options.read(raw.get("options", {})), info=info)
+    logs: list[RoundLog] = []
     for number, raw_round in enumerate(rounds, 1):
-        match = _replay_round(match, number, raw_round)
-    return match
+        # With only the round before it, or each move would copy the list of all the rounds.
+        match = _replay_round(replace(match, rounds=match.rounds[-1:]), number, raw_round)
+        logs.append(match.rounds[-1])
+        yield number / len(rounds)
+    return replace(match, rounds=tuple(logs))
 
 
 def write_record(match: Match) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import io
 import json
 import math
 import os
@@ -33,8 +33,7 @@ def file_bytes(path: Path) -> bytes:
 def read_json(data: bytes) -> object:
     if len(data) > MOST_BYTES:
         raise UserError("record.too_large", most=MOST_MEGABYTES)
-    # JSON counts lines by \n alone, and an error should name the line that an editor shows.
-    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    text = _decode(data)
     if not text.strip():
         raise UserError("record.empty")
     try:
@@ -59,19 +58,24 @@ def json_bytes(value: object, indent: int | None = None) -> bytes:
 
 
 def _decode(data: bytes) -> str:
+    """With every line end as \\n, by which JSON counts lines, so an error names the line an editor shows."""
     encoding = json.detect_encoding(data)
-    if encoding == "utf-8-sig":
-        data, encoding = data.removeprefix(codecs.BOM_UTF8), "utf-8"
     try:
-        return data.decode(encoding)
+        return io.TextIOWrapper(io.BytesIO(data), encoding).read()
     except UnicodeDecodeError as error:
-        raise UserError("record.bad_encoding", encoding=encoding[:6].upper(), byte=error.start + 1) from None
+        byte = len(data) - len(error.object) + error.start + 1
+        raise UserError("record.bad_encoding", encoding=encoding[:6].upper().rstrip("-"), byte=byte) from None
 
 
 def _not_json(error: json.JSONDecodeError) -> UserError:
-    rest = error.doc[error.pos :]
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not rest.strip() or error.msg.startswith("Unterminated string"):
         return UserError("record.cut_short")
+    if rest[0] == "," or (before.endswith(",") and rest[0] in "}]"):
+        line = error.lineno if rest[0] == "," else before.count("\n") + 1
+        return UserError("record.stray_comma", line=line)
+    if error.msg.startswith("Expecting ','") and rest[0] == '"' and before != error.doc[: error.pos]:
+        return UserError("record.missing_comma", line=before.count("\n") + 1)
     return UserError("record.not_json", line=error.lineno, column=error.colno, near=repr(rest[:12]))
 
 

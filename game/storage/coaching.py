@@ -1,15 +1,24 @@
-"""The coach's figures that take too long to work out again: losses by round, and deals of the day."""
+"""What the coach keeps: losses by round, and deals of the day."""
 
 from __future__ import annotations
 
 import math
+import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
+from pathlib import Path
 from typing import Any
 
+from game.core.info import MOST_MONEY
 from game.core.match import Match
+from game.records.files import replay_file
+from game.records.loading import Steps, at_once
+from game.records.record import record_text
+from game.storage import disk
 from game.storage.document import Content, Document
 from game.storage.folder import Folder
+from game.storage.stored_file import free_name
 
 MOST_LOSSES = 5000  # more rounds than a trend line can show
 
@@ -33,7 +42,7 @@ class Losses:
     )
 
     def __init__(self, folder: Folder) -> None:
-        self._file = Document(folder, "losses", self._is_sound)
+        self._file = Document(folder, "losses", self._merged, self._is_sound)
 
     def note(self, match: Match, round_index: int, loss: float, now: datetime) -> None:
         if not math.isfinite(loss):
@@ -50,11 +59,17 @@ class Losses:
             "loss": float(loss),
         }
         if rows[key] != known:
-            as_played = sorted(rows.values(), key=lambda row: (row["started"], row["id"], row["round"]))
-            self._file.change(rounds=as_played[-MOST_LOSSES:])
+            self._file.change(rounds=_latest(rows.values()))
 
     def as_played(self) -> list[RoundLoss]:
-        return [RoundLoss(row["game"], row["level"], row["assisted"], row["loss"]) for row in self._rows]
+        """Without any that no round could have cost."""
+        rows = (row for row in self._rows if 0 <= row["loss"] <= MOST_MONEY)
+        return [RoundLoss(row["game"], row["level"], row["assisted"], row["loss"]) for row in rows]
+
+    @staticmethod
+    def _merged(content: Content, beside: Content) -> Content:
+        rows = (*beside["rounds"], *content.get("rounds", []))
+        return {"rounds": _latest({(row["game"], row["id"], row["round"]): row for row in rows}.values())}
 
     @property
     def _rows(self) -> list[dict[str, Any]]:
@@ -70,9 +85,15 @@ class Losses:
         )
 
 
+def _latest(rows: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    return sorted(rows, key=lambda row: (row["started"], row["id"], row["round"]))[-MOST_LOSSES:]
+
+
 class Dailies:
     def __init__(self, folder: Folder) -> None:
-        self._file = Document(folder, "daily", self._is_sound)
+        self._file = Document(folder, "daily", self._merged, self._is_sound)
+        self._folder = folder
+        self._played: dict[Path, Match] = {}  # in this run, and perhaps not on the disk
 
     def result(self, game: str, day: date | str) -> tuple[int, int | None] | None:
         found = self._file.content.get("results", {}).get(f"{day} {game}")
@@ -85,6 +106,30 @@ class Dailies:
             if masters is not None:
                 result["masters"] = int(masters)
             self._file.change(results={**self._file.content.get("results", {}), f"{day} {game}": result})
+
+    def keep(self, match: Match, day: date) -> None:
+        """The finished round's score, and its record for a later review. The first attempt stands."""
+        game = match.spec.name
+        if self.result(game, day) is None:
+            path = self._path(game, day)
+            self._played[path] = match
+            self._folder.later("daily", lambda: disk.write(free_name(path), record_text(match).encode()))
+            self.note(game, day, match.scores[match.seating.me], None)
+
+    def has_record(self, game: str, day: date) -> bool:
+        path = self._path(game, day)
+        return path in self._played or os.path.exists(path)
+
+    def replay(self, game: str, day: date) -> Steps[Match]:
+        path = self._path(game, day)
+        return at_once(self._played[path]) if path in self._played else replay_file(path)
+
+    def _path(self, game: str, day: date) -> Path:
+        return self._folder.path / "daily" / f"{day}-{game}.json"
+
+    @staticmethod
+    def _merged(content: Content, beside: Content) -> Content:
+        return {"results": {**beside["results"], **content.get("results", {})}}
 
     @staticmethod
     def _is_sound(content: Content) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from game.core.match import Match
 class Entry:
     file: str  # its name in history/
     id: str
+    key: str  # the same in every copy of a game's file
     game: str
     level: str  # or "mixed"
     ended: datetime  # with a time zone
@@ -41,6 +43,7 @@ def entry_of(match: Match, file: str, modified: float) -> Entry:
     return Entry(
         file=file,
         id=match.id,
+        key=_key(match),
         game=match.spec.name,
         level=match.seating.level,
         ended=match.info.ended or datetime.fromtimestamp(modified).astimezone(),
@@ -54,3 +57,10 @@ def entry_of(match: Match, file: str, modified: float) -> Entry:
         purse=match.info.purse if match.spec.purse else None,
         daily=match.info.daily,
     )
+
+
+def _key(match: Match) -> str:
+    """A record with no id is known by its moves, since one deal may be played more than once."""
+    moves = None if match.info.id else [(seat, str(move)) for log in match.rounds for seat, move in log.moves]
+    first_deal = match.rounds[0].deal.write() if match.rounds else None
+    return hashlib.sha256(repr((match.id, first_deal, moves, match.seating.me)).encode()).hexdigest()[:16]

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import errno
 import os
+import re
 import sys
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from game.records.record import FORMAT, NewerFormat
+from game.records.loading import Steps
+from game.records.record import NewerFormat
 from game.records.strict_json import file_bytes, read_json
 from game.storage import disk
+from game.storage.stored_file import STAND_IN, StoredFile, stand_in_for
 from game.storage.writer import Step, Writer
 from game.text.errors import UserError
 from game.text.language import Phrase
@@ -69,30 +73,19 @@ class Folder:
         if not self._is_second_copy:
             self.writer.add(lane, *steps, replaceable=replaceable)
 
-    def load(self, name: str, read: Callable[[object], T]) -> tuple[T | None, Path]:
-        """What a file holds, if anything, and the path to save it under from now on.
+    def load(self, name: str, read: Callable[[object], Steps[T]]) -> Steps[list[tuple[StoredFile, T | None]]]:
+        """First the file to save in, with what it holds, if anything. Then each stand-in that is in use.
 
-        A file that must be left as it is gets a stand-in beside it, so that play is still saved.
+        A file that must be left as it is, being newer or unreadable, is passed over for its stand-in.
         """
-        for attempt in count():
-            path, stand_in = self._variant(name, attempt), self._variant(name, attempt + 1)
-            try:
-                return read(read_json(file_bytes(path))), path
-            except (FileNotFoundError, NotADirectoryError):
-                if not os.path.exists(stand_in):
-                    return None, path
-            except NewerFormat:
-                self.tell("newer", name=path.name)
-            except UserError:
-                if aside := self.set_aside(path):
-                    self.tell("damaged", name=path.name, aside=aside.name)
-                    return None, path
-                self.tell("unreadable", name=path.name)
-            except OSError:
-                if not os.path.lexists(path):  # the folder itself is closed to us
-                    return None, stand_in
-                self.tell("unreadable", name=path.name)
-        raise AssertionError
+        found: list[tuple[StoredFile, T | None]] = []
+        path, longest = self.path / f"{name}.json", self._longest_name(name)
+        while not found or len(path.name) <= longest:
+            opened = yield from self._open(path, read)
+            if opened and (not found or opened[1] is not None):
+                found.append(opened)
+            path = stand_in_for(path)
+        return found
 
     def set_aside(self, path: Path) -> Path | None:
         """Renames a damaged file to a name that is free. None if this copy may not, or cannot."""
@@ -112,8 +105,37 @@ class Folder:
             self._lock.release()
         self._lock, self.is_saving = None, False
 
-    def _variant(self, name: str, attempt: int) -> Path:
-        return self.path / f"{name}{f'.format-{FORMAT}' * attempt}.json"
+    def _longest_name(self, name: str) -> int:
+        """Of the stand-ins for that file. Each stand-in's name is longer than the one before."""
+        with suppress(OSError):
+            pattern = rf"{name}({re.escape(STAND_IN)})+\.json"
+            return max(
+                (len(each) for each in os.listdir(self.path) if re.fullmatch(pattern, each)), default=0
+            )
+        return 0
+
+    def _open(
+        self, path: Path, read: Callable[[object], Steps[T]]
+    ) -> Steps[tuple[StoredFile, T | None] | None]:
+        """None for a file that must be left as it is."""
+        try:
+            data = file_bytes(path)
+            return StoredFile(path, data, self._tell_foreign), (yield from read(read_json(data)))
+        except NewerFormat:
+            self.tell("newer", name=path.name)
+            return None
+        except UserError as cause:
+            if aside := self.set_aside(path):
+                self.tell("damaged", name=path.name, aside=aside.name, cause=cause)
+        except OSError:
+            pass
+        if os.path.lexists(path):
+            self.tell("unreadable", name=path.name)
+            return None
+        return StoredFile(path, None, self._tell_foreign), None
+
+    def _tell_foreign(self, path: Path) -> None:
+        self.tell("foreign", name=path.name)
 
     def _claim(self) -> None:
         # A second copy stays one even after the first has gone: what it read at its start is stale by then.

@@ -10,14 +10,24 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game.core.info import MatchInfo
 from game.core.match import Match
-from game.records.files import read_record_file
+from game.records.files import replay_file
+from game.records.loading import Steps, at_once
 from game.records.record import write_record
 from game.records.strict_json import file_bytes, read_json
 from game.storage.entry import Entry, entry_of
 from game.storage.folder import Folder
-from game.storage.index import INDEX_NAME, FileStamp, Row, add_to_index, read_index, rewrite_index
-from game.storage.replay import BackgroundReplay, Fault, Finding, examine
+from game.storage.index import (
+    INDEX_NAME,
+    FileStamp,
+    Row,
+    add_to_index,
+    read_index,
+    remove_other_indexes,
+    rewrite_index,
+)
+from game.storage.replay import BackgroundReplay, Fault, Finding, Unlisted, examine
 from game.text.errors import UserError
 
 # What may be replayed while the player waits. The rest goes to the background.
@@ -25,6 +35,7 @@ PATIENCE_SECONDS = 0.1
 PATIENCE_BYTES = 100_000
 MOST_DEAD_LINES = 1000
 MOST_PEEKS = 20
+FILES_A_REVISION = 100
 
 
 def file_name(match: Match) -> str:
@@ -37,12 +48,13 @@ class History:
     def __init__(self, folder: Folder) -> None:
         self.path = folder.path / "history"
         self.unread = 0
+        self.revision = 0  # rises when the entries have changed enough to be worth showing again
         self._folder = folder
         self._index = folder.path / INDEX_NAME
         self._recent: dict[str, Match] = {}  # ended in this run, and perhaps not on the disk
         self._entries: dict[str, Entry] = {}
         self._listing: tuple[Entry, ...] | None = None
-        self._faults: list[tuple[Path, Fault]] = []
+        self._faults: list[tuple[Path, Unlisted]] = []
         self._replay: BackgroundReplay | None = None
         self._is_open = False
         self._guard = threading.RLock()
@@ -54,20 +66,20 @@ class History:
     def has_copy_of(self, match: Match) -> bool:
         return self._peek(file_name(match)) == write_record(match)
 
-    def last_purse(self, game: str) -> int | None:
-        """The purse as the latest game noted it, for when purse.json is lost. Our ids sort by date."""
+    def last_purse(self, game: str, before: str) -> int | None:
+        """As the latest game noted it, or the latest before the file of that name. Our ids sort by date."""
         names = []
         with suppress(OSError):
             names = [
                 name for name in os.listdir(self.path) if re.fullmatch(rf"{game}-\d{{8}}-.*\.json", name)
             ]
-        noted = (self._peek(name).get("purse") for name in sorted(names, reverse=True)[:MOST_PEEKS])
-        return next((amount for amount in noted if type(amount) is int and amount > 0), None)
+        names = sorted((name for name in names if not before or name < before), reverse=True)
+        return next(filter(None, (MatchInfo(self._peek(name)).purse for name in names[:MOST_PEEKS])), None)
 
     def add(self, match: Match) -> None:
         with self._guard:
             self._recent[file_name(match)] = match
-            self._listing = None
+            self._listing, self.revision = None, self.revision + 1
 
     def index(self, match: Match) -> None:
         """A writer's step, once the game's file is in place."""
@@ -83,11 +95,16 @@ class History:
             if self._listing is None:
                 for name in self._recent.keys() - self._entries.keys():
                     self._entries[name] = entry_of(self._recent[name], name, time.time())
-                self._listing = tuple(sorted(self._entries.values(), key=_age, reverse=True))
+                # Of several copies of one game the fullest counts, and then the one with the shortest name.
+                ranked = sorted(
+                    self._entries.values(), key=lambda e: (not e.left, e.rounds, -len(e.file), e.file)
+                )
+                self._listing = tuple(sorted({e.key: e for e in ranked}.values(), key=_age, reverse=True))
             return self._listing
 
-    def open(self, entry: Entry) -> Match:
-        return self._recent.get(entry.file) or read_record_file(self.path / entry.file)
+    def replay(self, entry: Entry) -> Steps[Match]:
+        recent = self._recent.get(entry.file)
+        return at_once(recent) if recent else replay_file(self.path / entry.file)
 
     def close(self) -> None:
         if self._replay is not None:
@@ -105,6 +122,8 @@ class History:
         self._is_open = True
         stamps = self._stamps()
         rows = read_index(self._index)
+        if not rows and stamps:
+            self._folder.later(INDEX_NAME, partial(remove_other_indexes, self._index))
         # A folder copied from another computer has new times. Its entries are shown while they are checked.
         live = {row.entry.file: row for row in rows if row.entry.file in stamps}
         self._entries = {name: row.entry for name, row in live.items() if row.stamp[0] == stamps[name][0]}
@@ -145,14 +164,17 @@ class History:
             if self.unread == 1:
                 self._deal_with_faults()
             self.unread -= 1
+            self.revision += self.unread % FILES_A_REVISION == 0
 
     def _deal_with_faults(self) -> None:
         """One sentence for each kind of fault, however many files have it."""
-        told: dict[Fault, list[dict[str, str]]] = {}
-        for path, fault in self._faults:
+        told: dict[Fault, list[dict[str, object]]] = {}
+        for path, (fault, cause) in self._faults:
             aside = self._folder.set_aside(path) if fault is Fault.DAMAGED else None
             kind = Fault.UNREADABLE if fault is Fault.DAMAGED and aside is None else fault
-            told.setdefault(kind, []).append({"name": path.name, "aside": aside.name if aside else ""})
+            told.setdefault(kind, []).append(
+                {"name": path.name, "aside": aside.name if aside else "", "cause": cause}
+            )
         for kind, files in told.items():
             self._folder.tell(
                 kind.value if len(files) == 1 else f"many_{kind.value}", count=len(files), **files[0]

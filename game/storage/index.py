@@ -10,6 +10,7 @@ import gc
 import json
 import zlib
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -53,6 +54,13 @@ def rewrite_index(path: Path, rows: Iterable[Row]) -> None:
     disk.write(path, _lines(rows))
 
 
+def remove_other_indexes(path: Path) -> None:
+    """Those of earlier versions, which are never read again."""
+    with suppress(OSError):
+        for other in set(path.parent.glob("history-*.txt")) - {path}:
+            other.unlink()
+
+
 def _checksum(text: bytes) -> bytes:
     return b"%08x" % zlib.crc32(text, _LAYOUT)
 
@@ -67,7 +75,7 @@ def _lines(rows: Iterable[Row]) -> bytes:
 
 
 def _row(stamp: list[int], *values: Any) -> Row:
-    file, id, game, level, ended, *plain, daily = values
+    file, id, key, game, level, ended, *plain, daily = values
     plain.append(daily and date.fromisoformat(daily))
-    entry = Entry(file, id, game, level, datetime.fromisoformat(ended), *plain)
+    entry = Entry(file, id, key, game, level, datetime.fromisoformat(ended), *plain)
     return Row((stamp[0], stamp[1]), entry)

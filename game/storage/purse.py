@@ -7,6 +7,7 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.core.info import MOST_MONEY
 from game.core.match import Match
 from game.core.options import Options
 from game.core.spec import PurseRules
@@ -26,27 +27,30 @@ class Standing(NamedTuple):
 
 class Purse:
     def __init__(
-        self, folder: Folder, rules: PurseRules[Options], last_known: Callable[[], int | None]
+        self, folder: Folder, game: str, rules: PurseRules[Options], last_known: Callable[[str], int | None]
     ) -> None:
-        self._rules = rules
-        self._file = Document(folder, "purse", _is_sound)
-        self.amount: int = self._file.content.get("amount") or last_known() or rules.opening
+        """`last_known` gives the history's purse before the game of that name, or else its latest."""
+        self._rules, self._last_known = rules, last_known
+        self._file = Document(folder, "purse", self._merged, _is_sound, lane=game)
+        self.amount: int = self._file.content.get("amount") or last_known("") or rules.opening
+        # A stand-in is merged by what was won or lost in it, so it keeps the amount that it began with.
+        self._began_with = self._file.content.get("began_with") if self._file.is_stand_in else None
+        self._began_with = self._began_with or self.amount
 
     def after_rounds(self, match: Match) -> Standing:
         me = match.seating.me
         totals = [log.opening.totals[me] for log in match.rounds]
         if match.rounds and match.position.turn is None:
             totals.append(match.scores[me])
-        changes = [after - before for before, after in pairwise(totals)]
-        counted = changes[: match.info.assisted_from]
         standing = Standing(self.amount)
-        for change in counted:
-            standing = standing.after(change, self._rules)
-        return standing if len(counted) == len(changes) else Standing(standing.amount)
+        for index, (before, after) in enumerate(pairwise(totals)):
+            is_paid = _pays_loss(match, index) if after < before else _pays_win(match, index)
+            standing = standing.after(after - before if is_paid else 0, self._rules)
+        return standing
 
     def fine(self, match: Match, today: date) -> int:
         is_mid_round = bool(match.rounds) and match.position.turn is not None
-        if not is_mid_round or match.info.assisted_from is not None:
+        if not (is_mid_round and _pays_loss(match, len(match.rounds) - 1)):
             return 0
         return self._rules.fine(match.options, self._given_up(today) + 1)
 
@@ -60,7 +64,7 @@ class Purse:
     def settling(self, name: str, amount: int, gave_up_on: date | None) -> Step:
         """Takes in a game that has ended. Its name goes in with its money, so a crash cannot pay it twice."""
         self.amount = amount
-        changes: Content = {"amount": amount, "last_game": name}
+        changes: Content = {"amount": amount, "began_with": self._began_with, "last_game": name}
         if gave_up_on is not None:
             changes |= {"given_up_on": gave_up_on.isoformat(), "given_up": self._given_up(gave_up_on) + 1}
         return self._file.changing(**changes)
@@ -69,8 +73,36 @@ class Purse:
         content = self._file.content
         return int(content.get("given_up", 0)) if content.get("given_up_on") == day.isoformat() else 0
 
+    def _merged(self, content: Content, beside: Content) -> Content:
+        if "amount" not in content:
+            return beside
+        is_later = str(beside.get("last_game")) > str(content.get("last_game"))
+        # Format 1's first release noted no `began_with`, and began a stand-in with the history's last purse.
+        began_with = beside.get("began_with") or (
+            content["amount"] if is_later else self._last_known(str(beside.get("last_game")))
+        )
+        change = beside["amount"] - (began_with or self._rules.opening)
+        latest = max(
+            content, beside, key=lambda each: (str(each.get("given_up_on", "")), each.get("given_up", 0))
+        )
+        return {
+            "amount": Standing(content["amount"]).after(change, self._rules).amount,
+            "last_game": (beside if is_later else content).get("last_game"),
+            **{key: latest[key] for key in ("given_up_on", "given_up") if key in latest},
+        }
+
+
+def _pays_win(match: Match, round_index: int) -> bool:
+    first_assisted = match.info.assisted_from
+    return first_assisted is None or round_index < first_assisted
+
+
+def _pays_loss(match: Match, round_index: int) -> bool:
+    """Also in the round of the first hint or take-back, so that help is no way out of a bad round."""
+    info = match.info
+    return _pays_win(match, round_index) or (info.assisted_loss_paid and round_index == info.assisted_from)
+
 
 def _is_sound(content: Content) -> bool:
-    return all(
-        type(each) is int and each >= 0 for each in (content.get("amount"), content.get("given_up", 0))
-    )
+    figures = (content.get("amount"), content.get("began_with", 0), content.get("given_up", 0))
+    return all(type(each) is int and 0 <= each <= MOST_MONEY for each in figures)

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Sequence
 from enum import Enum
 from pathlib import Path
+from typing import NamedTuple
 
 from game.bots.workers import WorkerPool
 from game.records.files import read_record_bytes
@@ -14,6 +15,7 @@ from game.records.strict_json import file_bytes
 from game.storage.entry import entry_of
 from game.storage.index import Row
 from game.text.errors import UserError
+from game.text.language import Phrase
 
 
 class Fault(Enum):
@@ -22,7 +24,12 @@ class Fault(Enum):
     UNREADABLE = "unreadable"
 
 
-Finding = Row | Fault
+class Unlisted(NamedTuple):
+    fault: Fault
+    cause: Phrase | None = None  # of damage
+
+
+Finding = Row | Unlisted
 
 
 def examine(path: Path) -> Finding:
@@ -31,11 +38,11 @@ def examine(path: Path) -> Finding:
         match = read_record_bytes(file_bytes(path))
         return Row((status.st_size, status.st_mtime_ns), entry_of(match, path.name, status.st_mtime))
     except NewerFormat:
-        return Fault.NEWER
-    except UserError:
-        return Fault.DAMAGED
+        return Unlisted(Fault.NEWER)
+    except UserError as cause:
+        return Unlisted(Fault.DAMAGED, cause.phrase)
     except (OSError, OverflowError, ValueError):  # the last two: a file time that is no date
-        return Fault.UNREADABLE
+        return Unlisted(Fault.UNREADABLE)
 
 
 class BackgroundReplay:

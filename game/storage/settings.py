@@ -5,13 +5,12 @@ from __future__ import annotations
 import os
 import re
 import sys
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from game.core.options import Options, option
+from game.core.options import Options, check_option, option
 from game.core.seats import LEVELS, OPPONENTS, USUAL_LEVEL, Seating
 from game.core.spec import Game
 from game.registry import GAMES
@@ -25,6 +24,8 @@ BACKS = ("crimson", "midnight", "jade")
 HAND_ORDERS = ("suit", "rank", "suit_descending")
 HULA_ORDERS = ("rank", "suit")
 LARGEST_WINDOW = 16384
+
+Report = Callable[[UserError], None]
 
 
 @dataclass(frozen=True)
@@ -63,19 +64,21 @@ class Settings:
         return spec.options.read(dict(self.options.get(spec.name, {})))
 
 
-def read_settings(raw: Mapping[str, object]) -> Settings:
-    """One bad value costs that setting alone: it gets its default."""
-    values: dict[str, Any] = {
-        each.name: raw[each.name]
-        for each in fields(Settings)
-        if type(raw.get(each.name)) is type(each.default)
-        and raw[each.name] in each.metadata.get("allowed", ())
-    }
+def read_settings(raw: Mapping[str, object], report: Report = lambda fault: None) -> Settings:
+    """One bad value costs that setting alone: it gets its default, and is reported."""
+    values: dict[str, Any] = {}
+    for each in fields(Settings):
+        if each.name in raw and "allowed" in each.metadata:
+            try:
+                check_option(each, raw[each.name])
+                values[each.name] = raw[each.name]
+            except UserError as fault:
+                report(fault)
     return Settings(
         name=clean_name(raw.get("name")),
         levels=_levels(raw.get("levels")),
         window_size=_window_size(raw.get("window_size")),
-        options=_last_options(raw.get("options")),
+        options=_last_options(raw.get("options"), report),
         **values,
     )
 
@@ -95,16 +98,28 @@ def _window_size(raw: object) -> tuple[int, int]:
     return 0, 0
 
 
-def _last_options(raw: object) -> dict[str, dict[str, object]]:
-    """Only those that their game accepts, so that the menu can rely on them."""
-    accepted = {}
+def _last_options(raw: object, report: Report) -> dict[str, dict[str, object]]:
+    """Only those that their game accepts, so that the menu can rely on them.
+
+    They are tried one by one in the game's own order, in which an option follows any that it needs.
+    """
+    accepted: dict[str, dict[str, object]] = {}
     for game, options in _table(raw).items():
         if game in GAMES and isinstance(options, dict):
-            known = {key: value for key, value in options.items() if key in _option_names(game)}
-            with suppress(UserError):
-                GAMES[game].options.read(known)
-                accepted[game] = known
+            good = accepted[game] = {}
+            for name in filter(options.__contains__, _option_names(game)):
+                try:
+                    GAMES[game].options.read({**good, name: options[name]})
+                    good[name] = options[name]
+                except UserError as fault:
+                    report(fault)
     return accepted
+
+
+def merged_settings(stored: Mapping[str, object], beside: Mapping[str, object]) -> dict[str, object]:
+    """What was chosen while the file could not be used is the later choice, game by game."""
+    by_game = {key: {**_table(stored.get(key)), **_table(beside.get(key))} for key in ("options", "levels")}
+    return {**beside, **by_game}
 
 
 def merged_options(stored: object, chosen: Mapping[str, Mapping[str, object]]) -> dict[str, object]:
@@ -118,8 +133,8 @@ def merged_options(stored: object, chosen: Mapping[str, Mapping[str, object]]) -
     return merged
 
 
-def _option_names(game: str) -> set[str]:
-    return {each.name for each in fields(GAMES[game].options)}
+def _option_names(game: str) -> list[str]:
+    return [each.name for each in fields(GAMES[game].options)]
 
 
 def _table(raw: object) -> dict[str, object]:

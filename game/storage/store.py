@@ -15,6 +15,7 @@ from game.core.match import Match
 from game.core.options import Options
 from game.core.seats import Seating
 from game.core.spec import Game
+from game.records.loading import Loading, Steps
 from game.registry import GAMES
 from game.storage.coaching import Dailies, Losses, RoundLoss
 from game.storage.document import Document
@@ -23,12 +24,12 @@ from game.storage.error_log import write_error_log
 from game.storage.folder import Folder
 from game.storage.history import History, file_name
 from game.storage.purse import Purse
-from game.storage.save import Save
-from game.storage.settings import Settings, merged_options, read_settings
+from game.storage.save import Save, goes_on_from, load_saves
+from game.storage.settings import Settings, merged_options, merged_settings, read_settings
 from game.text.language import Phrase
 
 ENDING_KEYS = ("ended", "left", "fine", "purse")
-# There is one purse, and this fails at once if a second game ever wants it.
+# There is one purse, so this unpacking fails if a second game has purse rules.
 [(PURSE_GAME, PURSE_RULES)] = [(name, spec.purse) for name, spec in GAMES.items() if spec.purse]
 
 
@@ -36,6 +37,9 @@ class SaveSummary(NamedTuple):
     """What a menu may know of a game in progress: none of its cards."""
 
     level: str  # or "mixed"
+    rounds: int  # dealt so far
+    started: datetime | None
+    is_begun: bool  # the player has made a move
     is_mid_round: bool
     fine: int  # for giving it up now
 
@@ -46,10 +50,14 @@ class Store:
         self._clock = clock
         self._folder = Folder(self.folder)
         self._history = History(self._folder)
+        self._loadings: dict[str, Loading[None]] = {}
         self._saves: dict[str, Save] = {}
+        self._others: dict[str, list[Save]] = {}
         self._refilled_by: set[str] = set()  # games of this run that ended by emptying the purse
-        self._settings = Document(self._folder, "settings")
-        self.settings: Settings = read_settings(self._settings.content)
+        self._settings = Document(self._folder, "settings", merged_settings)
+        self.settings: Settings = read_settings(
+            self._settings.content, lambda cause: self._folder.tell("bad_setting", cause=cause)
+        )
         atexit.register(self.close)
 
     def change_settings(self, **changes: object) -> None:
@@ -82,17 +90,40 @@ class Store:
         """The first call reads and replays the file."""
         return self._save(name).match
 
+    def loading(self, name: str) -> Loading[None]:
+        """Of that game's save. Every other call about the game waits for this to finish."""
+        if name not in self._loadings:
+            self._loadings[name] = Loading(self._load(name))
+        return self._loadings[name]
+
     def save_summary(self, name: str) -> SaveSummary | None:
         saved = self.saved_game(name)
-        return SaveSummary(saved.seating.level, saved.turn is not None, self.fine(saved)) if saved else None
+        return self._summary(saved) if saved else None
+
+    def other_save(self, name: str) -> SaveSummary | None:
+        """A second game in progress, from a run that could not use the first one's file."""
+        self._save(name)
+        return next((self._summary(save.match) for save in self._others[name] if save.match), None)
+
+    def choose_save(self, name: str, take_other: bool) -> None:
+        """Goes on with one of the two. The other is left, which is free."""
+        save, other = self._save(name), self._others[name].pop(0)
+        assert other.match is not None
+        if not take_other:
+            self._end(other, other.match)
+            return
+        if save.match is not None:
+            self._end(save, save.match)
+        save.keep(other.match)
+        other.drop()
 
     def abandon(self, name: str) -> None:
-        """Ends the saved game. In mid-round that is giving up."""
+        """Ends the saved game. In mid-round that is giving up, unless the player has yet to move."""
         if saved := self.saved_game(name):
-            if saved.turn is None:
-                self.leave_game(saved)
-            else:
+            if saved.turn is not None and saved.is_begun:
                 self.save_game(saved.resign(saved.seating.me))
+            else:
+                self.leave_game(saved)
 
     def save_game(self, match: Match) -> None:
         """A game that is over goes to the history. A game that is there already is never saved again."""
@@ -100,14 +131,14 @@ class Store:
             return
         match = _without_ending(match)
         if match.over:
-            self._end(match)
+            self._end(self._save(match.spec.name), match)
         else:
             self._save(match.spec.name).keep(match)
 
     def leave_game(self, match: Match) -> None:
         """Free, and neither a win nor a loss. The money of its finished rounds stays won or lost."""
         if self._make_room(match):
-            self._end(_without_ending(match))
+            self._end(self._save(match.spec.name), _without_ending(match))
 
     @property
     def is_written(self) -> bool:
@@ -141,7 +172,7 @@ class Store:
 
     def fine(self, match: Match) -> int:
         """What giving up now would cost."""
-        if match.spec.purse is None or self._has_ended(match):
+        if match.spec.purse is None or self._has_ended(match) or not match.is_begun:
             return 0
         return self._purse.fine(match, self.today())
 
@@ -150,7 +181,7 @@ class Store:
     def history(self) -> Sequence[Entry]:
         """Newest first. While `history_unread` is above 0, later calls give more."""
         for name in GAMES:
-            self._save(name)  # a save may hold a game that ended just before a crash
+            self.loading(name)  # a save may hold a game that ended just before a crash
         return self._history.entries()
 
     @property
@@ -158,9 +189,14 @@ class Store:
         """How many files of the history are still being replayed in the background."""
         return self._history.unread
 
-    def open_entry(self, entry: Entry) -> Match:
+    @property
+    def history_revision(self) -> int:
+        """Changes when what is shown of the history should be worked out again."""
+        return self._history.revision
+
+    def replay_entry(self, entry: Entry) -> Steps[Match]:
         """Raises `UserError` if the file has gone or been damaged since it was listed."""
-        return self._history.open(entry)
+        return self._history.replay(entry)
 
     def note_loss(self, match: Match, round_index: int, loss: float) -> None:
         self._losses.note(match, round_index, loss, self._now())
@@ -175,6 +211,13 @@ class Store:
     def note_daily(self, game: str, day: date | str, mine: int, masters: int | None = None) -> None:
         """The first attempt stands. Master's result may follow it later."""
         self._dailies.note(game, day, mine, masters)
+
+    def keep_daily(self, match: Match, day: date) -> None:
+        self._dailies.keep(match, day)
+
+    def daily_replay(self, game: str, day: date) -> Callable[[], Steps[Match]] | None:
+        """What reads the first attempt again, if it was kept."""
+        return partial(self._dailies.replay, game, day) if self._dailies.has_record(game, day) else None
 
     def write_log(self, error: BaseException) -> Path | None:
         return write_error_log(self.folder, error, self._now())
@@ -195,7 +238,7 @@ class Store:
 
     @cached_property
     def _purse(self) -> Purse:
-        return Purse(self._folder, PURSE_RULES, partial(self._history.last_purse, PURSE_GAME))
+        return Purse(self._folder, PURSE_GAME, PURSE_RULES, partial(self._history.last_purse, PURSE_GAME))
 
     def _now(self) -> datetime:
         now = self._clock()
@@ -217,15 +260,41 @@ class Store:
             return False
         saved = self.saved_game(match.spec.name)
         if saved is not None and not self._is_current(match):
-            self._end(saved)
+            self._end(self._save(saved.spec.name), saved)
         return True
 
+    def _summary(self, saved: Match) -> SaveSummary:
+        level, is_mid_round = saved.seating.level, saved.turn is not None
+        return SaveSummary(
+            level, len(saved.rounds), saved.info.started, saved.is_begun, is_mid_round, self.fine(saved)
+        )
+
     def _save(self, name: str) -> Save:
-        if name not in self._saves:
-            save = self._saves[name] = Save(self._folder, name)
-            if save.match is not None:
-                self._take_up(save, save.match)
+        self.loading(name).finish()
         return self._saves[name]
+
+    def _load(self, name: str) -> Steps[None]:
+        save, *beside = yield from load_saves(self._folder, name)
+        self._saves[name], self._others[name] = save, []
+        for each in (save, *beside):
+            if each.match is not None:
+                self._take_up(each, each.match)
+        for other in beside:
+            if other.match is not None:
+                self._take_in(save, other, other.match)
+
+    def _take_in(self, save: Save, other: Save, found: Match) -> None:
+        """A game that was saved beside the usual file."""
+        if save.match is None or goes_on_from(found, save.match):
+            self._folder.tell("restored", name=save.name, beside=other.name)
+            save.keep(found)
+            other.drop()
+        elif goes_on_from(save.match, found):
+            other.drop()
+        else:
+            other.match = found.with_info(id=self._new_id()) if found.id == save.match.id else found
+            self._others[found.spec.name].append(other)
+            self._folder.tell("two_saves", name=save.name, beside=other.name)
 
     def _take_up(self, save: Save, found: Match) -> None:
         has_ended = found.over or (found.info.left and found.info.ended is not None)
@@ -236,13 +305,13 @@ class Store:
             found = _without_ending(found).with_info(id=self._new_id())
             has_ended = found.over
         if has_ended:
-            self._end(found)
+            self._end(save, found)
         else:
             save.match = _without_ending(found)
 
-    def _end(self, match: Match) -> None:
+    def _end(self, save: Save, match: Match) -> None:
         """Safe to repeat after a crash: what the ending's notes and the purse already say stands."""
-        save, name = self._save(match.spec.name), file_name(match)
+        name = file_name(match)
         if not match.over and not match.finished_rounds:
             save.drop()
             return

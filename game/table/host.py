@@ -170,7 +170,8 @@ class Host:
         ]
         index = max((index for index, had_choice in presses if had_choice), default=presses[0][0])
         self._continued = {each for each in self._continued if each < index}
-        self._start_from(_assisted(self.match).rewound(len(self.match.rounds) - 1, index), (TakenBack(),))
+        marked = _assisted(self.match).with_info(took_back=True)
+        self._start_from(marked.rewound(len(marked.rounds) - 1, index), (TakenBack(),))
 
     # The computer, and claims
 
@@ -248,4 +249,4 @@ class Host:
 def _assisted(match: Match) -> Match:
     if match.info.assisted_from is not None:
         return match
-    return match.with_info(assisted_from=len(match.rounds) - 1)
+    return match.with_info(assisted_from=len(match.rounds) - 1, assisted_loss_paid=True)

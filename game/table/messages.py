@@ -79,6 +79,7 @@ class State:
     round_over: bool
     over: bool
     can_take_back: bool
+    is_assisted: bool  # someone has had a hint or taken a move back
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,7 @@ class Outbox:
             round_over=round_over,
             over=match.over,
             can_take_back=self._welcome.allows_help and can_take_back(match, seat),
+            is_assisted=match.info.assisted_from is not None,
         )
         if self._state is not None and state == replace(self._state, events=()):
             return

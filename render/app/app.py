@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.bots.workers import WorkerPool
 from game.cli.launch import Launch
-from game.records.files import read_record_file
+from game.records.files import replay_file
 from game.storage.store import Store
 from render.app.flags import FlaggedSettings
 from render.app.router import Router, load_ahead
@@ -57,7 +57,7 @@ class App:
         ui = self.ui
         match gesture:
             case FileDropped(path):
-                self.router.open_record(partial(read_record_file, path))
+                self.router.open_record(partial(replay_file, path))
             case Key("m") if not ui.stack.top.takes_text:
                 ui.toggle_sound()
             case Key("f11"):

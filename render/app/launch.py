@@ -10,6 +10,7 @@ from contextlib import suppress
 import pygame
 
 from game.cli.launch import Launch
+from game.records.loading import at_once
 from game.storage.settings import system_language
 from game.storage.store import Store
 from game.text.language import catalogue
@@ -25,7 +26,7 @@ _SCREENLESS_DRIVERS = ("offscreen", "dummy")
 
 def follow_flags(app: App) -> None:
     if (match := app.launch.review) is not None:
-        app.router.open_record(lambda: match, app.launch.seat)
+        app.router.open_record(lambda: at_once(match), app.launch.seat)
     elif app.launch.game is not None:
         app.router.resume(app.launch.game)
     elif not app.ui.settings.lessons_offered:

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import cached_property, partial
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from game.bots.workers import WorkerPool
 from game.core.match import Match
 from game.core.options import Options
 from game.core.seats import Seating
+from game.records.loading import Loading, Steps
 from game.registry import GAMES, coach_of
 from game.storage.purse import Standing
 from game.storage.store import Store
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from game.table.client import TableClient
     from render.table.table import Mode, Table
 
+T = TypeVar("T")
 # From the leaves up, so that each is a small step.
 _LATER_MODULES = (
     "game.coach.hints",
@@ -42,7 +44,7 @@ _LATER_MODULES = (
     "render.coach.retry",
     "render.coach.lesson",
     "render.coach.daily",
-    *(f"render.scenes.{name}" for name in ("new_game", "leaving", "pause", "pages", "settings")),
+    *(f"render.scenes.{name}" for name in ("new_game", "leaving", "loading", "pause", "pages", "settings")),
     *(f"render.scenes.{name}" for name in ("statistics", "history")),
 )
 
@@ -71,7 +73,9 @@ class Router:
     def confirm_leaving(self, game: str, then: Callable[[], object]) -> None:
         from render.scenes.leaving import confirm_leaving
 
-        confirm_leaving(self._ui, ui_of(game), self._store, then)
+        self._when_loaded(
+            self._store.loading(game), lambda _: confirm_leaving(self._ui, ui_of(game), self._store, then)
+        )
 
     def rules(self, game: str) -> None:
         from render.scenes.pages import PagesScene
@@ -82,7 +86,9 @@ class Router:
         from render.coach.daily import DailyScene
 
         play = partial(self._play_daily, game)
-        self._ui.stack.push(DailyScene(self._ui, ui_of(game), self._store, self._workers, play))
+        self._ui.stack.push(
+            DailyScene(self._ui, ui_of(game), self._store, self._workers, play, self.open_record)
+        )
 
     def statistics(self) -> None:
         from render.scenes.statistics import StatisticsScene
@@ -117,6 +123,12 @@ class Router:
 
     def resume(self, game: str) -> None:
         """The saved game, or else a new one."""
+        from render.scenes.leaving import choose_save
+
+        sit = partial(self._resume, game)
+        self._when_loaded(self._store.loading(game), lambda _: choose_save(self._ui, game, self._store, sit))
+
+    def _resume(self, game: str) -> None:
         if client := self.solo.resume(game):
             self.sit_for_keeps(client)
         else:
@@ -197,7 +209,8 @@ class Router:
     def pause(self, table: Table) -> None:
         from render.scenes.pause import PauseScene
 
-        self._ui.stack.push(PauseScene(table, self))
+        saved = self._store.save_summary(table.game.name) if table.mode.is_kept else None
+        self._ui.stack.push(PauseScene(table, self, not (saved and saved.is_mid_round and saved.is_begun)))
 
     def results(self, table: Table) -> None:
         record = table.client.record
@@ -218,16 +231,24 @@ class Router:
 
     # Reviews
 
-    def open_record(self, read: Callable[[], Match], seat: int | None = None) -> None:
-        ui = self._ui
+    def open_record(self, read: Callable[[], Steps[Match]], seat: int | None = None) -> None:
         try:
-            match = read()
-            if not match.rounds:
-                raise UserError("history.no_rounds")
+            self.review_when_loaded(Loading(read()), seat)
         except UserError as error:
-            ui.stack.push(Question(ui, ui.words("history.cannot_open"), error.say(ui.words)))
-        else:
-            self.review(match, 0, seat)
+            self._refuse_record(error)
+
+    def review_when_loaded(self, loading: Loading[Match], seat: int | None) -> None:
+        def review(match: Match) -> None:
+            try:
+                match.check_seat(seat or 0)
+                if not match.rounds:
+                    raise UserError("history.no_rounds")
+            except UserError as error:
+                self._refuse_record(error)
+            else:
+                self.review(match, 0, seat)
+
+        self._when_loaded(loading, review)
 
     def review(self, match: Match, round_index: int = 0, seat: int | None = None) -> None:
         from render.coach.review import ReviewScene
@@ -240,3 +261,15 @@ class Router:
 
         self.analyst = self.analyst or Analyst(self._workers)
         return self.analyst.of(coach_of(match.spec.name), match, round_index, seat)
+
+    def _when_loaded(self, loading: Loading[T], then: Callable[[T], object]) -> None:
+        from render.scenes.loading import LoadingScene
+
+        if loading.is_done:
+            then(loading.finish())
+        else:
+            self._ui.stack.push(LoadingScene(self._ui, loading, then, self._refuse_record))
+
+    def _refuse_record(self, error: UserError) -> None:
+        ui = self._ui
+        ui.stack.push(Question(ui, ui.words("history.cannot_open"), error.say(ui.words)))

@@ -9,6 +9,8 @@ from functools import partial
 
 from game.bots.workers import WorkerPool
 from game.coach.daily import masters_result
+from game.core.match import Match
+from game.records.loading import Steps
 from game.storage.store import Store
 from game.text.language import Catalogue
 from render.table.wording import Wording
@@ -22,7 +24,13 @@ class DailyScene(Question):
     """Offers the deal. After a first attempt it gives the result, and waits for Master's if that is owed."""
 
     def __init__(
-        self, ui: Context, game: Wording, store: Store, workers: WorkerPool, play: Callable[[date], object]
+        self,
+        ui: Context,
+        game: Wording,
+        store: Store,
+        workers: WorkerPool,
+        play: Callable[[date], object],
+        review: Callable[[Callable[[], Steps[Match]]], object],
     ) -> None:
         words, day = ui.words, store.today()
         result = store.daily_result(game.name, day)
@@ -31,6 +39,10 @@ class DailyScene(Question):
             Offer("play", label, partial(play, day), Tone.NEXT, "play"),
             Offer("later", words("lesson.skip"), nothing),
         ]
+        if replay := store.daily_replay(game.name, day):
+            offers.insert(
+                1, Offer("review", words("results.review"), partial(review, replay), icon="magnifier")
+            )
         text = _outcome(words, game, *result) if result else words("daily.text")
         super().__init__(ui, words("daily.title", day=day.isoformat()), text, offers)
         self._game, self._store, self._day = game, store, day

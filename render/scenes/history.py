@@ -31,11 +31,11 @@ class HistoryScene(Scene):
         super().__init__(ui)
         self._store, self._routes = store, routes
         self._first = 0
-        self._unread = store.history_unread
+        self._revision = store.history_revision
 
     def update(self) -> bool:
-        before, self._unread = self._unread, self._store.history_unread
-        return ceil(before / 100) != ceil(self._unread / 100)
+        before, self._revision = self._revision, self._store.history_revision
+        return before != self._revision
 
     def draw(self, canvas: UiCanvas) -> None:
         words, entries = self.words, self._store.history()
@@ -55,7 +55,7 @@ class HistoryScene(Scene):
 
     def _draw_entry(self, canvas: UiCanvas, rect: FRect, index: int, entry: Entry) -> None:
         words = self.words
-        opener = partial(self._routes.open_record, partial(self._store.open_entry, entry))
+        opener = partial(self._routes.open_record, partial(self._store.replay_entry, entry))
         pressable(canvas, Control(f"entry:{index}", rect, opener), Tone.ROW)
         result, about = cut_right(rect.inflate(-2 * theme.PAD, 0), 132, theme.GAP)
         name = f"{words(f'{entry.game}.name')} · {words(f'level.{entry.level}')}"

@@ -1,8 +1,10 @@
-"""Leaving the saved game for good."""
+"""Leaving a saved game for good: to start another, or because there are two."""
 
 from __future__ import annotations
 
-from game.storage.store import Store
+from functools import partial
+
+from game.storage.store import SaveSummary, Store
 from render.table.wording import Wording
 from render.ui.context import Context
 from render.ui.controls import Action
@@ -22,8 +24,8 @@ def confirm_leaving(ui: Context, game: Wording, store: Store, then: Action) -> N
         store.abandon(game.name)
         then()
 
-    kind = "give_up" if saved.is_mid_round else "leave"
-    text = words(f"{kind}.text")
+    kind = "give_up" if saved.is_mid_round and saved.is_begun else "leave"
+    text = words(f"{kind}.text" if saved.is_begun else "saves.unbegun")
     if saved.fine:
         text += " " + words("give_up.fine", fine=game.amount(words, saved.fine))
     offers = [
@@ -31,3 +33,30 @@ def confirm_leaving(ui: Context, game: Wording, store: Store, then: Action) -> N
         Offer(kind, words(f"{kind}.do"), leave, Tone.DANGER),
     ]
     ui.stack.push(Question(ui, words(f"{kind}.title"), text, offers))
+
+
+def choose_save(ui: Context, game: str, store: Store, then: Action) -> None:
+    """Asks only where two games are in progress."""
+    words, saved, other = ui.words, store.save_summary(game), store.other_save(game)
+
+    def take(is_other: bool) -> None:
+        store.choose_save(game, is_other)
+        choose_save(ui, game, store, then)
+
+    def about(number: int, summary: SaveSummary) -> str:
+        line = words(
+            "saves.about", number=number, round=summary.rounds, level=words(f"level.{summary.level}")
+        )
+        started = summary.started
+        return (
+            words("saves.about_started", about=line, started=f"{started:%Y-%m-%d %H:%M}") if started else line
+        )
+
+    if other is None:
+        then()
+    elif saved is None:
+        take(True)
+    else:
+        text = "\n".join([words("saves.two_text"), "", about(1, saved), about(2, other)])
+        offers = [Offer(f"save:{n}", words("saves.take", number=n), partial(take, n == 2)) for n in (1, 2)]
+        ui.stack.push(Question(ui, words("saves.two_title"), text, offers))

@@ -9,6 +9,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.seats import OPPONENTS
+from game.records.loading import Loading
 from game.registry import GAMES
 from game.storage.statistics import summarise
 from game.storage.store import Store
@@ -44,7 +45,24 @@ class MenuScene(Scene):
         self._store, self._routes = store, routes
         self._arrivals: dict[Hashable, float] = {}
         self._may_arrive = self._has_opened = False
+        self._revision = store.history_revision
         self._records: dict[str, tuple[object, str]] = {}
+
+    @property
+    def awaits_player(self) -> bool:
+        return not self._loading()
+
+    def update(self) -> bool:
+        """A long save is replayed, and the figures follow the history while it is read."""
+        loading = self._loading()
+        if loading:
+            loading.advance()
+        before, self._revision = self._revision, self._store.history_revision
+        return loading is not None or before != self._revision
+
+    def _loading(self) -> Loading[None] | None:
+        games = GAMES if self.ui.stack.top is self else ()
+        return next((each for each in map(self._store.loading, games) if not each.is_done), None)
 
     def back(self) -> None:
         """There is nothing beneath the menu, and Esc must never close the game by accident."""
@@ -131,9 +149,11 @@ class MenuScene(Scene):
 
     def _record(self, game: str) -> str:
         store, words, settings = self._store, self.words, self.ui.settings
+        if not (loading := store.loading(game)).is_done:
+            return words("saves.loading_share", share=loading.progress)
         saved, spec = store.save_summary(game), GAMES[game]
         level = saved.level if saved else settings.seating(game, settings.last_options(spec)).level
-        state = (level, words, len(store.history()))
+        state = (level, words, store.history_revision)
         if game not in self._records or self._records[game][0] != state:
             summary = summarise(store, game, level)
             record = words("menu.record", wins=summary.wins, losses=summary.losses)
@@ -143,7 +163,8 @@ class MenuScene(Scene):
 
     def _ways_in(self, game: str) -> list[Offer]:
         words, choose = self.words, partial(self._routes.new_game, game)
-        if self._store.save_summary(game) is None:
+        store = self._store
+        if store.loading(game).is_done and not (store.save_summary(game) or store.other_save(game)):
             return [Offer(f"play:{game}", words("menu.play"), choose, Tone.NEXT, "play")]
         resume = partial(self._routes.resume, game)
         return [

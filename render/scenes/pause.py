@@ -21,9 +21,10 @@ class PauseScene(Scene):
     is_overlay = True
     first_focus = "resume"
 
-    def __init__(self, table: Table, routes: Routes) -> None:
+    def __init__(self, table: Table, routes: Routes, is_free_to_leave: bool) -> None:
         super().__init__(table.ui)
         self.table, self._routes = table, routes
+        self._is_free_to_leave = is_free_to_leave
 
     def draw(self, canvas: UiCanvas) -> None:
         words, welcome, offers = self.words, self.table.client.welcome, self._offers()
@@ -55,7 +56,10 @@ class PauseScene(Scene):
             offers += [
                 Offer("new", words("menu.new_game"), partial(routes.new_game, game), icon="plus"),
                 Offer(
-                    "give_up", words("leave.do" if state.round_over else "give_up.do"), give_up, icon="flag"
+                    "give_up",
+                    words("leave.do" if self._is_free_to_leave else "give_up.do"),
+                    give_up,
+                    icon="flag",
                 ),
             ]
         return [*offers, Offer("menu", words("pause.menu"), table.leave, icon="menu")]

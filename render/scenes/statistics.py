@@ -39,8 +39,7 @@ class StatisticsScene(Scene):
 
     def update(self) -> bool:
         """While the history is still being read, the figures follow it a hundred games at a time."""
-        unread = self._store.history_unread
-        if ceil(unread / 100) == ceil(self._unread / 100):
+        if self._revision == self._store.history_revision:
             return False
         self._recount()
         return True
@@ -64,8 +63,8 @@ class StatisticsScene(Scene):
         self._recount()
 
     def _recount(self) -> None:
+        self._revision = self._store.history_revision
         self.summary: Summary = summarise(self._store, self.game, self.level, self.assisted)
-        self._unread = self._store.history_unread
 
     def _draw_filters(self, canvas: UiCanvas, body: FRect) -> FRect:
         words = self.words

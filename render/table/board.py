@@ -25,6 +25,7 @@ from render.table.seats import Seat, draw_seat
 from render.table.sprites import Sprites, pictures_ahead
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
+from render.ui.widgets.buttons import chip
 from render.ui.widgets.cards import portrait_ahead
 
 Script = Iterator[float]  # changes the board, and yields each pause in seconds at the normal pace
@@ -69,6 +70,7 @@ class Board:
         self.handling = Handling()
         self.open_hands: Sequence[Hand] = ()  # by seat, when a review lays them face up
         self.shows_counter = False
+        self.is_assisted = False
         self.heading: str | None = None  # in place of the round's number
         self.inset = 0.0  # height at the window's foot that a scene keeps for itself
         self.size: Point = ui.window.points
@@ -234,9 +236,14 @@ class Board:
     def draw_seat(self, canvas: UiCanvas, number: int, figure: str, ink: theme.Colour = theme.TEXT) -> None:
         to_move = number == self.to_move and not self.is_dealing
         seat, name = self.layout.seats[self.side_of(number)], self.roster.names[number]
+        wears_badge = self.is_assisted and number == self.me
+        name = self.ui.words("help.name", name=name) if wears_badge else name
         draw_seat(
             canvas, seat, self.roster.characters[number], self._mood(number), name, figure, ink, to_move
         )
+        if wears_badge:
+            corner = (seat.centre[0] - seat.diameter * 0.36, seat.centre[1] - seat.diameter * 0.36)
+            chip(canvas, "", corner, theme.COACH, theme.ON_LIGHT, "bulb")
 
     def update(self) -> bool:
         """Whether a face has changed."""

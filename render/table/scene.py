@@ -18,8 +18,11 @@ from render.table.hand import Grip
 from render.table.table import Table
 from render.table.tools import Tool, draw_tools
 from render.ui.canvas import UiCanvas
+from render.ui.controls import Action
+from render.ui.question import Question
 from render.ui.scene import Scene
-from render.ui.widgets.buttons import chip
+from render.ui.widgets.buttons import Tone, chip, nothing
+from render.ui.widgets.sheet import Offer
 
 
 class TableScene(Scene):
@@ -148,6 +151,7 @@ class TableScene(Scene):
         self.settle_cursor()
         self.board.shows_counter, self.board.heading = self.ui.settings.counter, self.table.heading
         self.handling.rings = {**self.rings(), **dict.fromkeys(self.adviser.pointed_at, theme.COACH)}
+        self.board.is_assisted = self.table.mode.is_kept and self.table.client.state.is_assisted
         self.board.draw(canvas)
         self._draw_tools(canvas)
         self.draw_controls(canvas)
@@ -251,9 +255,23 @@ class TableScene(Scene):
         )
         right = [Tool("muted" if settings.muted else "sound", "m", ui.toggle_sound)]
         if table.allows_help:
-            right.insert(0, Tool("undo", "u", self.take_back, table.client.state.can_take_back))
-            right.insert(0, Tool("bulb", "h", self.adviser.toggle, table.can_move, self.adviser.is_shown))
+            take_back = partial(self._take_help, "take_back", self.take_back)
+            hint = partial(self._take_help, "hint", self.adviser.toggle)
+            right.insert(0, Tool("undo", "u", take_back, table.client.state.can_take_back))
+            right.insert(0, Tool("bulb", "h", hint, table.can_move, self.adviser.is_shown))
         draw_tools(canvas, [Tool("pause", "esc", self.back), *self.own_tools(), counter], right)
+
+    def _take_help(self, kind: str, action: Action) -> None:
+        """The first help in a game changes what it pays, so the player is told before."""
+        words = self.words
+        if self.table.purse is None or self.table.client.state.is_assisted:
+            action()
+            return
+        offers = [
+            Offer("refuse", words("help.refuse"), nothing),
+            Offer("help", words(f"help.{kind}"), action, Tone.NEXT),
+        ]
+        self.ui.stack.push(Question(self.ui, words("help.title"), words("help.text"), offers))
 
     def _draw_cursor(self, canvas: UiCanvas) -> None:
         if self.handling.shows_cursor and (card := self.handling.cursor):

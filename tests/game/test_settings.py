@@ -17,13 +17,23 @@ def test_a_bad_value_costs_that_setting_alone(odd):
         assert read_settings({each.name: odd, **other}) == Settings(**other)
 
 
+def test_one_bad_option_is_named_and_the_games_other_options_stay():
+    faults, chosen = [], {"hula_only": True, "rounds": 5000, "jokers": True, "players": 2}
+    settings = read_settings({"volume": 500, "options": {"hula": chosen}}, faults.append)
+    assert settings.options == {"hula": {"players": 2, "jokers": True, "hula_only": True}}
+    assert [str(fault).partition(".")[0] for fault in faults] == [
+        "Option “volume” cannot be 500",
+        "Option “rounds” cannot be 5000",
+    ]
+
+
 def test_a_name_is_made_fit_to_draw():
     assert read_settings({"name": "\u1106\u1175\u11ab준\x00\n\ud800"}).name == "민준"
 
 
 def test_last_options_are_offered_only_if_their_game_accepts_them():
     chosen = {"hearts": {"target": 50, "later": 1}, "hula": {"players": 3, "hula_only": True}, "poker": {}}
-    assert read_settings({"options": chosen}).options == {"hearts": {"target": 50}}
+    assert read_settings({"options": chosen}).options == {"hearts": {"target": 50}, "hula": {"players": 3}}
 
 
 @pytest.fixture

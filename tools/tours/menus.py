@@ -7,7 +7,7 @@ from functools import partial
 
 from game.hearts.rules import HouseRules
 from game.hula.rules import Room
-from game.records.files import read_record_file
+from game.records.files import replay_file
 from game.registry import GAMES
 from render.registry import ui_of
 from render.scenes.menu import offer_lessons
@@ -44,7 +44,7 @@ def menus(driver: WindowDriver) -> Iterator[str]:
     driver.click("name")
     yield "name"
     driver.ui.stack.unwind()
-    driver.app.router.open_record(partial(read_record_file, driver.app.store.folder / "no such game.json"))
+    driver.app.router.open_record(partial(replay_file, driver.app.store.folder / "no such game.json"))
     yield "refused-file"
 
 

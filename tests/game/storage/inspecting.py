@@ -1,5 +1,10 @@
+import os
+import shutil
 import time
+from contextlib import contextmanager
 from pathlib import Path
+
+import pytest
 
 from game.text.language import LANGUAGES, catalogue
 
@@ -32,3 +37,29 @@ def whole_history(store):
     store.history()
     wait_until(lambda: not store.history_unread)
     return store.history()
+
+
+@contextmanager
+def before_each_step(action):
+    def watched(step):
+        return lambda *arguments, **keywords: (action(), step(*arguments, **keywords))[1]
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("fsync", "replace", "unlink"):
+            patch.setattr(os, name, watched(getattr(os, name)))
+        yield
+
+
+def kills_during(work, folder):
+    """The folder as a kill before each step would leave it, with any draft torn in half."""
+    copies = []
+
+    def copy():
+        target = folder.with_name(f"{folder.name}-{len(copies)}")
+        copies.append(shutil.copytree(folder, target, ignore=shutil.ignore_patterns("lock")))
+        for draft in target.rglob("*.tmp"):
+            os.truncate(draft, draft.stat().st_size // 2)
+
+    with before_each_step(copy):
+        work()
+    return copies

@@ -1,17 +1,22 @@
 """A kill leaves the folder as it was at that instant, so a copy taken at each step stands for one."""
 
 import errno
-import os
-import shutil
-from contextlib import contextmanager
 from itertools import count
 
 import pytest
 
+from game.records.loading import Loading
 from game.storage import writer
 from game.storage.store import Store
 from tests.game.played import between_rounds, finished, mid_round, short_course
-from tests.game.storage.inspecting import OPENING, told, wait_until, whole_history
+from tests.game.storage.inspecting import (
+    OPENING,
+    before_each_step,
+    kills_during,
+    told,
+    wait_until,
+    whole_history,
+)
 
 ENDINGS = {
     "finished": (short_course("hula", 4)[-2], finished("hula", 4), 0),
@@ -19,32 +24,6 @@ ENDINGS = {
     "left": (between_rounds("hula", 4), between_rounds("hula", 4), 0),
 }
 each_ending = pytest.mark.parametrize("ending", ENDINGS)
-
-
-@contextmanager
-def before_each_step(action):
-    def watched(step):
-        return lambda *arguments, **keywords: (action(), step(*arguments, **keywords))[1]
-
-    with pytest.MonkeyPatch.context() as patch:
-        for name in ("fsync", "replace", "unlink"):
-            patch.setattr(os, name, watched(getattr(os, name)))
-        yield
-
-
-def kills_during(work, folder):
-    """The folder as a kill before each step would leave it, with any draft torn in half."""
-    copies = []
-
-    def copy():
-        target = folder.with_name(f"{folder.name}-{len(copies)}")
-        copies.append(shutil.copytree(folder, target, ignore=shutil.ignore_patterns("lock")))
-        for draft in target.rglob("*.tmp"):
-            os.truncate(draft, draft.stat().st_size // 2)
-
-    with before_each_step(copy):
-        work()
-    return copies
 
 
 def end(store, match):
@@ -105,7 +84,7 @@ def test_a_disk_that_fills_at_any_step_of_an_ending_is_caught_up_later(start, tm
         with before_each_step(fill):
             end(store, last)
             assert (store.is_written, store.is_saving, told(store)) == (True, False, ["disk_full"])
-            assert store.open_entry(store.history()[0]).rounds == last.rounds
+            assert Loading(store.replay_entry(store.history()[0])).finish().rounds == last.rounds
             store.save_game(mid_round("hula", id="next").rewound(0, 1))
             assert told(store) == []
         store.leave_game(store.saved_game("hula"))

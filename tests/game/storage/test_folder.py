@@ -17,6 +17,7 @@ from game.storage import folder
 from game.storage.folder import default_folder
 from game.storage.settings import Settings
 from game.storage.statistics import summarise
+from game.text.language import catalogue
 from tests.game.played import finished, mid_round
 from tests.game.storage.inspecting import SAMPLES, contents, told, whole_history
 
@@ -119,6 +120,15 @@ def test_json_that_says_nonsense_is_damage_too(start, tmp_path, name, change):
     store = start()
     use_everything(store)
     assert told(store) == ["damaged"]
+
+
+@pytest.mark.parametrize("name", STORED)
+def test_a_stray_comma_is_named_with_its_line(start, tmp_path, name):
+    (tmp_path / name).write_bytes((tmp_path / name).read_bytes().replace(b'"format": 1,', b'"format": 1,,'))
+    store = start()
+    use_everything(store)
+    [notice] = store.take_notices()
+    assert catalogue("en").say(notice).endswith("line 2 has a comma too many.")
 
 
 def test_a_lost_purse_is_found_again_in_the_history(start, tmp_path):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.records.loading import Loading
 from game.records.record import record_text
 from game.storage import history, replay
 from game.storage.index import INDEX_NAME
@@ -61,7 +62,7 @@ def test_files_added_changed_and_removed_by_hand_are_noticed(start, tmp_path, en
     store = start()
     assert ({entry.id for entry in store.history()}, told(store)) == ({"changed", "3", "added"}, [])
     with pytest.raises(UserError, match="no such file"):
-        store.open_entry(entries[-1])
+        Loading(store.replay_entry(entries[-1])).finish()
 
 
 @pytest.mark.parametrize("can_start_a_process", [True, False])
@@ -100,3 +101,18 @@ def test_the_index_sheds_the_lines_of_games_that_are_gone(start, tmp_path, entri
         (tmp_path / f"history/hula-{seed}.json").unlink()
     assert start().history() == start().history() == entries[:1]
     assert (tmp_path / INDEX_NAME).read_bytes().count(b"\n") == 1
+
+
+def test_a_game_counts_once_however_many_copies_of_it_there_are(start, tmp_path, entries):
+    history = tmp_path / "history"
+    shutil.copy(history / "hula-1.json", history / "hula-1 (copy).json")
+    (history / "a.json").write_text(record_text(finished("hula", 2, id="2").rewound(1, 3)))
+    assert whole_history(start()) == entries
+
+
+def test_records_with_no_id_are_one_game_only_if_their_moves_are_the_same(start, tmp_path):
+    (tmp_path / "history").mkdir()
+    match = finished("hearts")
+    for name, each in {"a": match, "b": match, "c": match.rewound(1, 3).resign(0)}.items():
+        (tmp_path / f"history/{name}.json").write_text(record_text(each))
+    assert sorted(entry.resigned for entry in whole_history(start())) == [False, True]

@@ -10,6 +10,7 @@ import pytest
 from game import VERSION
 from game.core.seats import Seating
 from game.records.files import read_record_file
+from game.records.loading import Loading
 from game.records.record import record_text, write_record
 from game.registry import GAMES
 from game.storage import disk
@@ -48,7 +49,7 @@ def test_a_finished_game_is_counted_once_and_its_save_is_cleared(start, tmp_path
         assert store.saved_game(game) is None
     [entry] = start().history()
     assert (entry.id, entry.score, entry.left) == ("a", finished(game).scores[0], False)
-    assert start().open_entry(entry).rounds == finished(game).rounds
+    assert Loading(start().replay_entry(entry)).finish().rounds == finished(game).rounds
     assert not (tmp_path / f"{game}.json").exists()
 
 
@@ -133,7 +134,7 @@ def test_unknown_keys_of_a_save_reach_the_history(start, tmp_path):
     store = start()
     store.save_game(store.saved_game("hearts").resign(0))
     store = start()
-    assert store.open_entry(store.history()[0]).info.raw["event"] == ["cup"]
+    assert Loading(store.replay_entry(store.history()[0])).finish().info.raw["event"] == ["cup"]
 
 
 def test_a_round_has_one_loss_however_often_and_late_it_is_judged(start):
