@@ -134,9 +134,11 @@ def start() -> None:
         return took
 
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "settings.json").write_text('{"format": 1, "lessons_offered": true}')
+        os.environ["XDG_DATA_HOME"] = folder  # so that finding the default folder is timed too
+        Path(folder, "hearts-hula").mkdir()
+        Path(folder, "hearts-hula", "settings.json").write_text('{"format": 1, "lessons_offered": true}')
         plain_x = "import os; os.environ['SDL_FRAMEBUFFER_ACCELERATION'] = '0'"  # as the game sets it
-        commands: list[tuple[str, ...]] = [(_OURS, "--data-dir", folder, "--size", "1280x800")]
+        commands: list[tuple[str, ...]] = [(_OURS, "--size", "1280x800")]
         commands += [(head + _BARE, "1280", "800", "2") for head in ("", plain_x)]
         turns = [[seconds(*command) for command in commands] for _ in range(_STARTS + 1)][1:]
     ours, *bares = (median(times) for times in zip(*turns, strict=True))

@@ -1,4 +1,4 @@
-"""The faces of the cards."""
+"""The faces of the cards. The figures are imported when first drawn, to keep start-up short."""
 
 from __future__ import annotations
 
@@ -10,12 +10,9 @@ from game.core.cards import ACE, JACK, JOKERS, KING, Card, Suit
 from render.art import inks
 from render.art.aces import ace
 from render.art.blank import ASPECT, CORNER, card_size, overprint, print_card, print_two_way
-from render.art.courts import court_figure
-from render.art.courts.frame import cameo, framed
 from render.art.drawing import Drawing, fill, group, placed
 from render.art.indices import index_mark, rank_mark
 from render.art.inks import RGB
-from render.art.jokers import jester, jester_head
 from render.art.pips import LAYOUTS, Grid
 from render.art.suits import sign
 
@@ -64,6 +61,8 @@ def draw_face(card: Card, width: int, style: DeckStyle, compact: bool = False) -
     sizes = _LARGE_INDEX if style.large_index else _STANDARD
     index = placed(index_mark(card, colour), x=sizes.index_x, y=_INDEX_TOP, scale=sizes.index_scale)
     if card.is_joker:
+        from render.art.jokers import jester
+
         picture = placed(jester(card), scale=sizes.picture_scale)
         return print_card(group(picture, index, placed(index, turn=180)), width)
     if card.rank == ACE:
@@ -71,6 +70,9 @@ def draw_face(card: Card, width: int, style: DeckStyle, compact: bool = False) -
         overprint(face, placed(ace(card.suit, colour), scale=sizes.picture_scale), (-92, -116, 184, 232))
         return face
     if _is_court(card):
+        from render.art.courts import court_figure
+        from render.art.courts.frame import framed
+
         return print_two_way(group(framed(court_figure(card), style.large_index), index), width)
     return _pip_face(card, width, colour, index, sizes.grid)
 
@@ -90,8 +92,13 @@ def _pip_face(card: Card, width: int, colour: RGB, index: Drawing, grid: Grid) -
 def _compact(card: Card, colour: RGB) -> Drawing:
     rank = placed(rank_mark(card, colour), x=-58, y=-150, scale=2.45)
     if card.is_joker:
+        from render.art.jokers import jester_head
+
         return group(rank, placed(jester_head(card), x=14, y=46, scale=1.6))
     suit = fill(sign(card.suit, -58, 62, 114), colour)
     if _is_court(card):
+        from render.art.courts import court_figure
+        from render.art.courts.frame import cameo
+
         return group(cameo(court_figure(card)), rank, suit)
     return group(fill(sign(card.suit, 58, 104, 104), colour, _WATERMARK), rank, suit)
