@@ -98,7 +98,7 @@ def moon(take: Take) -> None:
 
 
 def thank(take: Take) -> None:
-    """The answer to the chance's question, in the two syllables of the call."""
+    """Two falling notes, like the word 땡큐. They resolve the rising cue for a chance to thank."""
     take.phrase(0, MARIMBA, "E5 A5", 0.008, 0.3, 0.7)
     take.phrase(0.13, MARIMBA, "D5 F#5", 0.008, 0.7, 0.6)
     take.phrase(0.13, CELESTA, "D6", 0, 0.9)

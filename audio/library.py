@@ -9,7 +9,7 @@ from audio.cues import Cue
 from audio.recipes import RECIPES, synthesise
 from audio.waves import Wave
 
-# Half the memory, and the rounding stays 66 dB under the sound.
+# 16-bit floats take half the memory, and their rounding error is 66 dB below the sound.
 Stored = NDArray[np.float16]
 
 

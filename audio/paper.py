@@ -1,4 +1,4 @@
-"""Cards, felt and fingers. Every figure is drawn afresh for each take."""
+"""Cards, felt and fingers. Each variant gets its own random timings and pitches."""
 
 from audio.take import Take
 
@@ -24,7 +24,7 @@ def shuffle(take: Take) -> None:
 
 
 def deal(take: Take) -> None:
-    """Short enough that a quick series stays a row of cards and not a hiss."""
+    """Short, so that cards dealt in quick succession are heard one by one."""
     leaves = take.about(0.026, 0.2)
     take.rub(0, take.about(0.06), (take.about(1100), 3600), (1700, take.about(5000)), 0.2, 0.35)
     take.tick(leaves, (take.about(1200, 0.25), take.about(4200, 0.2)), 0.055, 0.9)
@@ -78,7 +78,7 @@ def tap(take: Take) -> None:
 
 
 def refuse(take: Take) -> None:
-    """Two soft knocks, the second lower: a shake of the head, not a buzzer."""
+    """Two soft knocks, the second lower."""
     for at, hertz, force in ((0, 294, 1), (0.11, 247, 0.9)):
         take.thud(at, take.about(hertz, 0.02), 0.14, force)
         take.tick(at, (400, 1300), 0.03, force * 0.25)

@@ -14,7 +14,7 @@ from audio.cues import Cue
 from audio.device import Device
 from audio.library import Library
 
-# A sound this far behind its picture is worse than none.
+# A sound that would start this long after its picture is dropped.
 TOO_LATE = 0.35
 RETRY_AFTER = 30.0
 # Pausing the mixer saves nothing; only closing the device does. But pygame holds the interpreter's

@@ -20,7 +20,7 @@ class Speaker:
         self._player = Player()
         self._player.start()
         self._started = False
-        # Runs before pygame's own exit hook, which would pull the mixer from under the thread.
+        # Runs before pygame's own exit hook, which would close the mixer while the thread uses it.
         atexit.register(self.close)
 
     @property

@@ -1,4 +1,4 @@
-"""One recording of a cue: rubs, ticks, thuds and notes laid on a short tape."""
+"""One recording of a cue: rubs, ticks, thuds and notes mixed into one short waveform."""
 
 import math
 from dataclasses import dataclass

@@ -44,11 +44,11 @@ def fill_history(folder: Path, games: int) -> None:
     for number in range(games):
         match, entry, writer = played[number % len(played)]
         ended = entry.ended - timedelta(hours=number)
-        match = match.with_info(id=f"{number}", ended=ended.isoformat())
+        match = match.with_info(id=f"{number}", key=f"{number}", ended=ended.isoformat())
         path = folder / "history" / file_name(match)
         path.write_bytes(writer.write(match))
         stamp = path.stat().st_size, path.stat().st_mtime_ns
-        rows.append(Row(stamp, replace(entry, file=path.name, id=f"{number}", ended=ended)))
+        rows.append(Row(stamp, replace(entry, file=path.name, id=f"{number}", key=f"{number}", ended=ended)))
     rewrite_index(folder / INDEX_NAME, rows)
 
 

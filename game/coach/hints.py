@@ -14,7 +14,7 @@ from game.text.language import Phrase
 SEED = "hint"  # always the same, so that a hint depends on the view alone
 NOISE, CLEAR_OF_NOISE = 2.0, 3.0  # in standard errors
 SHORTLIST = 5
-EFFORT_LEFT = 0.25  # once Master has also chosen for the game, so that a hint takes no longer
+EFFORT_LEFT = 0.25  # when `for_the_game` has searched too, so that the two take as long as one hint
 
 
 @dataclass(frozen=True)

@@ -181,7 +181,7 @@ class History:
             )
 
     def _remember(self, row: Row) -> None:
-        with suppress(OSError):  # only a cache: failing to keep it is not failing to save
+        with suppress(OSError):  # the index is only a cache, so the player is not told
             add_to_index(self._index, [row])
 
     def _compact(self, rows: list[Row]) -> None:

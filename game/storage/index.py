@@ -36,7 +36,7 @@ def read_index(path: Path) -> list[Row]:
         return []
     sound = [line[9:] for line in lines if line[:8] == _checksum(line[9:]) and line[9:]]
     was_collecting = gc.isenabled()
-    gc.disable()  # so many new objects, and no cycle among them: looking for one doubles the time
+    gc.disable()  # collections during so many allocations would double the time, and find no cycle
     try:
         return [_row(*values) for values in json.loads(b"[%b]" % b",".join(sound))]
     finally:

@@ -142,7 +142,7 @@ class Store:
 
     @property
     def is_written(self) -> bool:
-        """True too when the disk has refused, so that play goes on."""
+        """Whether no write is pending. One that the disk refused does not count, so that play goes on."""
         return self._folder.writer.is_idle
 
     @property
@@ -255,7 +255,7 @@ class Store:
         return not self._is_current(match) and self._history.holds(match)
 
     def _make_room(self, match: Match) -> bool:
-        """False for a game that has been counted. Another game that holds the save is left, not lost."""
+        """Frees the save for this game, by leaving any other that is in it. False if this one has ended."""
         if self._has_ended(match):
             return False
         saved = self.saved_game(match.spec.name)

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from render.table.table import Mode, Table
 
 T = TypeVar("T")
-# From the leaves up, so that each is a small step.
+# Each comes after what it imports, so that no one import takes a whole frame.
 _LATER_MODULES = (
     "game.coach.hints",
     "game.coach.analyst",
@@ -108,7 +108,7 @@ class Router:
     def quit(self) -> None:
         self._quit()
 
-    # Sitting down
+    # Tables
 
     @cached_property
     def solo(self) -> Solo:

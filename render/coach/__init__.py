@@ -1,1 +1,1 @@
-"""The coach on the screen: hints, the counter, the review, lessons and the deal of the day."""
+"""The coach on the screen: hints, the review, lessons and the deal of the day."""

@@ -36,7 +36,7 @@ _FACE = 44
 
 
 class MenuScene(Scene):
-    """Its words and buttons are there at once. The pictures and figures arrive one in each frame after."""
+    """Its words and buttons are there at once. One picture or figure is added in each later frame."""
 
     first_focus = f"play:{next(iter(GAMES))}"
 

@@ -36,7 +36,7 @@ class NewGameScene(Scene):
         self.game, self.options, self._routes = game, ui.settings.last_options(game.spec), routes
         self._shows_rooms = bool(game.spec.rooms)
         self._opponents = OpponentPicker(ui, game.name)
-        # While the player chooses, the cards are drawn on a table that nobody sees.
+        # While the player chooses, an off-screen board draws the cards that the table will need.
         view = Match(game.spec, self.options).deal(0).position.view(0)
         ui.chores = game.board(ui, view, Roster(ui, ui.settings.seating(game.name, self.options), 0)).chores()
 

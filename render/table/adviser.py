@@ -1,4 +1,4 @@
-"""Whoever looks over the player's shoulder. The coach and the lessons fill this in."""
+"""The table's hooks for advice. Hints, lessons and retries override them."""
 
 from __future__ import annotations
 

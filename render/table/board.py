@@ -1,4 +1,4 @@
-"""The table as it looks now. It trails the game while it acts out the rules' events."""
+"""The table as it looks now. It lags behind the host while events are acted out."""
 
 from __future__ import annotations
 
@@ -216,7 +216,7 @@ class Board:
         ui, self.size = self.ui, (canvas.size[0], canvas.size[1] - self.inset)
         self.sprites.arrange(canvas, ui.deck, self.places(), ui.now, ui.pace * ui.animated)
         if not canvas.images.owes_work:
-            next(self._ahead, None)  # the shuffle's frames have time to spare, and the deal's have none
+            next(self._ahead, None)  # turns one card during the shuffle, to keep the deal's frames short
         self.draw_felt_marks(canvas)
         self.sprites.draw(canvas, ui.deck, below=Layer.TABLE)
         self.draw_seats(canvas)

@@ -48,7 +48,7 @@ class Handling:
             self.grip = None
 
     def adjust(self, card: Card, place: Place) -> Place:
-        """A card's place in the hand, as the player's doings change it."""
+        """A card's place in the hand, as hovering, selecting and dragging change it."""
         ring = self.rings.get(card)
         if self.grip and self.grip.at and card in self.grip.cards:
             order = self.grip.cards.index(card)

@@ -276,7 +276,7 @@ class TableScene(Scene):
     def _draw_cursor(self, canvas: UiCanvas) -> None:
         if self.handling.shows_cursor and (card := self.handling.cursor):
             x, y = self.board.under_index(card)
-            # A raised card may wear a mark of its own there.
+            # A selected card may already have a mark there.
             below = MARK_PITCH * (card in self.handling.selected)
             chip(canvas, "", (x, y + below), theme.GOLD, theme.ON_LIGHT, "up")
 

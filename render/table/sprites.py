@@ -129,7 +129,7 @@ class Sprite:
         return _nearest(target.angle, _ANGLE_STEP) + to_go
 
     def staleness(self, wanted: Look) -> float:
-        """How far the picture is from the one wanted. A face that should be hidden cannot wait."""
+        """How far the picture is from the one wanted. Infinite if it shows a face that should be hidden."""
         if self._turned is None or (self._turned[0].face.card and not wanted.face.card):
             return inf
         shown = self._turned[0]
@@ -143,7 +143,7 @@ class Sprite:
         self._turned = self._finished = self.rests_as = None
 
     def image(self, unit: float) -> Surface:
-        """The turned picture with the cheap touches: its size in flight, its flip and its dimming."""
+        """The rotated picture, scaled, flipped and dimmed for this frame."""
         if self.rests_as and self._finished:
             return self._finished[1]
         assert self._turned is not None

@@ -21,7 +21,7 @@ LEAST_CONTRAST = 4.5
 class Line:
     text: str
     colour: tuple
-    order: int  # of its stamp
+    order: int  # of its item in the frame
     ink: pygame.Rect
     is_cut: bool
     controls: object
