@@ -108,6 +108,8 @@ class TableScene(Scene):
             self.commit([move])
 
     def commit(self, plan: Plan) -> None:
+        if not self.table.can_move:  # the table moved on while the coach looked at the plan
+            return
         self._remark, self._could_move, self.handling.hovered = None, False, None
         self.table.propose(plan)
         self.handling.selected = []
