@@ -94,13 +94,7 @@ class WindowDriver:
         return control.rect.centerx, control.rect.centery
 
     def mouse(self, kind: int, at: Point, **more: Any) -> None:
-        scale = self.app.window.unit / self.app.window.density
-        post(
-            Event(
-                kind,
-                {"pos": (round(at[0] * scale), round(at[1] * scale)), "button": 1, "touch": False, **more},
-            )
-        )
+        post(Event(kind, {"pos": self.app.window.from_points(at), "button": 1, "touch": False, **more}))
 
     def finger(self, kind: int, at: Point, finger_id: int = 1) -> None:
         width, height = self.app.window.points
@@ -126,11 +120,12 @@ class WindowDriver:
         for kind, at in zip(kinds, (start, end, end), strict=True):
             send(kind, at)
 
-    def press(self, *names: str) -> None:
+    def press(self, *names: str, held: int = 0) -> None:
+        """`held` is a mask of modifiers, such as `pygame.KMOD_CTRL`."""
         for name in names:
             key = pygame.key.key_code(_KEY_CODES.get(name, name))
-            post(Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
-            post(Event(pygame.KEYUP, key=key, mod=0, scancode=0))
+            post(Event(pygame.KEYDOWN, key=key, mod=held, scancode=0))
+            post(Event(pygame.KEYUP, key=key, mod=held, scancode=0))
             self.step()
 
 

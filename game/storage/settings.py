@@ -35,6 +35,7 @@ class Settings:
     muted: bool = option(False)
     speed: str = option("normal", SPEEDS)
     fullscreen: bool = option(False)
+    maximised: bool = option(False)
     window_size: tuple[int, int] = (0, 0)  # (0, 0) lets the game choose
     felt: str = option("forest", FELTS)
     back: str = option("crimson", BACKS)

@@ -30,8 +30,8 @@ class App:
         flagged = FlaggedSettings(launch, store)
         settings = flagged.in_force()
         size = launch.size or (settings.window_size if all(settings.window_size) else None)
-        self.window = Window(words_for(settings)("title"), size, settings.fullscreen, exact=bool(launch.size))
-        self._opening_size = self.window.native.size
+        title, exact = words_for(settings)("title"), bool(launch.size)
+        self.window = Window(title, size, exact, settings.maximised and not exact, settings.fullscreen)
         self.ui = Context(self.window, settings, flagged.change)
         self.images = self.ui.images
         self.workers = WorkerPool()
@@ -60,7 +60,7 @@ class App:
                 self.router.open_record(partial(read_record_file, path))
             case Key("m") if not ui.stack.top.takes_text:
                 ui.toggle_sound()
-            case Key("f11"):
+            case Key("f11" | "alt+enter"):  # macOS takes F11 for itself
                 ui.change_settings(fullscreen=not ui.settings.fullscreen)
             case Press(at) if ui.notices.dismiss_at(at):
                 ui.by_keyboard = False
@@ -99,9 +99,7 @@ class App:
         self.running = False
 
     def close(self) -> None:
-        size = self.window.native.size
-        if size != self._opening_size and not self.window.fullscreen:
-            self.store.change_settings(window_size=size)
+        self.store.change_settings(**self.window.placement.changes())
         self.store.close()
         self.workers.close()
         self.ui.speaker.close()

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 Point = tuple[float, float]
+Size = tuple[int, int]
 
 
 def centred(centre: Point, width: float, height: float) -> FRect:

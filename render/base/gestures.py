@@ -45,7 +45,7 @@ class Cancel:
 
 @dataclass(frozen=True)
 class Key:
-    name: str  # as on a US keyboard, whatever the layout: "p", "left", "enter", "shift+tab"
+    name: str  # as on a US keyboard, whatever the layout: "p", "left", "enter", "shift+tab"; or "paste"
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,14 @@ _DOZING_STEPS = 7  # one in so many is taken, which is often enough to show a bl
 _DRAWING_TIME = 0.0006  # for new images in one frame at 1920×1080, while things move
 _FULL_HD = 1920 * 1080
 _CATCH_UP_TIME = 0.008  # the same while nothing moves, as after a resize
-_SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+_SPOILS_PICTURE = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWDISPLAYCHANGED,
+)
 
 
 class Program(Protocol):
@@ -93,11 +100,12 @@ class Loop:
 
     def frame(self, elapsed: float) -> bool:
         """One pass: input, fixed steps, painting. Whether there is a new picture to present."""
-        for event in pygame.event.get():
-            self._note_window(event.type)
-            self._handle(self.input.read(event, self.app.now))
-        self._handle(self.input.repeats(self.app.now))
         self._lag = min(self._lag + elapsed, _MOST_STEPS * STEP)
+        now = self.app.now + self._lag  # after a slow frame, the events are newer than the last step
+        for event in pygame.event.get():
+            self._note_window(event.type, now)
+            self._handle(self.input.read(event, now))
+        self._handle(self.input.due(now))
         # Rounding to the nearest step keeps the sleep's jitter from doubling one step and skipping the next.
         while self._lag >= STEP / 2:
             self._lag -= STEP
@@ -129,11 +137,12 @@ class Loop:
             self.app.handle(gesture)
             self.stale, self._heard_at = True, self.app.now
 
-    def _note_window(self, kind: int) -> None:
+    def _note_window(self, kind: int, now: float) -> None:
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.app.quit()
         elif kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self.hidden = True
-        elif kind in (*_SPOILS_PICTURE, pygame.WINDOWMAXIMIZED):
+        elif kind in _SPOILS_PICTURE:
+            self.app.window.follow(kind, now)
             self.hidden, self.stale = False, True
             self.painter.forget()

@@ -9,11 +9,18 @@ from pygame import Surface
 
 from render.art.emblem import draw_emblem
 from render.base import theme
-from render.base.geometry import Point
+from render.base.geometry import Point, Size
 from render.graphics.canvas import is_wide
+from render.platform import desktop
+from render.platform.placement import Placement
 
 _ICON_SIZE = 64
-_SHARE_OF_DESKTOP = 0.86
+_HINTS = {  # SDL reads these as the video system starts
+    # Or Windows blurs us. Not SDL_WINDOWS_DPI_SCALING: that measures the desktop and windows differently.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_IME_SHOW_UI": "1",  # an input method's candidates
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
 
 
 def unit_for(pixels: tuple[int, int], density: float) -> float:
@@ -28,24 +35,28 @@ def unit_for(pixels: tuple[int, int], density: float) -> float:
 
 
 class Window:
-    def __init__(self, title: str, size: tuple[int, int] | None, fullscreen: bool, exact: bool) -> None:
-        # Without this Windows stretches and blurs us on a dense screen. It must precede the video system.
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    """Its size, and the pointer, are in the system's own measure: pixels, but logical ones on a Mac."""
+
+    def __init__(self, title: str, size: Size | None, exact: bool, maximised: bool, fullscreen: bool) -> None:
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
         pygame.display.init()
         pygame.font.init()
         if pygame.display.get_driver() == "x11":
             # X can show our pixels as they are. Going through OpenGL only costs start-up time and memory.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        width, height = size or usual_size()
-        if not exact:  # a size kept from a larger screen
-            width, height = map(min, (width, height), desktop_size())
+        width, height = size if size and exact else desktop.fitted(size or desktop.usual_size())
         size = (max(width, theme.LEAST_WINDOW[0]), max(height, theme.LEAST_WINDOW[1]))
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = theme.LEAST_WINDOW
         self.native.set_icon(draw_emblem(_ICON_SIZE))
-        self.fullscreen = False
-        self.set_fullscreen(fullscreen)
+        self.placement = Placement(size, maximised)
+        self._scale = desktop.scale(self.native)
+        self.fullscreen = fullscreen
+        if fullscreen:
+            self.native.set_fullscreen(desktop=True)
+        elif maximised:
+            self.native.maximize()
         pygame.key.stop_text_input()  # or an input method would swallow the shortcuts
 
     @property
@@ -54,7 +65,8 @@ class Window:
 
     @property
     def density(self) -> float:
-        return self.surface.width / self.native.size[0]
+        """Pixels to a logical pixel, which is about as large on every screen."""
+        return self._pixel_ratio * self._scale
 
     @property
     def unit(self) -> float:
@@ -65,24 +77,41 @@ class Window:
         unit, (width, height) = self.unit, self.surface.size
         return width / unit, height / unit
 
+    @property
+    def _pixel_ratio(self) -> float:
+        return self.surface.width / self.native.size[0]
+
     def to_points(self, pointer: Point) -> Point:
-        scale = self.density / self.unit
+        scale = self._pixel_ratio / self.unit
         return pointer[0] * scale, pointer[1] * scale
 
+    def from_points(self, point: Point) -> tuple[int, int]:
+        scale = self.unit / self._pixel_ratio
+        return round(point[0] * scale), round(point[1] * scale)
+
+    def follow(self, event_kind: int, now: float) -> None:
+        """For each event after which all is drawn again, so that the scale is always the picture's."""
+        self._scale = desktop.scale(self.native)
+        if self.fullscreen:
+            return
+        if event_kind in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self.placement.set_maximised(event_kind == pygame.WINDOWMAXIMIZED, now)
+        elif event_kind == pygame.WINDOWSIZECHANGED and not desktop.is_filled_by(self.native.size):
+            self.placement.resized(self.native.size, now)
+
+    def resize(self, size: Size) -> None:
+        self.placement = Placement(desktop.fitted(size), maximised=False)
+        self.set_fullscreen(False)
+        self.native.restore()
+        self.native.size = self.placement.size
+
     def set_fullscreen(self, fullscreen: bool) -> None:
+        # SDL 2 loses either the maximised state or the size beneath it on the way through full screen.
         if fullscreen and not self.fullscreen:
+            self.native.restore()
             self.native.set_fullscreen(desktop=True)
         elif self.fullscreen and not fullscreen:
             self.native.set_windowed()
+            if self.placement.maximised:
+                self.native.maximize()
         self.fullscreen = fullscreen
-
-
-def desktop_size() -> tuple[int, int]:
-    return pygame.display.get_desktop_sizes()[0]
-
-
-def usual_size() -> tuple[int, int]:
-    desktop = desktop_size()
-    width, height = theme.USUAL_WIDE if is_wide(desktop) else theme.USUAL_TALL
-    scale = min(desktop[0] / width, desktop[1] / height) * _SHARE_OF_DESKTOP
-    return round(width * scale), round(height * scale)

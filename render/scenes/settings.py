@@ -17,7 +17,7 @@ from render.art.cards import ASPECT
 from render.art.felt import felt_colour
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_top
-from render.platform.window import desktop_size
+from render.platform import desktop
 from render.scenes.name import NameScene
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
@@ -104,8 +104,8 @@ class SettingsScene(Scene):
     def _general(self) -> list[Row]:
         ui, words = self.ui, self.words
         languages = list(LANGUAGE_NAMES.items())
-        size, desktop = ui.window.native.size, desktop_size()
-        sizes = [each for each in _WINDOW_SIZES if each[0] <= desktop[0] and each[1] <= desktop[1]]
+        size = ui.window.native.size
+        sizes = [each for each in _WINDOW_SIZES if desktop.fitted(each) == each]
         volume = ui.settings.volume
         return [
             Choice(

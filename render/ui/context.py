@@ -10,7 +10,7 @@ from game.text.language import Catalogue, catalogue
 from render.base import theme
 from render.graphics.deck import Deck
 from render.graphics.image_cache import ImageCache
-from render.platform.window import Window, desktop_size
+from render.platform.window import Window
 from render.ui.stack import Stack
 from render.ui.widgets.notices import Notices
 
@@ -45,9 +45,8 @@ class Context:
         self._apply(self._save_settings(changes))
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.change_settings(window_size=size, fullscreen=False)
-        desktop = desktop_size()
-        self.window.native.size = (min(size[0], desktop[0]), min(size[1], desktop[1]))
+        self.window.resize(size)
+        self.change_settings(window_size=size, maximised=False, fullscreen=False)
 
     def toggle_sound(self) -> None:
         self.change_settings(muted=not self.settings.muted)
