@@ -120,6 +120,10 @@ class WindowDriver:
         for kind, at in zip(kinds, (start, end, end), strict=True):
             send(kind, at)
 
+    def type(self, text: str, composing: bool = False) -> None:
+        post(Event(pygame.TEXTEDITING if composing else pygame.TEXTINPUT, text=text))
+        self.step()
+
     def press(self, *names: str, held: int = 0) -> None:
         """`held` is a mask of modifiers, such as `pygame.KMOD_CTRL`."""
         for name in names:

@@ -18,6 +18,9 @@ from render.base.theme import Colour
 FONTS = Path(__file__).with_name("fonts")
 _SUITS = re.compile(f"([{SUIT_SYMBOLS}])")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+_UNUSUAL = re.compile(f"[^ -~가-힣{SUIT_SYMBOLS}]")  # the font has all the others
+_NO_CHARACTER = "\uffff"
+_PROBE_SIZE = 200  # at which no glyph has the measures of the box
 _SUIT_SIZE, _SUIT_ADVANCE = 0.8, 0.9  # shares of the type size
 
 
@@ -34,8 +37,22 @@ def font(size: int, bold: bool) -> pygame.font.Font:
     return face
 
 
+@lru_cache(maxsize=1024)
+def _has_glyph(character: str) -> bool:
+    """For a character that it lacks, the font gives the measures of its box."""
+    own, box = font(_PROBE_SIZE, bold=False).metrics(character + _NO_CHARACTER)
+    return own != box
+
+
+def drawable(text: str) -> str:
+    """Without the characters that are invisible, or that the font lacks."""
+    return _UNUSUAL.sub(lambda found: found[0] * (found[0].isprintable() and _has_glyph(found[0])), text)
+
+
 def _runs(text: str) -> Iterator[str]:
-    return filter(None, _SUITS.split(_UNPRINTABLE.sub(" ", text)))
+    """A question mark stands for a character that the font lacks, as in the name of a file."""
+    text = _UNUSUAL.sub(lambda found: found[0] if _has_glyph(found[0]) else "?", _UNPRINTABLE.sub(" ", text))
+    return filter(None, _SUITS.split(text))
 
 
 def _advance(run: str, size: int, bold: bool) -> int:
@@ -48,10 +65,11 @@ def measure(text: str, size: int, bold: bool) -> int:
 
 
 def draw_line(text: str, size: int, bold: bool, colour: Colour) -> Surface:
+    runs, width = _runs(text), measure(text, size, bold)
     face = font(size, bold)
-    line = Surface((max(1, measure(text, size, bold)), face.get_height()), pygame.SRCALPHA)
+    line = Surface((max(1, width), face.get_height()), pygame.SRCALPHA)
     x = 0
-    for run in _runs(text):
+    for run in runs:
         advance = _advance(run, size, bold)
         if _SUITS.fullmatch(run):
             suit = Suit(SUIT_SYMBOLS.index(run))

@@ -19,6 +19,7 @@ from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_top
 from render.platform import desktop
 from render.scenes.name import NameScene
+from render.table.roster import shown_name
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Action, Control
@@ -114,7 +115,7 @@ class SettingsScene(Scene):
             _Link(
                 "name",
                 words("settings.name"),
-                ui.settings.name.strip() or words("seat.you"),
+                shown_name(ui.settings.name) or words("seat.you"),
                 lambda: ui.stack.push(NameScene(ui)),
             ),
             Stepper(

@@ -21,6 +21,7 @@ class Control:
     action: Action
     keys: tuple[str, ...] = ()
     lit: bool = True  # an unlit control cannot be focused, but may still say why it is unlit
+    takes_focus: bool = True
 
 
 class Controls:
@@ -79,7 +80,7 @@ class Controls:
         return control if control and control.lit else None
 
     def move_focus(self, key: Key) -> None:
-        lit = [control for control in self.all if control.lit]
+        lit = [control for control in self.all if control.lit and control.takes_focus]
         current = self.focused()
         if not lit or key.name not in (*_DIRECTIONS, "tab", "shift+tab"):
             return

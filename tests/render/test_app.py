@@ -38,7 +38,7 @@ def test_a_name_is_typed_through_a_hangul_input_method_and_kept(open_window):
     assert open_window().ui.settings.name == "민준"
 
 
-@pytest.mark.parametrize("name", ["{0}{name}", "%s\\n<b>", "♠😀"])
+@pytest.mark.parametrize("name", ["{0}{name}", "%s\\n<b>", "♠é★"])
 def test_a_name_stays_text(open_window, monkeypatch, name):
     driver = open_window()
     driver.ui.change_settings(name=name)

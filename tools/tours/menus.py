@@ -43,6 +43,15 @@ def menus(driver: WindowDriver) -> Iterator[str]:
         yield f"settings-{tab}"
     driver.click("name")
     yield "name"
+    for key in ("hangul", *"ㅁㅣㄴㅈㅜㄴ", "shift"):
+        driver.tap(f"key:{key}")
+    yield "name-hangul"
+    driver.tap("key:signs")
+    driver.type("金😀")
+    yield "name-cannot-draw"
+    driver.tap("key:shift")
+    driver.type("가나다라마바사아자차카타")
+    yield "name-too-long"
     driver.ui.stack.unwind()
     driver.app.router.open_record(partial(read_record_file, driver.app.store.folder / "no such game.json"))
     yield "refused-file"

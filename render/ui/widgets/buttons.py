@@ -37,21 +37,24 @@ class Tone(Enum):
 
 
 def pressable(
-    canvas: UiCanvas, control: Control, tone: Tone = Tone.PLAIN, radius: float = theme.RADIUS
+    canvas: UiCanvas, control: Control, tone: Tone = Tone.PLAIN, radius: float = theme.RADIUS, seam: float = 0
 ) -> Colour:
-    """A button's body with nothing on it. Gives the ink to write on it with."""
-    controls = canvas.controls
+    """A button's body with nothing on it. Gives the ink to write on it with.
+
+    It is drawn smaller by `seam` than it is to the touch.
+    """
+    controls, rect = canvas.controls, control.rect.inflate(-seam, -seam) if seam else control.rect
     controls.add(control)
     if not control.lit:
-        canvas.box(control.rect, theme.KEY_UNLIT, radius, theme.INLAY_EDGE)
+        canvas.box(rect, theme.KEY_UNLIT, radius, theme.INLAY_EDGE)
         return theme.UNLIT
     rest, hovered, pressed, ink = tone.value
     fill = (
         pressed if controls.pressed == control.name else hovered if controls.hovered == control.name else rest
     )
-    canvas.box(control.rect, fill, radius, theme.PLATE_EDGE)
+    canvas.box(rect, fill, radius, theme.PLATE_EDGE)
     if controls.has_focus(control.name):
-        canvas.ring(control.rect.inflate(8, 8), theme.TEXT, radius + 4)
+        canvas.ring(rect.inflate(8, 8), theme.TEXT, radius + 4)
     return ink
 
 
