@@ -8,6 +8,7 @@ from game import VERSION
 from shipping import contents, icon
 
 NAME, TITLE = "hearts-hula", "Hearts & Hula"
+BUNDLE_IDENTIFIER = "org.hearts-hula.game"
 workshop = Path(workpath)
 
 found = Analysis(
@@ -40,5 +41,17 @@ if sys.platform == "darwin":
         name=f"{TITLE}.app",
         icon=str(workshop / "emblem.icns"),
         version=VERSION,
-        info_plist={"NSHighResolutionCapable": True},
+        bundle_identifier=BUNDLE_IDENTIFIER,
+        info_plist={
+            "NSHighResolutionCapable": True,
+            # The Finder allows a drop only of a declared type. SDL reports it as a drop on the window.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Game record",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSItemContentTypes": ["public.json"],
+                    "LSHandlerRank": "Alternate",
+                }
+            ],
+        },
     )

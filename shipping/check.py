@@ -21,6 +21,7 @@ _HEADLESS = (
     headless.knows_its_version,
     headless.every_level_advises,
     headless.the_coach_reviews_in_korean,
+    headless.takes_a_file_for_a_record_to_review,
     headless.the_arena_starts_its_workers,
     headless.master_answers_at_an_unseen_table,
 )

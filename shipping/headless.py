@@ -44,9 +44,17 @@ def the_coach_reviews_in_korean(program: Program) -> None:
     for name, spec in GAMES.items():
         record = program.home / f"{name} 기록.json"
         record.write_text(record_text(_at_a_choice(spec, _REVIEWED_MOVES)), "utf-8")
-        review = json.loads(program.answer("review", record.name, "--json", "--lang", "ko"))
-        letters = json.dumps(review, ensure_ascii=False)
+        printed = program.answer("review", record.name, "--json", "--lang", "ko")
+        expect(printed.isascii(), f"the review of {name} would not survive a cp949 pipe")
+        letters = json.dumps(json.loads(printed), ensure_ascii=False)
         expect(any("가" <= letter <= "힣" for letter in letters), f"the review of {name} is {letters[:300]}")
+
+
+def takes_a_file_for_a_record_to_review(program: Program) -> None:
+    record = program.home / "받은 기록.json"
+    record.write_text(record_text(_at_a_choice(GAMES["hearts"], _REVIEWED_MOVES)), "utf-8")
+    printed = program.answer(str(record), "--json")
+    expect(json.loads(printed).get("decisions"), f"a record as the first argument gave {printed[:300]}")
 
 
 def the_arena_starts_its_workers(program: Program) -> None:

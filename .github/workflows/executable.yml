@@ -19,15 +19,16 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, since the result needs a C library as new as its builder's.
-          - { system: linux, runner: ubuntu-22.04, python: .venv/bin/python, file: hearts-hula, flags: --window }
-          - { system: macos, runner: macos-latest, python: .venv/bin/python, file: hearts-hula }
-          - { system: windows, runner: windows-latest, python: .venv/Scripts/python, file: hearts-hula.exe }
+          # The oldest that is not retiring, since the result needs a C library as new as its builder's.
+          - { system: linux, runner: ubuntu-24.04, python: .venv/bin/python, file: hearts-hula, flags: --window }
+          - { system: macos-arm64, runner: macos-26, python: .venv/bin/python, file: hearts-hula }
+          - { system: macos-intel, runner: macos-26-intel, python: .venv/bin/python, file: hearts-hula }
+          - { system: windows, runner: windows-2025, python: .venv/Scripts/python, file: hearts-hula.exe }
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -43,7 +44,7 @@ jobs:
         run: ${{ matrix.python }} -m shipping.check dist/${{ matrix.file }} --single-file ${{ matrix.flags }}
 
       - name: Try the app
-        if: matrix.system == 'macos'
+        if: runner.os == 'macOS'
         run: ${{ matrix.python }} -m shipping.check "dist/Hearts & Hula.app/Contents/MacOS/Hearts & Hula"
 
       # An artifact's own zip would lose the permission to run, and the app's links.
@@ -51,7 +52,7 @@ jobs:
         if: matrix.system != 'windows'
         run: tar -czf hearts-hula.tar.gz -C dist .
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: hearts-hula-${{ matrix.system }}
           path: ${{ matrix.system == 'windows' && 'dist/hearts-hula.exe' || 'hearts-hula.tar.gz' }}

@@ -9,6 +9,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
@@ -30,6 +31,11 @@ from game.text.language import LANGUAGES, catalogue
 PROGRAM = "hearts-hula"
 FAILED, WRONG_ARGUMENT = 1, 2
 PIPE_CLOSED = 141  # as a shell reports SIGPIPE
+_COMMANDS = {
+    "engine": "referee and advise: one JSON request a line in, one reply a line out",
+    "arena": "play levels and outside programs against each other",
+    "review": "open a record in the review screen; FILE alone does the same",
+}
 
 
 def run_command_line(argv: Sequence[str] | None, open_window: Callable[[Launch], int]) -> int:
@@ -48,8 +54,9 @@ def run_command_line(argv: Sequence[str] | None, open_window: Callable[[Launch],
 
 
 def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
+    is_dropped = bool(argv) and _names_a_file(argv[0])
     try:
-        arguments = _parse(argv)
+        arguments = _parse(["review", *argv] if is_dropped else argv)
     except SystemExit as stop:
         return int(stop.code or 0)
     try:
@@ -62,7 +69,7 @@ def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
 
                 return hold_contest(arguments)
             case "review":
-                return _review(arguments, open_window)
+                return _review(arguments, open_window, is_dropped)
             case _:
                 return open_window(_launch(arguments))
     except UserError as error:
@@ -70,8 +77,19 @@ def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
         return WRONG_ARGUMENT
 
 
-def _review(arguments: argparse.Namespace, open_window: Callable[[Launch], int]) -> int:
-    match = read_record_file(arguments.file)
+def _names_a_file(word: str) -> bool:
+    """As the first argument does when a file is dropped on the program. A mistyped command does not."""
+    is_path = os.path.exists(word) or word.lower().endswith(".json")
+    return is_path and word not in _COMMANDS and not word.startswith("-")
+
+
+def _review(arguments: argparse.Namespace, open_window: Callable[[Launch], int], is_dropped: bool) -> int:
+    try:
+        match = read_record_file(arguments.file)
+    except UserError:
+        if is_dropped and not arguments.json and os.path.exists(arguments.file):
+            return open_window(replace(_launch(arguments), refused=arguments.file))  # there is no console
+        raise
     seat = getattr(arguments, "seat", match.seating.me)
     try:
         match.check_seat(seat)
@@ -116,14 +134,14 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     commands = parser.add_subparsers(dest="command", title="commands")
 
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        own = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+    def command(name: str) -> argparse.ArgumentParser:
+        own = commands.add_parser(name, help=_COMMANDS[name], description=_COMMANDS[name], allow_abbrev=False)
         _add_common_flags(own)
         return own
 
-    command("engine", "referee and advise: one JSON request a line in, one reply a line out")
-    arena.add_arguments(command("arena", "play levels and outside programs against each other"))
-    review = command("review", "open a record in the review screen")
+    command("engine")
+    arena.add_arguments(command("arena"))
+    review = command("review")
     review.add_argument("file", type=_path, metavar="FILE", help="a saved or shared game")
     review.add_argument("--json", action="store_true", help="print the analysis instead")
     review.add_argument(

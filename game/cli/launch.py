@@ -22,3 +22,4 @@ class Launch:
     fullscreen: bool = False
     review: Match | None = None
     seat: int | None = None  # whose play to review
+    refused: Path | None = None  # a file dropped on the program that is no record: the window says why

@@ -69,4 +69,4 @@ def review_json(coach: Coach, match: Match, seat: int, language: str = "en") -> 
         for number, log in enumerate(match.rounds)
         for index, view in choices(log, seat)
     ]
-    return json.dumps({"decisions": decisions}, ensure_ascii=False)
+    return json.dumps({"decisions": decisions})  # with escapes, since a pipe may be read as cp949

@@ -23,10 +23,10 @@ def with_letter(syllable: str, letter: str) -> str:
         if final:  # its last consonant begins the next syllable: 닭 and ㅏ give 달가
             keys = _KEYS_OF.get(final, final)
             return _syllable(initial, vowel, keys[:-1]) + _syllable(keys[-1], letter)
-        if joined := _JOINED.get(vowel + letter) if vowel else letter:
-            return _syllable(initial, joined)
-    elif initial and vowel and (joined := _JOINED.get(final + letter, final + letter)) in _FINALS:
-        return _syllable(initial, vowel, joined)
+        if (pair := _JOINED.get(vowel + letter, vowel + letter)) in _VOWELS:
+            return _syllable(initial, pair)
+    elif initial and vowel and (cluster := _JOINED.get(final + letter, final + letter)) in _FINALS:
+        return _syllable(initial, vowel, cluster)
     return syllable + letter
 
 

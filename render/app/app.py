@@ -42,6 +42,8 @@ class App:
         self._felt: tuple[str, Surface] | None = None
         self.ui.stack.push(MenuScene(self.ui, store, self.router))
         self.ui.stack.top.presence = 1
+        if launch.refused:
+            self.handle(FileDropped(launch.refused))
 
     @property
     def now(self) -> float:

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -12,7 +13,8 @@ from game.cli.command_line import run_command_line
 from game.cli.launch import Launch
 from game.records.record import record_text
 from game.storage.folder import default_folder
-from tests.game.played import finished
+from tests.game.arena.running import program as outside_program
+from tests.game.played import finished, mid_round
 
 MAIN = str(Path(__file__).parents[2] / "main.py")
 REQUEST = b'{"record": {"format": 1, "game": "hearts", "rounds": []}}\n'
@@ -44,6 +46,29 @@ def test_review_reads_its_file_and_takes_flags_on_either_side(tmp_path):
     (tmp_path / "game.json").write_text(record_text(finished("hula")), encoding="utf-16")
     launch = launched("--lang", "ko", "review", str(tmp_path / "game.json"), "--size", "640x480")
     assert (launch.review, launch.lang, launch.size) == (finished("hula"), "ko", (640, 480))
+
+
+@pytest.mark.parametrize("name", ["받은 게임.json", "game", "review.JSON"])
+def test_a_record_dropped_on_the_program_opens_its_review(tmp_path, name):
+    (tmp_path / name).write_text(record_text(finished("hula")), encoding="utf-8")
+    assert launched(str(tmp_path / name)) == Launch(default_folder(), review=finished("hula"))
+    assert launched(str(tmp_path / name), "--seat", "1").seat == 1
+
+
+def test_a_dropped_file_that_is_no_record_is_refused_in_the_window_as_there_is_no_console(tmp_path, capsys):
+    path = tmp_path / "photo.png"
+    path.write_bytes(b"\x89PNG")
+    assert launched(str(path)) == Launch(default_folder(), refused=path)
+    for argv in (["review", str(path)], [str(path), "--json"]):
+        assert run_command_line(argv, None) == 2
+        assert "photo.png" in capsys.readouterr().err
+
+
+def test_a_command_is_not_taken_for_a_file_of_the_same_name(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "arena").mkdir()
+    assert run_command_line(["arena", "--help"], None) == 0
+    assert "--deals" in capsys.readouterr().out
 
 
 def test_each_opponent_can_be_given_a_level():
@@ -84,6 +109,7 @@ def test_a_flag_before_arena_is_not_lost(monkeypatch):
         (["dance"], "dance"),
         (["engine", "two\nlines"], "two lines"),
         (["review"], "FILE"),
+        (["no-such.json"], "no-such.json: There is no such file."),
         (["review", "no-such.json"], "no-such.json: There is no such file."),
         (["review", "no-such.json", "--lang", "ko"], "파일이 없습니다"),
         (["arena", "easy", "--game", "poker"], "poker"),
@@ -116,6 +142,31 @@ def test_the_engine_answers_at_once_without_pygame_or_the_data_folder(tmp_path):
 def test_output_is_utf8_whatever_the_locale():
     with program("--lang", "ko", "review", "x", env={**os.environ, "PYTHONIOENCODING": "ascii"}) as run:
         assert "파일이 없습니다" in run.communicate()[1].decode()
+
+
+@pytest.mark.parametrize("command", ["review", "engine", "arena"])
+def test_json_reads_the_same_through_a_cp949_pipe(tmp_path, command):
+    path = tmp_path / "game.json"
+    path.write_text(record_text(mid_round("hearts")), encoding="utf-8")
+    argv = {
+        "review": [str(path), "--json", "--lang", "ko"],
+        "engine": [],
+        "arena": [
+            "--json",
+            "--deals",
+            "1",
+            "--jobs",
+            "1",
+            "--lang",
+            "ko",
+            outside_program(tmp_path, ""),
+            *["easy"] * 3,
+        ],
+    }[command]
+    with program(command, *argv, env={**os.environ, "PYTHONIOENCODING": "cp949"}) as run:
+        printed = run.communicate(REQUEST.replace(b"hearts", "하트♠".encode()))[0]
+    assert printed.isascii()
+    assert re.search("[가-힣]", str(json.loads(printed.decode("cp949"))))
 
 
 def test_a_reader_that_goes_away_leaves_no_traceback():

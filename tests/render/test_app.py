@@ -93,6 +93,15 @@ def test_a_record_dropped_on_the_window_opens_for_review_and_a_bad_one_says_why(
     assert "dance" in driver.scene.text
 
 
+def test_a_bad_file_dropped_on_the_program_says_why_over_the_menu(open_window, tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("milk, eggs")
+    driver = open_window(refused=path)
+    assert "notes.txt" in driver.scene.text
+    driver.press("enter")
+    assert isinstance(driver.scene, MenuScene)
+
+
 def test_the_history_opens_a_finished_game(open_window):
     driver, match = open_window(), played("hearts", lambda match: match.over)
     driver.app.store.save_game(match)
