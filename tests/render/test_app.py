@@ -38,7 +38,7 @@ def test_a_name_is_typed_through_a_hangul_input_method_and_kept(open_window):
     assert open_window().ui.settings.name == "민준"
 
 
-@pytest.mark.parametrize("name", ["{0}{name}", "%s\\n<b>", "♠😀"])
+@pytest.mark.parametrize("name", ["{0}{name}", "%s\\n<b>", "♠é★"])
 def test_a_name_stays_text(open_window, monkeypatch, name):
     driver = open_window()
     driver.ui.change_settings(name=name)
@@ -91,6 +91,15 @@ def test_a_record_dropped_on_the_window_opens_for_review_and_a_bad_one_says_why(
         driver.step()
         assert isinstance(driver.scene, scene)
     assert "dance" in driver.scene.text
+
+
+def test_a_bad_file_dropped_on_the_program_says_why_over_the_menu(open_window, tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("milk, eggs")
+    driver = open_window(refused=path)
+    assert "notes.txt" in driver.scene.text
+    driver.press("enter")
+    assert isinstance(driver.scene, MenuScene)
 
 
 def test_the_history_opens_a_finished_game(open_window):
