@@ -1,5 +1,7 @@
 import pytest
 
+from game.coach.review import choices, judge
+from game.hearts.rules import points_taken
 from game.hula.moves import Stop
 from game.hula.payments import Reason
 from game.registry import GAMES, coach_of
@@ -23,6 +25,18 @@ def test_a_lesson_is_a_whole_legal_round_that_the_player_alone_wins(game):
     assert [log.moves for log in first.rounds] == [()]
     assert last.turn is None
     assert last.places[0] == 1 and last.places.count(1) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_coach_finds_no_mistake_in_a_lesson_followed_exactly(game):
+    coach = coach_of(game)
+    *_, last = replayed(coach.lesson())
+    [log] = last.rounds
+    verdicts = [judge(coach, view, log.moves[index][1]) for index, view in choices(log, 0)]
+    assert len(verdicts) > 5
+    assert [str(each.move) for each in verdicts if each.is_mistake] == []
+    # Nor one that only the noise of its play-outs excuses.
+    assert max(each.hint.loss_of(each.move) / each.hint.scale.trifle for each in verdicts) < 1
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -64,4 +78,8 @@ def test_what_the_hearts_lesson_says_of_the_table_is_so():
     }
     assert not at["lesson.hearts.break"].hearts_broken and at["lesson.hearts.duck"].hearts_broken
     assert at["lesson.hearts.follow"].trick.leader == 3
+    assert sum(map(bool, points_taken(at["lesson.hearts.moon"].tricks))) > 1
+    free = at["lesson.hearts.free_trick"].trick
+    assert (len(free.cards), free.points) == (3, 0)
+    assert at["lesson.hearts.lead_low"].trick.leader == 0
     assert last.scores == (0, 9, 13, 4)
