@@ -6,13 +6,17 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from game.arena.plan import Plan
+from game.arena.timing import bin_of
 from game.arena.trial import Showing, Trial
 from game.text.errors import UserError
 
 FORMAT = 1
+LONGEST_LINE = 2**22  # bytes; a trial takes a few thousand
+LARGEST_FIGURE = 1e60  # beyond any sum of money, and its square is still a float
 
 
 class Checkpoint:
@@ -24,14 +28,16 @@ class Checkpoint:
         """The trials on file. Starts the file if there is none."""
         with self._naming_the_file(), self._path.open("a+b") as file:
             file.seek(0)
-            if first := file.readline():
+            if first := file.readline(LONGEST_LINE):
                 self._check_heading(first)
             else:
                 file.write(_line(self._heading))
                 return
-            for line_number, line in enumerate(file, 2):
+            for line_number, line in enumerate(iter(partial(file.readline, LONGEST_LINE), b""), 2):
                 if line.endswith(b"\n"):
                     yield self._read_trial(line, line_number)
+                elif len(line) == LONGEST_LINE:
+                    raise self._damaged(line_number)
                 else:  # the run was ended as it wrote this
                     file.truncate(file.tell() - len(line))
 
@@ -55,7 +61,10 @@ class Checkpoint:
             names = [entrant.name for entrant in self._plan.entrants]
             return Trial(int(raw["number"]), {name: _read_showing(**raw["showings"][name]) for name in names})
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-            raise UserError("arena.damaged_checkpoint", path=str(self._path), line=line_number) from None
+            raise self._damaged(line_number) from None
+
+    def _damaged(self, line_number: int) -> UserError:
+        return UserError("arena.damaged_checkpoint", path=str(self._path), line=line_number)
 
     @contextmanager
     def _naming_the_file(self) -> Iterator[None]:
@@ -68,6 +77,12 @@ class Checkpoint:
 def _read_showing(counts: dict[str, int], times: dict[str, int], **sums: float) -> Showing:
     if sums["turnouts"] < 1 or sums["rounds"] < 1:
         raise ValueError("an entrant that never sat down")
+    if not all(
+        abs(figure) <= LARGEST_FIGURE for figure in (*sums.values(), *counts.values(), *times.values())
+    ):
+        raise ValueError("a figure that no run gives")
+    if any(int(number) > bin_of(LARGEST_FIGURE) for number in times):
+        raise ValueError("a time that no move takes")
     return Showing(
         turnouts=int(sums["turnouts"]),
         rounds=int(sums["rounds"]),

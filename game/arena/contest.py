@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import signal
 import sys
 from argparse import Namespace
 from contextlib import closing
@@ -13,11 +14,12 @@ from game.arena.plan import read_plan
 from game.arena.progress import ProgressBar
 from game.arena.report import write_table
 from game.arena.standings import Ledger
-from game.arena.workers import cores, play_trials
+from game.arena.workers import MOST_JOBS_A_CORE, cores, play_trials
+from game.bots.signals import FROM_THE_TERMINAL, Stopped, catching, interruptible, uninterrupted
 from game.text.errors import UserError
 from game.text.language import Catalogue, catalogue
 
-FINISHED, FAILED, INTERRUPTED = 0, 1, 130
+FINISHED, FAILED = 0, 1
 
 
 def hold_contest(arguments: Namespace) -> int:
@@ -26,33 +28,54 @@ def hold_contest(arguments: Namespace) -> int:
     words = catalogue(getattr(arguments, "lang", None) or "en")
     ledger = Ledger(plan)
     checkpoint = Checkpoint(arguments.checkpoint, plan) if arguments.checkpoint else None
-    for trial in checkpoint.resume() if checkpoint else ():
-        if 0 <= trial.number < plan.trials and trial.number not in ledger:
-            ledger.add(trial)
-    status, failure = FINISHED, None
-    try:
-        _play_the_rest(ledger, checkpoint, arguments.jobs or cores(), words)
-    except KeyboardInterrupt:
-        status = INTERRUPTED
-    except UserError as error:
-        status, failure = FAILED, error.say(words)
-        print(failure, file=sys.stderr)
-    if arguments.json:
-        print(json.dumps({**asdict(ledger.standings()), "failure": failure}, indent=1))
-    elif len(ledger) or not failure:
-        print(write_table(ledger.standings(), words))
+    # Under nohup, or in the background, a signal that was set aside stays so.
+    stoppers = (*FROM_THE_TERMINAL, signal.SIGTERM)
+    with catching(each for each in stoppers if signal.getsignal(each) != signal.SIG_IGN):
+        try:
+            with interruptible():
+                if checkpoint:
+                    _resume(ledger, checkpoint)
+                failure = _play_the_rest(ledger, checkpoint, _jobs(arguments.jobs, ledger, words), words)
+            status = FAILED if failure else FINISHED
+        except Stopped as stop:
+            status, failure = stop.status, None
+        if failure:
+            print(failure, file=sys.stderr)
+        if arguments.json:
+            print(json.dumps({**asdict(ledger.standings()), "failure": failure}, indent=1), flush=True)
+        elif len(ledger) or not failure:
+            print(write_table(ledger.standings(), words), flush=True)
     return status
 
 
-def _play_the_rest(ledger: Ledger, checkpoint: Checkpoint | None, jobs: int, words: Catalogue) -> None:
+def _resume(ledger: Ledger, checkpoint: Checkpoint) -> None:
+    for trial in checkpoint.resume():
+        if 0 <= trial.number < ledger.plan.trials and trial.number not in ledger.numbers:
+            with uninterrupted():
+                ledger.add(trial)
+
+
+def _jobs(asked: int | None, ledger: Ledger, words: Catalogue) -> int:
+    jobs, most = min(asked or cores(), ledger.plan.trials - len(ledger)), MOST_JOBS_A_CORE * cores()
+    if jobs > most:
+        print(words("arena.fewer_jobs", most=most), file=sys.stderr)
+    return min(jobs, most)
+
+
+def _play_the_rest(ledger: Ledger, checkpoint: Checkpoint | None, jobs: int, words: Catalogue) -> str | None:
+    """Gives what went wrong, if the run could not be finished."""
     plan = ledger.plan
-    numbers = [number for number in range(plan.trials) if number not in ledger]
-    with (
-        closing(ProgressBar(plan.trials, len(ledger), sys.stderr, words)) as bar,
-        closing(play_trials(plan, numbers, jobs)) as trials,
-    ):
-        for trial in trials:
-            if checkpoint:
-                checkpoint.keep(trial)
-            ledger.add(trial)
-            bar.advance(len(ledger))
+    try:
+        with (
+            closing(ProgressBar(plan.trials, len(ledger), sys.stderr, words)) as bar,
+            closing(play_trials(plan, ledger.numbers.missing_below(plan.trials), jobs)) as trials,
+        ):
+            for trial in trials:
+                with uninterrupted():
+                    if checkpoint:
+                        checkpoint.keep(trial)
+                    ledger.add(trial)
+                bar.advance(len(ledger))
+    except UserError as error:
+        return error.say(words)
+    return None

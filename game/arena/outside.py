@@ -16,6 +16,7 @@ from threading import Thread
 from typing import IO, cast
 
 from game.arena.plan import Entrant
+from game.bots.signals import uninterrupted
 from game.core.cards import Card
 from game.core.protocols import Move, View
 from game.core.spec import Game
@@ -78,18 +79,18 @@ class OutsideProgram:
         if not reply:
             raise self._exit_error()
         text = reply.decode("utf-8-sig", "replace").strip()
-        with suppress(UserError):
-            if (move := self._spec.read_move(text.strip('"'))) in view.legal:
+        with suppress(UserError, json.JSONDecodeError):
+            move = self._spec.read_move(json.loads(text) if text.startswith('"') else text)
+            if move in view.legal:
                 return move
         raise UserError("arena.illegal", name=self._name, text=text, legal=", ".join(map(str, view.legal)))
 
     def close(self) -> None:
         """End its input, give it a moment to exit, and then end it."""
-        self._requests.put(b"")
-        try:
+        with uninterrupted():
+            self._requests.put(b"")
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(SECONDS_TO_EXIT)
-        finally:
             if sys.platform != "win32":
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(self._process.pid, signal.SIGKILL)

@@ -19,6 +19,7 @@ from game.registry import GAMES, spec_of
 from game.text.errors import UserError
 
 LONGEST_TIMEOUT = 86_400
+MOST_TRIALS = 10**12
 
 
 @dataclass(frozen=True)
@@ -72,9 +73,11 @@ def read_plan(arguments: Namespace) -> Plan:
     for flag in ("deals", "games", "jobs"):
         if (value := getattr(arguments, flag)) is not None and value < 1:
             raise UserError("arena.at_least_one", flag=flag, value=value)
+    trials = arguments.games or arguments.deals or DEALS
+    if trials > MOST_TRIALS:
+        raise UserError("arena.too_many", flag="games" if arguments.games else "deals", most=MOST_TRIALS)
     if not 0 < arguments.timeout <= LONGEST_TIMEOUT:
         raise UserError("arena.bad_timeout", value=arguments.timeout, most=LONGEST_TIMEOUT)
-    trials = arguments.games or arguments.deals or DEALS
     seed = getattr(arguments, "seed", 0)
     return Plan(spec, options, table, seed, trials, bool(arguments.games), arguments.timeout)
 

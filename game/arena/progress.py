@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import time
-from datetime import timedelta
+from pathlib import Path
 from typing import TextIO
 
 from game.text.language import Catalogue
@@ -28,13 +29,23 @@ class ProgressBar:
 
     def close(self) -> None:
         if self._in_place:
-            print(file=self._stream)
+            self._write("\n")
 
     def _draw(self, done: int) -> None:
         self._drawn = time.monotonic()
         line = f"[{'#' * (WIDTH * done // self._total):-<{WIDTH}}] {done:,}/{self._total:,}"
         if self._done_before < done < self._total:
             left = (self._drawn - self._began) * (self._total - done) / (done - self._done_before)
-            line += "  " + self._words("arena.time_left", time=str(timedelta(seconds=round(left))))
-        self._stream.write(f"\r{line:<{WIDTH + 40}}" if self._in_place else f"{line}\n")
-        self._stream.flush()
+            minutes, seconds = divmod(round(left), 60)
+            line += "  " + self._words(
+                "arena.time_left", time=f"{minutes // 60:,}:{minutes % 60:02}:{seconds:02}"
+            )
+        self._write(f"\r{line:<{WIDTH + 40}}" if self._in_place else f"{line}\n")
+
+    def _write(self, text: str) -> None:
+        try:
+            self._stream.write(text)
+            self._stream.flush()
+        except OSError:  # the terminal has closed, and the report may still have somewhere to go
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), self._stream.fileno())

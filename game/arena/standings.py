@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from itertools import combinations
-from statistics import NormalDist, fmean, stdev
+from statistics import NormalDist
 
 from game.arena.plan import Plan
+from game.arena.sums import NumberSet, Samples
 from game.arena.timing import percentile
 from game.arena.trial import Showing, Trial
 
@@ -23,12 +24,12 @@ class Estimate:
     high: float | None = None
 
 
-def estimate(samples: Sequence[float]) -> Estimate:
-    mean = fmean(samples)
-    if len(samples) < 2:
+def estimate(samples: Samples) -> Estimate:
+    mean = samples.mean
+    if samples.count < 2:
         return Estimate(mean)
-    error = stdev(samples) / math.sqrt(len(samples))
-    margin = error * _student_t(len(samples) - 1)
+    error = math.sqrt(samples.variance / samples.count)
+    margin = error * _student_t(samples.count - 1)
     return Estimate(mean, error, mean - margin, mean + margin)
 
 
@@ -89,30 +90,32 @@ class Ledger:
         self.plan = plan
         self._names = [entrant.name for entrant in plan.entrants]
         self._totals = {name: Showing() for name in self._names}
-        self._results: dict[int, dict[str, float]] = {}
-        self._wins: dict[str, list[float]] = {name: [] for name in self._names}
+        self._results = {name: Samples() for name in self._names}
+        self._wins = {name: Samples() for name in self._names}
+        self._leads = {pair: Samples() for pair in combinations(self._names, 2)}
+        self.numbers = NumberSet()  # of the trials gathered
 
     def __len__(self) -> int:
-        return len(self._results)
-
-    def __contains__(self, number: int) -> bool:
-        return number in self._results
+        return len(self.numbers)
 
     def add(self, trial: Trial) -> None:
+        results = {name: showing.result / showing.turnouts for name, showing in trial.showings.items()}
         for name, total in self._totals.items():
             showing = trial.showings[name]
             total.rounds += showing.rounds
             total.seconds += showing.seconds
             total.counts.update(showing.counts)
             total.times.update(showing.times)
-            self._wins[name].append(showing.wins / showing.turnouts)
-        self._results[trial.number] = {
-            name: showing.result / showing.turnouts for name, showing in trial.showings.items()
-        }
+            self._results[name].add(results[name])
+            self._wins[name].add(showing.wins / showing.turnouts)
+        sign = -1 if self.plan.spec.lowest_wins else 1
+        for (one, other), leads in self._leads.items():
+            leads.add(sign * (results[one] - results[other]))
+        self.numbers.add(trial.number)
 
     def standings(self) -> Standings:
         plan = self.plan
-        names = self._names if self._results else []
+        names = self._names if self.numbers else []
         return Standings(
             game=plan.spec.name,
             options=asdict(plan.options),
@@ -123,7 +126,7 @@ class Ledger:
             seatings=len(plan.seatings),
             lowest_wins=plan.spec.lowest_wins,
             entrants=tuple(map(self._standing, names)),
-            leads=tuple(self._lead(one, other) for one, other in combinations(names, 2)),
+            leads=tuple(Lead(*pair, estimate(self._leads[pair])) for pair in combinations(names, 2)),
         )
 
     def _standing(self, name: str) -> Standing:
@@ -132,15 +135,10 @@ class Ledger:
             name=name,
             seats=sum(entrant.name == name for entrant in self.plan.table),
             rounds=total.rounds,
-            result=estimate([results[name] for results in self._results.values()]),
+            result=estimate(self._results[name]),
             win_share=estimate(self._wins[name]) if self.plan.whole_games else None,
             counts=dict(sorted(total.counts.items())),
             timed_moves=total.times.total(),
             mean_seconds=total.seconds / max(total.times.total(), 1),
             p99_seconds=percentile(total.times, 99),
         )
-
-    def _lead(self, one: str, other: str) -> Lead:
-        sign = -1 if self.plan.spec.lowest_wins else 1
-        gaps = [sign * (results[one] - results[other]) for results in self._results.values()]
-        return Lead(one, other, estimate(gaps))

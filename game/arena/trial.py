@@ -13,6 +13,7 @@ from game.arena.outside import OutsideProgram
 from game.arena.plan import Plan
 from game.arena.timing import bin_of
 from game.bots.playout import finish_round
+from game.bots.signals import uninterrupted
 from game.core.match import Match, RoundLog
 from game.core.protocols import Move, Player, View
 from game.text.errors import UserError
@@ -96,8 +97,9 @@ def open_table(plan: Plan) -> Iterator[Callable[[int], Trial]]:
         players: dict[str, Player] = {}
         for entrant in plan.entrants:
             if entrant.command:
-                program = OutsideProgram(entrant, plan.spec, plan.timeout)
-                players[entrant.name] = programs.enter_context(closing(program))
+                with uninterrupted():  # or a program could be started and never closed
+                    program = OutsideProgram(entrant, plan.spec, plan.timeout)
+                    players[entrant.name] = programs.enter_context(closing(program))
             else:
                 players[entrant.name] = plan.spec.level(entrant.name)
         yield Referee(plan, players).play

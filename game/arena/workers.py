@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable
 from functools import partial
 
 from game.arena.plan import Plan
@@ -12,16 +12,16 @@ from game.bots.process import WorkerLost, share_out
 from game.text.errors import UserError
 
 BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+MOST_JOBS_A_CORE = 4  # more would only fill the memory
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_trials(plan: Plan, numbers: Sequence[int], jobs: int) -> Generator[Trial, None, None]:
+def play_trials(plan: Plan, numbers: Iterable[int], jobs: int) -> Generator[Trial, None, None]:
     """In the order in which they finish. Closing the generator ends every process that it started."""
     os.environ.update(dict.fromkeys(BLAS_THREADS, "1"))
-    jobs = min(jobs, len(numbers))
     if jobs == 1:
         with open_table(plan) as play_trial:
             yield from map(play_trial, numbers)

@@ -5,13 +5,14 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Generic, TypeVar
+
+from game.bots.signals import FROM_THE_TERMINAL, Stopped, catching, interruptible
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -24,7 +25,7 @@ class WorkerLost(Exception):
 
 
 class WorkerProcess(Generic[Job, Result]):
-    """Does one job at a time. It leaves Ctrl-C to its parent, and ends with it even if that is killed."""
+    """Does one job at a time. It leaves the terminal's signals to its parent, and never outlives it."""
 
     def __init__(self, service: Service[Job, Result], niceness: int = 0) -> None:
         context = multiprocessing.get_context("spawn")
@@ -57,10 +58,14 @@ class WorkerProcess(Generic[Job, Result]):
         """Ends the process without waiting. Any thread may call this."""
         self._process.terminate()
 
-    def close(self) -> None:
+    def dismiss(self) -> None:
+        """Tells the process to end, and does not wait for it."""
         if self._is_busy:
             self.interrupt()
         self.pipe.close()
+
+    def close(self) -> None:
+        self.dismiss()
         self._process.join()
 
 
@@ -78,6 +83,8 @@ def share_out(
 
     with ExitStack() as stack:
         workers = [stack.enter_context(closing(WorkerProcess(service))) for _ in range(count)]
+        for worker in workers:  # all before any is waited for, so that they end side by side
+            stack.callback(worker.dismiss)
         busy = list(filter(give_job, workers))
         while busy:
             ready = wait([worker.pipe for worker in busy])
@@ -97,13 +104,18 @@ def _ignoring_ctrl_c() -> Iterator[None]:
 
 
 def _serve(service: Service[Job, Result], pipe: Connection, niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the service is closed
+    for number in FROM_THE_TERMINAL:
+        signal.signal(number, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, ConnectionError), ExitStack() as stack:
-        stack.callback(signal.signal, signal.SIGTERM, signal.SIG_DFL)
+    # SIGTERM unwinds the stack, so that the service is closed.
+    with (
+        suppress(EOFError, ConnectionError, Stopped),
+        catching([signal.SIGTERM]),
+        ExitStack() as stack,
+        interruptible(),
+    ):
         do_job: Callable[[Job], Result] | None = None
         while True:
             job = pipe.recv()

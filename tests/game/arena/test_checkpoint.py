@@ -1,5 +1,8 @@
+import tracemalloc
+
 import pytest
 
+from game.arena.checkpoint import LONGEST_LINE
 from game.text.errors import UserError
 from tests.game.arena.running import ONE_AGAINST_THREE, figures, untimed
 
@@ -52,7 +55,17 @@ def test_another_kind_of_file_is_refused_and_left_alone(kept, content):
     assert kept.read_bytes() == content
 
 
-@pytest.mark.parametrize(("good", "bad"), [("{", "?"), ("easy", "hard"), ('"turnouts":4', '"turnouts":0')])
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ("{", "?"),
+        ("easy", "hard"),
+        ('"turnouts":4', '"turnouts":0'),
+        (',"counts"', ',"result":NaN,"counts"'),
+        (',"counts"', ',"result":1e308,"counts"'),
+        ('"times":{', '"times":{"999999":999999,'),
+    ],
+)
 def test_a_damaged_line_is_named(kept, good, bad):
     lines = kept.read_text().splitlines(keepends=True)
     kept.write_text("".join([*lines[:2], lines[2].replace(good, bad), *lines[3:]]))
@@ -63,3 +76,24 @@ def test_a_damaged_line_is_named(kept, good, bad):
 def test_a_file_that_cannot_be_written_is_named_before_any_play(tmp_path):
     with pytest.raises(UserError, match="cannot be used"):
         resume(tmp_path / "no folder" / "run.jsonl", 100_000)
+
+
+def test_a_line_that_was_deleted_is_played_again(kept):
+    heading, first, _, third = kept.read_text().splitlines(keepends=True)
+    kept.write_text(heading + third + first + third)
+    assert untimed(resume(kept, 4)) == in_one_go(4)
+
+
+@pytest.mark.parametrize(("lines", "named"), [(0, "not a checkpoint"), (2, "Line 3")])
+def test_an_endless_line_is_refused_without_being_read_or_cut_off(kept, lines, named):
+    kept.write_bytes(b"".join(kept.read_bytes().splitlines(keepends=True)[:lines]))
+    with kept.open("ab") as file:
+        file.truncate(10 * LONGEST_LINE)
+    tracemalloc.start()
+    try:
+        with pytest.raises(UserError, match=named):
+            resume(kept, 3)
+        assert tracemalloc.get_traced_memory()[1] < 5 * LONGEST_LINE
+    finally:
+        tracemalloc.stop()
+    assert kept.stat().st_size == 10 * LONGEST_LINE

@@ -96,3 +96,27 @@ def test_ctrl_c_reports_what_is_done(tmp_path, jobs):
         printed, complaints = run.communicate(timeout=60)
     assert (run.returncode, "Traceback" in complaints) == (130, False)
     assert 2 <= json.loads(printed)["played"] < 100_000
+
+
+def test_no_more_jobs_are_started_than_the_machine_can_use(monkeypatch, capsys):
+    started = []
+
+    def share_out(service, numbers, count):
+        started.append(count)
+        yield from ()
+
+    monkeypatch.setattr("game.arena.contest.cores", lambda: 2)
+    monkeypatch.setattr("game.arena.workers.share_out", share_out)
+    for deals in (3, 10**9):
+        arena(*ONE_AGAINST_THREE, "--deals", deals, "--jobs", 10**9)
+    assert started == [3, 8]
+    assert capsys.readouterr().err.count("Running 8 jobs") == 1
+
+
+def test_the_bar_gives_the_time_left_of_the_longest_run(monkeypatch):
+    now, log = [0.0], StringIO()
+    monkeypatch.setattr(time, "monotonic", lambda: now[0])
+    bar = ProgressBar(10**12, 0, log, catalogue("ko"))
+    now[0] = 3600.0
+    bar.advance(1)
+    assert "999,999,999,999:00:00 남음" in log.getvalue()

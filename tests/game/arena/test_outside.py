@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import sys
@@ -5,7 +6,7 @@ import sys
 import pytest
 
 from game.registry import GAMES
-from tests.game.arena.running import OTHERS, ROOT, figures, program, requests
+from tests.game.arena.running import OTHERS, ROOT, arena, figures, program, requests, untimed
 
 MANUAL = (ROOT / "docs" / "arena.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -53,6 +54,7 @@ def test_each_deal_is_met_from_every_seat_and_the_passes_take_turns_from_a_score
         ("raise SystemExit(3)", "exited with status 3"),
         ("input(); print('play 2C', flush=True); input()", "answered “play 2C”, which is not a legal move"),
         ("input(); print('hello', flush=True)", "answered “hello”"),
+        ("input(); print('\"hello', flush=True)", 'answered “"hello”'),
         ("import os; input(); os.write(1, bytes([255]) * 200000)", "not a legal move"),
     ],
 )
@@ -85,3 +87,35 @@ def test_the_deals_before_a_failure_are_still_reported(tmp_path):
     source = EXAMPLE.replace("    legal =", "    if request['view']['round_index'] == 2: break\n    legal =")
     report = figures(program(tmp_path, source), *OTHERS, status=1)
     assert (report["played"], report["failure"][:7]) == (2, "Deal 3:")
+
+
+REPLIER = """
+import json, sys
+for line in sys.stdin:
+    move = json.loads(line)["legal"][0]
+    signed = move.translate(str.maketrans("CDHS", "\\u2663\\u2666\\u2665\\u2660"))
+    sys.stdout.buffer.write(({reply}).encode() + b"\\r\\n")
+    sys.stdout.flush()
+"""
+
+
+@pytest.mark.parametrize("reply", ["json.dumps(signed)", "json.dumps(signed, ensure_ascii=False)", "signed"])
+def test_a_reply_means_the_same_bare_or_as_a_json_string_with_escapes(tmp_path, reply):
+    plain, spelled = (
+        untimed(figures(program(tmp_path, REPLIER.format(reply=each)), *OTHERS, "--deals", 1))
+        for each in ("move", reply)
+    )
+    assert spelled == plain
+
+
+def test_the_json_report_is_ascii_whatever_the_names(tmp_path):
+    _, printed = arena("--json", program(tmp_path, "raise SystemExit(3)", "민준♠"), *OTHERS)
+    assert printed.isascii()
+    assert "“민준♠”" in json.loads(printed)["failure"]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("flag", ["--deals", "--games"])
+def test_a_run_of_a_billion_begins_at_once(tmp_path, flag, jobs):
+    report = figures(program(tmp_path, "input()"), *OTHERS, flag, 10**9, "--jobs", jobs, status=1)
+    assert (report["planned"], "exited with status 0" in report["failure"]) == (10**9, True)

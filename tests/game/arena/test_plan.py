@@ -56,6 +56,8 @@ def test_options_are_laid_over_the_room():
         (f"--option target=0 {FOUR}", "target"),
         (f"--deals 0 {FOUR}", "--deals"),
         (f"--games -1 {FOUR}", "--games"),
+        (f"--deals {10**30} {FOUR}", "--deals must be at most"),
+        (f"--games {10**400} {FOUR}", "--games must be at most"),
         (f"--jobs 0 {FOUR}", "--jobs"),
         (f"--timeout nan {FOUR}", "--timeout"),
         (f"--timeout inf {FOUR}", "--timeout"),

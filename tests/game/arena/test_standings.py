@@ -5,6 +5,7 @@ import pytest
 from game.arena.plan import read_plan
 from game.arena.report import write_table
 from game.arena.standings import Estimate, Ledger, estimate
+from game.arena.sums import Samples
 from game.arena.timing import bin_of, percentile
 from game.arena.trial import Showing, Trial
 from game.text.language import catalogue
@@ -23,19 +24,19 @@ def standings(game, *results):
 
 
 def test_an_estimate_is_the_mean_with_students_interval():
-    found = estimate([2, 4, 4, 4, 5, 5, 7, 9])
+    found = estimate(Samples([2, 4, 4, 4, 5, 5, 7, 9]))
     assert (found.mean, found.error) == pytest.approx((5, (32 / 7 / 8) ** 0.5))
     assert (found.low, found.high) == pytest.approx((3.2125, 6.7875), abs=0.002)
 
 
 @pytest.mark.parametrize(("count", "t"), [(2, 12.706), (6, 2.571), (7, 2.447), (31, 2.042), (1001, 1.962)])
 def test_a_short_run_gets_a_wider_interval(count, t):
-    found = estimate(range(count))
+    found = estimate(Samples(range(count)))
     assert (found.high - found.mean) / found.error == pytest.approx(t, rel=0.001)
 
 
 def test_one_sample_has_no_interval():
-    assert estimate([3]) == Estimate(3, None, None, None)
+    assert estimate(Samples([3])) == Estimate(3, None, None, None)
 
 
 @pytest.mark.parametrize(("game", "lead"), [("hearts", 2), ("hula", -2)])
