@@ -10,6 +10,7 @@ from audio.cues import Cue
 from game.core import protocols
 from game.core.cards import Card, Hand
 from game.core.protocols import Event
+from game.hearts.ending import can_play_out
 from game.hearts.moves import (
     CardPlayed,
     CardsExchanged,
@@ -41,7 +42,7 @@ from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, tilt
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.buttons import chip
 
-_SETTLED_PACE = 0.2  # once no card can score
+_RUSHED_PACE = 0.2
 
 
 class HeartsBoard(Board):
@@ -49,10 +50,12 @@ class HeartsBoard(Board):
     rushes = False  # the rest of the round is being played out
 
     def show(self, view: protocols.View) -> None:
+        rushed_round = self.view.round_index if self.rushes else None
         super().show(view)
         self.trick, self.tricks = self.view.trick, self.view.tricks
         self.received: Hand = ()
-        self.rushes = self.rushes and self.view.is_settled
+        self.rushes = self.view.round_index == rushed_round
+        self.can_play_out = can_play_out(self.view)
 
     @property
     def layout(self) -> HeartsLayout:
@@ -120,10 +123,10 @@ class HeartsBoard(Board):
             trophies = " ".join(label for label, taker in (("Q♠", queen), ("J♦", jack)) if taker == number)
             inline = seat.plate.collidepoint(seat.centre)
             if taken[number]:
-                at = (seat.plate.right + 24, seat.plate.centery) if inline else seat.beside(1)
+                at = (seat.plate.right + 23, seat.plate.centery) if inline else seat.beside(1)
                 chip(canvas, f"+{taken[number]}", at, theme.DANGER)
             if trophies:
-                at = (seat.plate.right + 82, seat.plate.centery) if inline else seat.beside(-1)
+                at = (seat.plate.right + 76, seat.plate.centery) if inline else seat.beside(-1)
                 chip(canvas, trophies, at, theme.TEXT, theme.ON_LIGHT)
         self._draw_status(canvas)
 
@@ -172,10 +175,10 @@ class HeartsBoard(Board):
         self.linger(events)
         view = self.view
         for event in events:
-            pace = _SETTLED_PACE if self.rushes else 1
+            pace = _RUSHED_PACE if self.rushes and not isinstance(event, MoonShot) else 1
             yield from (pause * pace for pause in self._act_out(event, view))
         if view.to_play not in (None, self.me):
-            yield theme.THINK * (_SETTLED_PACE if self.rushes else 1)
+            yield theme.THINK * (_RUSHED_PACE if self.rushes else 1)
 
     def _act_out(self, event: Event, after: View) -> Script:
         match event:

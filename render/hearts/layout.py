@@ -14,9 +14,11 @@ from render.base.geometry import Point, centred, clamp
 from render.graphics.canvas import is_wide
 from render.table.places import DEEPEST_SAG, SECOND_ROW, row_count
 from render.table.seats import PLATE_HEIGHT, Seat, inline_seat, upright_seat
+from render.table.tools import left_tool_rect
 
 _TOWARDS = ((0, 1), (-1, 0), (0, -1), (1, 0))  # from the centre to each seat
 _TOOLS = theme.EDGE + theme.TOUCH + theme.GAP
+_OTHER_TOOLS = 3  # at the top left
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class HeartsLayout:
     open_width: float
     status: FRect
     heading: FRect
+    scoreboard: FRect  # its button: in a tall window the row of tools has no room for it
     counter: FRect
     note: FRect
 
@@ -87,6 +90,7 @@ def _wide(width: float, height: float, watching: bool) -> HeartsLayout:
         open_width=44,
         status=FRect(width - corner + 4, height - 54, corner - 4 - theme.EDGE, 40),
         heading=FRect(width - corner + 4, height - 84, corner - 4 - theme.EDGE, 24),
+        scoreboard=left_tool_rect(_OTHER_TOOLS),
         counter=FRect(theme.EDGE, _TOOLS, 268, 104),
         note=FRect(width - 380 - theme.EDGE, _TOOLS, 380, 0),
     )
@@ -117,6 +121,8 @@ def _tall(width: float, height: float, watching: bool) -> HeartsLayout:
         return upright_seat((x, y), face, plate, FRect(x - plate / 2 - 4, floor - depth, plate + 8, depth))
 
     strip = FRect(theme.EDGE, height - foot + 6, width - 2 * theme.EDGE, 46)
+    status_width = clamp(strip.w - 310, 150, 172)
+    status = FRect(strip.right - status_width, strip.y + 3, status_width, 40)
     return HeartsLayout(
         seats=(inline_seat(FRect(strip.x, strip.y, 150, strip.h)), side(edge), top, side(width - edge)),
         centre=room.center,
@@ -126,8 +132,9 @@ def _tall(width: float, height: float, watching: bool) -> HeartsLayout:
         card_width=card,
         least_step=theme.LEAST_TOUCH,
         open_width=min(open_row.w / 7.75, 38),
-        status=FRect(strip.right - 172, strip.y + 3, 172, 40),
+        status=status,
         heading=heading,
+        scoreboard=centred((status.left - 4 - theme.TOUCH / 2, strip.centery), theme.TOUCH, theme.TOUCH),
         counter=FRect(theme.EDGE, _TOOLS, min(236, middle - plate / 2 - 2 * theme.EDGE), 96),
         note=FRect(theme.EDGE, _TOOLS, width - 2 * theme.EDGE, 0),
     )

@@ -14,9 +14,10 @@ from render.base.geometry import Point, centred
 from render.base.gestures import Release
 from render.hearts.board import HeartsBoard
 from render.hearts.look_back import LookBackScene
+from render.hearts.scoreboard import SCOREBOARD_KEY, ScoresSoFar
 from render.table.scene import TableScene
 from render.table.table import Table
-from render.table.tools import Tool
+from render.table.tools import Tool, draw_tool
 from render.ui.canvas import UiCanvas
 from render.ui.controls import Control
 from render.ui.scene import Scene
@@ -34,6 +35,12 @@ class HeartsScene(TableScene):
         return [
             Tool("eye", "l", lambda: self.ui.stack.push(look_back), bool(self.board.tricks or view.passed))
         ]
+
+    def draw_controls(self, canvas: UiCanvas) -> None:
+        draw_tool(canvas, Tool("scores", SCOREBOARD_KEY, self._open_scoreboard), self.board.layout.scoreboard)
+
+    def _open_scoreboard(self) -> None:
+        self.ui.stack.push(ScoresSoFar(self.table, self.board))
 
 
 class PassScene(HeartsScene):
@@ -67,6 +74,7 @@ class PassScene(HeartsScene):
         super().draw(canvas)
 
     def draw_controls(self, canvas: UiCanvas) -> None:
+        super().draw_controls(canvas)
         if not self.table.can_move:
             return
         chosen = len(self.handling.selected)
@@ -158,6 +166,7 @@ class PlayScene(HeartsScene):
         super().draw(canvas)
 
     def draw_controls(self, canvas: UiCanvas) -> None:
+        super().draw_controls(canvas)
         if self.covers_prompt():
             rect = centred(self.board.layout.prompt.center, 260, theme.TOUCH).move(0, -2)
             control = Control("play_out", rect, self._play_out, ("f",))
@@ -172,7 +181,7 @@ class PlayScene(HeartsScene):
 
     def covers_prompt(self) -> bool:
         table, board = self.table, self.board
-        return table.can_move and table.mode.spares_presses and board.view.is_settled and not board.rushes
+        return table.can_move and table.mode.spares_presses and board.can_play_out and not board.rushes
 
     def _play_out(self) -> None:
         self.board.rushes = True

@@ -1,106 +1,63 @@
-"""The scoreboard: each round's points, and the totals."""
+"""The scoreboard: after a round, and during one."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from math import ceil
-
 from pygame import FRect
 
-from game.core.match import RoundLog
+from game.coach.analyst import Analysis
 from game.hearts.position import Position
-from game.hearts.rules import SEATS, moon_shooter
-from render.base import theme
-from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top
-from render.hearts.words import points
+from game.hearts.rules import SEATS, moon_shooter, round_scores
+from render.art.portraits import Mood
+from render.base.gestures import Key
+from render.hearts.board import HeartsBoard
+from render.hearts.score_table import Line, ScoreTable, Totals, lines_of, table_size
 from render.table.results import ResultsScene
+from render.table.table import Table
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.buttons import chip
-from render.ui.widgets.cards import portrait
-from render.ui.widgets.sheet import pager, progress_bar
+from render.ui.scene import Scene
+from render.ui.widgets.sheet import sheet
 
-_HEAD, _LINE, _TOTAL, _LABELS = 100, 30, 84, 64
-_FACE = 62
-_MOST_LINES = 12
+SCOREBOARD_KEY = "s"
 
 
 class Scoreboard(ResultsScene):
-    pages_back = 0
+    def __init__(self, table: Table, analysis: Analysis) -> None:
+        super().__init__(table, analysis)
+        self._last = self.match.rounds[-1].position_as(Position)
+        self._lines, self._scores = lines_of(self.match.rounds), ScoreTable(table, self._last.house.target)
 
     def body_size(self, canvas: UiCanvas) -> tuple[float, float]:
-        lines = min(len(self.match.rounds), _MOST_LINES)
-        return 560, _HEAD + lines * _LINE + theme.GAP + _TOTAL
+        return table_size(len(self._lines))
 
     def draw_body(self, canvas: UiCanvas, body: FRect) -> None:
-        head, body = cut_top(body, _HEAD)
-        total, body = cut_bottom(body, _TOTAL, theme.GAP)
-        self._draw_heads(canvas, head)
-        self._draw_totals(canvas, total)
-        rounds = list(enumerate(self.match.rounds, 1))
-        if len(rounds) * _LINE > body.h + 1:
-            turning, body = cut_bottom(body, theme.TOUCH, 4)
-            per_page = max(1, int(body.h // _LINE))
-            count = ceil(len(rounds) / per_page)
-            back = min(self.pages_back, count - 1)
-            rounds = rounds[max(0, len(rounds) - (back + 1) * per_page) : len(rounds) - back * per_page]
-            turning = centred(turning.center, 200, turning.h)
-            pager(
-                canvas,
-                turning,
-                count - 1 - back,
-                count,
-                lambda to: setattr(self, "pages_back", count - 1 - to),
-                False,
-            )
-        for index, (number, log) in enumerate(rounds):
-            self._draw_round(canvas, FRect(body.x, body.y + index * _LINE, body.w, _LINE), number, log)
+        before, after = self._last.totals, self.match.scores
+        figures = [self.counted_up(canvas, before[seat], after[seat]) for seat in range(SEATS)]
+        moods = [self.mood_of(seat) for seat in range(SEATS)]
+        self._scores.draw(canvas, body, self._lines, Totals(figures, self.match.places, moods))
 
-    def _draw_heads(self, canvas: UiCanvas, head: FRect) -> None:
-        for seat, cell in self._cells(head):
-            centre = (cell.centerx, cell.y + _FACE / 2 + 4)
-            portrait(canvas, self.roster.characters[seat], centre, _FACE, self.mood_of(seat))
-            canvas.text(
-                self.roster.names[seat], (cell.centerx, cell.bottom - 17), theme.STRONG, width=cell.w - 4
-            )
-            if self.match.places[seat] == 1:
-                chip(
-                    canvas,
-                    "",
-                    (centre[0] + _FACE * 0.42, centre[1] - _FACE * 0.36),
-                    theme.MOONLIGHT,
-                    theme.ON_LIGHT,
-                    "crown",
-                )
 
-    def _draw_round(self, canvas: UiCanvas, line: FRect, number: int, log: RoundLog) -> None:
-        position, latest = log.position_as(Position), number == len(self.match.rounds)
-        if latest or number % 2:
-            canvas.box(line, theme.KEY if latest else theme.ROW, theme.GAP)
-        canvas.label(str(number), cut_left(line, _LABELS)[0], theme.SMALL, theme.QUIET)
-        shooter = moon_shooter(position.tricks)
-        for seat, cell in self._cells(line):
-            style, ink = (theme.STRONG, theme.TEXT) if latest else (theme.BODY, theme.QUIET)
-            width = canvas.label(points(self.words, position.scores[seat]), cell, style, ink)
-            if seat == shooter:
-                canvas.icon("moon", (cell.centerx + width / 2 + 13, cell.centery), 17, theme.MOONLIGHT)
+class ScoresSoFar(Scene):
+    """The finished rounds, and the tricks of this one that the board has shown to be taken."""
 
-    def _draw_totals(self, canvas: UiCanvas, area: FRect) -> None:
-        words, position = self.words, self.match.rounds[-1].position_as(Position)
-        canvas.box(area, theme.ROW)
-        label = cut_left(area, _LABELS)[0]
-        canvas.label(words("results.total"), label.move(0, -16), theme.SMALL_STRONG, theme.QUIET)
-        canvas.label(f"/ {position.house.target}", label.move(0, 8), theme.NOTE, theme.QUIET)
-        for seat, cell in self._cells(area):
-            total, place = (
-                self.counted_up(canvas, position.totals[seat], self.match.scores[seat]),
-                self.match.places[seat],
-            )
-            ink = theme.GAIN if place == 1 else theme.LOSS if total >= position.house.target else theme.TEXT
-            canvas.label(points(words, total), cell.move(0, -16), theme.TITLE, ink)
-            bar = centred((cell.centerx, cell.centery + 8), cell.w - theme.MARGIN, 5)
-            progress_bar(canvas, bar, total / position.house.target, ink)
-            canvas.label(words(f"place.{place}"), cell.move(0, 26), theme.NOTE, theme.QUIET)
+    is_overlay = True
+    first_focus = "close"
 
-    def _cells(self, line: FRect) -> Iterator[tuple[int, FRect]]:
-        """Each seat's column, the viewer's first."""
-        return zip(self.table.board.around, columns(cut_left(line, _LABELS)[1], SEATS, 0), strict=True)
+    def __init__(self, table: Table, board: HeartsBoard) -> None:
+        super().__init__(table.ui)
+        self._client, self._board = table.client, board
+        self._scores = ScoreTable(table, board.view.house.target)
+        self._finished: list[Line] = []
+
+    def handle_key(self, key: Key) -> None:
+        super().handle_key(Key("esc") if key.name == SCOREBOARD_KEY else key)
+
+    def draw(self, canvas: UiCanvas) -> None:
+        view, tricks = self._board.view, self._board.tricks
+        if len(self._finished) != view.round_index:  # the record may be a round ahead of the board
+            self._finished = lines_of(self._client.record.rounds[: view.round_index])
+        taken = round_scores(tricks, view.house)
+        lines = [*self._finished, Line(self.words("hearts.so_far"), taken, moon_shooter(tricks))]
+        figures = [total + score for total, score in zip(view.totals, taken, strict=True)]
+        places = [1 + sum(other < own for other in figures) for own in figures]
+        body = sheet(canvas, self.words("hearts.scoreboard"), *table_size(len(lines)), self.back)
+        self._scores.draw(canvas, body, lines, Totals(figures, places, [Mood.CALM] * SEATS))

@@ -23,10 +23,17 @@ class Tool(NamedTuple):
     chosen: bool = False
 
 
+def left_tool_rect(index: int) -> FRect:
+    return FRect(theme.EDGE + index * _PITCH, theme.EDGE, theme.TOUCH, theme.TOUCH)
+
+
+def draw_tool(canvas: UiCanvas, tool: Tool, rect: FRect) -> None:
+    control = Control(tool.icon, rect, tool.action if tool.lit else nothing, (tool.key,), tool.lit)
+    tool_button(canvas, control, tool.icon, tool.chosen)
+
+
 def draw_tools(canvas: UiCanvas, left: Sequence[Tool], right: Sequence[Tool]) -> None:
-    start = canvas.size[0] - theme.EDGE - theme.TOUCH - (len(right) - 1) * _PITCH
-    for x, tools in ((theme.EDGE, left), (start, right)):
+    across = canvas.size[0] - 2 * theme.EDGE - theme.TOUCH - (len(right) - 1) * _PITCH
+    for shift, tools in ((0, left), (across, right)):
         for index, tool in enumerate(tools):
-            rect = FRect(x + index * _PITCH, theme.EDGE, theme.TOUCH, theme.TOUCH)
-            control = Control(tool.icon, rect, tool.action if tool.lit else nothing, (tool.key,), tool.lit)
-            tool_button(canvas, control, tool.icon, tool.chosen)
+            draw_tool(canvas, tool, left_tool_rect(index).move(shift, 0))

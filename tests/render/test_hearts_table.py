@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame.event import Event, post
 
+from game.hearts.ending import can_play_out
 from render.base import theme
 from render.graphics.canvas import Canvas
 from render.graphics.deck import Print
@@ -225,6 +226,38 @@ def test_once_all_points_are_taken_one_press_plays_out_the_rest(open_window):
     driver.press("enter")
     wait_for_player(driver)
     assert len(driver.scene.board.hand) == 13
+
+
+def has_sure_winners(view):
+    return can_play_out(view) and not view.is_settled and len(view.hand) > 3 and not view.trick.cards
+
+
+@pytest.mark.parametrize("speed", ["instant", "normal"])
+def test_one_press_plays_out_a_sure_ending_and_no_more_than_that_round(open_window, speed):
+    driver = open_window(speed=speed)
+    table = driver.sit(at_turn(has_sure_winners))
+    driver.press("f")
+    driver.until(lambda: isinstance(driver.scene, ResultsScene), stride=6)
+    driver.press("enter")
+    wait_for_player(driver)
+    assert (len(table.board.hand), table.board.rushes) == (13, False)
+
+
+def test_the_rest_cannot_be_played_out_while_a_choice_matters(at_table):
+    driver, table, _, count = at_table
+    driver.press("f")
+    assert not driver.scene.controls.named("play_out")
+    assert not played_since(table, count)
+
+
+def test_taking_back_ends_the_playing_out(open_window):
+    driver = open_window(speed="normal")
+    table = driver.sit(at_turn(has_sure_winners))
+    hand = table.board.hand
+    driver.press("f", "u")
+    driver.step(100)
+    assert table.board.hand == hand
+    assert driver.scene.controls.named("play_out")
 
 
 def test_a_forced_card_plays_itself_only_when_asked_to(open_window):

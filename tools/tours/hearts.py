@@ -5,9 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from game.hearts.rules import HouseRules
+from game.hearts.ending import can_play_out
+from game.hearts.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, HouseRules, taker_of
+from render.table.results import ResultsScene
 from tools.driver import WindowDriver, played
 from tools.tours.staging import show_results, turn_in
+
+
+def took_queen_and_jack(view: Any) -> bool:
+    return {taker_of(card, view.tricks) for card in (QUEEN_OF_SPADES, JACK_OF_DIAMONDS)} == {view.seat}
 
 
 def hearts(driver: WindowDriver) -> Iterator[str]:
@@ -33,12 +39,28 @@ def hearts(driver: WindowDriver) -> Iterator[str]:
     yield "hearts-counter"
     driver.press("c", "l")
     yield "hearts-look-back"
+    driver.press("esc", "s")
+    yield "hearts-scores-so-far"
     driver.press("esc", "esc")
     yield "pause"
     driver.sit(turn_in("hearts", mid_round, me=2))
     yield "hearts-seat-2"
     driver.sit(turn_in("hearts", lambda view: view.is_settled))
     yield "hearts-settled"
+    driver.sit(
+        turn_in("hearts", lambda view: can_play_out(view) and not view.is_settled and len(view.hand) > 3)
+    )
+    yield "hearts-sure-ending"
+    driver.sit(turn_in("hearts", took_queen_and_jack, HouseRules(jack_diamonds=True)))
+    yield "hearts-trophies"
+    driver.sit(turn_in("hearts", lambda view: view.round_index == 20, HouseRules(target=1000)))
+    driver.press("s")
+    yield "hearts-long-scores"
+    driver.ui.stack.unwind()
+    single = played("hearts", lambda match: match.turn is None)
+    driver.app.router.practise(single, 0)
+    driver.until(lambda: isinstance(driver.scene, ResultsScene))
+    yield "hearts-single-round"
     show_results(driver, played("hearts", lambda match: len(match.finished_rounds) == 4))
     yield "hearts-results"
     show_results(

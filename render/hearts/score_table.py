@@ -1,0 +1,124 @@
+"""The table of scores: a column for each seat, a line for each round, and the totals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.match import RoundLog
+from game.core.protocols import Scores
+from game.hearts.position import Position
+from game.hearts.rules import SEATS, moon_shooter
+from render.art.portraits import Mood
+from render.base import theme
+from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top
+from render.hearts.words import points
+from render.table.table import Table
+from render.ui.canvas import UiCanvas
+from render.ui.widgets.buttons import chip
+from render.ui.widgets.cards import portrait
+from render.ui.widgets.sheet import pager, progress_bar
+
+_WIDTH = 560
+_HEAD, _LINE, _TOTAL, _LABELS = 100, 30, 84, 64
+_FACE = 62
+_MOST_LINES = 12
+
+
+class Line(NamedTuple):
+    label: str
+    scores: Scores
+    shooter: int | None
+
+
+class Totals(NamedTuple):
+    """Each by seat."""
+
+    figures: Sequence[int]
+    places: Sequence[int]
+    moods: Sequence[Mood]
+
+
+def lines_of(rounds: Sequence[RoundLog]) -> list[Line]:
+    positions = (log.position_as(Position) for log in rounds)
+    return [Line(str(each.index + 1), each.scores, moon_shooter(each.tricks)) for each in positions]
+
+
+def table_size(lines: int) -> tuple[float, float]:
+    return _WIDTH, _HEAD + min(lines, _MOST_LINES) * _LINE + theme.GAP + _TOTAL
+
+
+class ScoreTable:
+    def __init__(self, table: Table, target: int) -> None:
+        self._ui, self._board = table.ui, table.board
+        self._target = target if table.mode.is_kept else None  # a single round is played to no total
+        self._pages_back = 0
+
+    def draw(self, canvas: UiCanvas, body: FRect, lines: Sequence[Line], totals: Totals) -> None:
+        head, body = cut_top(body, _HEAD)
+        foot, body = cut_bottom(body, _TOTAL, theme.GAP)
+        self._draw_heads(canvas, head, totals)
+        self._draw_totals(canvas, foot, totals)
+        shown = range(len(lines))
+        if len(lines) * _LINE > body.h + 1:
+            turning, body = cut_bottom(body, theme.TOUCH, 4)
+            shown = self._draw_pager(canvas, turning, len(lines), max(1, int(body.h // _LINE)))
+        for row, index in enumerate(shown):
+            area, is_latest = FRect(body.x, body.y + row * _LINE, body.w, _LINE), index == len(lines) - 1
+            if is_latest or index % 2 == 0:
+                canvas.box(area, theme.KEY if is_latest else theme.ROW, theme.GAP)
+            self._draw_line(canvas, area, lines[index], is_latest)
+
+    def _draw_pager(self, canvas: UiCanvas, area: FRect, lines: int, per_page: int) -> range:
+        """Gives the lines of the page that is open. The last page is the full one."""
+        count = ceil(lines / per_page)
+        back = min(self._pages_back, count - 1)
+
+        def turn(page: int) -> None:
+            self._pages_back = count - 1 - page
+
+        pager(canvas, centred(area.center, 200, area.h), count - 1 - back, count, turn, False)
+        return range(max(0, lines - (back + 1) * per_page), lines - back * per_page)
+
+    def _draw_heads(self, canvas: UiCanvas, head: FRect, totals: Totals) -> None:
+        roster = self._board.roster
+        for seat, cell in self._cells(head):
+            x, y = cell.centerx, cell.y + _FACE / 2 + 4
+            portrait(canvas, roster.characters[seat], (x, y), _FACE, totals.moods[seat])
+            canvas.text(roster.names[seat], (x, cell.bottom - 17), theme.STRONG, width=cell.w - 4)
+            if totals.places[seat] == 1:
+                chip(
+                    canvas, "", (x + _FACE * 0.42, y - _FACE * 0.36), theme.MOONLIGHT, theme.ON_LIGHT, "crown"
+                )
+
+    def _draw_line(self, canvas: UiCanvas, area: FRect, line: Line, is_latest: bool) -> None:
+        canvas.label(line.label, cut_left(area, _LABELS)[0], theme.SMALL, theme.QUIET)
+        style, ink = (theme.STRONG, theme.TEXT) if is_latest else (theme.BODY, theme.QUIET)
+        for seat, cell in self._cells(area):
+            width = canvas.label(points(self._ui.words, line.scores[seat]), cell, style, ink)
+            if seat == line.shooter:
+                canvas.icon("moon", (cell.centerx + width / 2 + 13, cell.centery), 17, theme.MOONLIGHT)
+
+    def _draw_totals(self, canvas: UiCanvas, area: FRect, totals: Totals) -> None:
+        words, target = self._ui.words, self._target
+        rise, fall = (16, 26) if target else (10, 20)
+        canvas.box(area, theme.ROW)
+        label = cut_left(area, _LABELS)[0]
+        canvas.label(words("results.total"), label.move(0, -rise), theme.SMALL_STRONG, theme.QUIET)
+        if target:
+            canvas.label(f"/ {target}", label.move(0, 8), theme.NOTE, theme.QUIET)
+        for seat, cell in self._cells(area):
+            total, place = totals.figures[seat], totals.places[seat]
+            ink = theme.GAIN if place == 1 else theme.LOSS if target and total >= target else theme.TEXT
+            canvas.label(points(words, total), cell.move(0, -rise), theme.TITLE, ink)
+            if target:
+                bar = centred((cell.centerx, cell.centery + 8), cell.w - theme.MARGIN, 5)
+                progress_bar(canvas, bar, total / target, ink)
+            canvas.label(words(f"place.{place}"), cell.move(0, fall), theme.NOTE, theme.QUIET)
+
+    def _cells(self, line: FRect) -> Iterator[tuple[int, FRect]]:
+        """Each seat's column, the viewer's first."""
+        return zip(self._board.around, columns(cut_left(line, _LABELS)[1], SEATS, 0), strict=True)
