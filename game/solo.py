@@ -18,6 +18,7 @@ from game.storage.store import Store
 from game.table.client import TableClient
 from game.table.host import Host, MatchStore, Unsaved
 from game.table.link import LocalLink
+from game.table.policy import Policy
 
 
 class Solo:
@@ -56,9 +57,8 @@ class Solo:
         allows_help: bool = False,
         just_dealt: bool = False,
     ) -> TableClient:
-        host = Host(
-            match, {seat}, store, computer, self._clock, allows_help=allows_help, just_dealt=just_dealt
-        )
+        policy = Policy(allows_help=allows_help, may_pause=True)
+        host = Host(match, {seat}, store, computer, self._clock, policy, just_dealt=just_dealt)
         return TableClient(LocalLink(host, seat))
 
 

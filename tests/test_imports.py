@@ -13,16 +13,16 @@ ROOT = Path(__file__).parents[1]
 GAMES = ("hearts", "hula")
 LAYERS = [
     *(f"game.{name}" for name in ("text", "core", "bots", "coach", *GAMES, "registry", "records", "table")),
-    *(f"game.{name}" for name in ("storage", "solo", "arena", "cli")),
+    *(f"game.{name}" for name in ("storage", "solo", "arena", "server_settings", "net", "cli")),
     "audio",
     *(f"render.{name}" for name in ("base", "art", "graphics", "platform", "ui", "table", *GAMES)),
-    *(f"render.{name}" for name in ("registry", "coach", "scenes", "app")),
+    *(f"render.{name}" for name in ("registry", "coach", "scenes", "rooms", "app")),
     "main",
 ]
 LIBRARIES = {
-    "game": {"numpy", "filelock", "platformdirs"},
+    "game": {"numpy", "filelock", "platformdirs", "aiohttp", "msgspec", "ifaddr"},
     "audio": {"numpy", "pygame"},
-    "render": {"numpy", "pygame"},
+    "render": {"numpy", "pygame", "segno"},
 }
 READ_JSON = {
     "game.records.strict_json",

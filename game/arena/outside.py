@@ -8,8 +8,6 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
-from enum import Enum
 from queue import Empty, SimpleQueue
 from random import Random
 from threading import Thread
@@ -17,30 +15,13 @@ from typing import IO, cast
 
 from game.arena.plan import Entrant
 from game.bots.signals import uninterrupted
-from game.core.cards import Card
+from game.core.plain import json_text
 from game.core.protocols import Move, View
 from game.core.spec import Game
 from game.text.errors import UserError
 
 LONGEST_REPLY = 65_536
 SECONDS_TO_EXIT = 1.0
-
-
-def as_plain_data(value: object) -> object:
-    """A view, or any part of one, in the types that JSON has."""
-    match value:
-        case Card():
-            return str(value)
-        case Enum():
-            return value.name.lower()
-        case tuple() if hasattr(value, "_fields"):  # a named tuple is a value with a text form, like a card
-            return str(value)
-        case tuple():
-            return [as_plain_data(each) for each in value]
-    if is_dataclass(value):
-        parts = {each.name: as_plain_data(getattr(value, each.name)) for each in fields(value)}
-        return {"type": type(value).__name__, **parts}
-    return value
 
 
 class OutsideProgram:
@@ -67,7 +48,7 @@ class OutsideProgram:
     def __call__(self, view: View, rng: Random) -> Move:
         request = {
             "game": self._spec.name,
-            "view": as_plain_data(view),
+            "view": json.loads(json_text(view)),
             "legal": [str(move) for move in view.legal],
             "seed": rng.getrandbits(31),
         }

@@ -16,6 +16,7 @@ from typing import NoReturn
 
 from game import VERSION
 from game.arena import arguments as arena
+from game.cli import serving as net
 from game.cli.engine import serve
 from game.cli.launch import Launch
 from game.core.match import Match
@@ -23,6 +24,7 @@ from game.core.seats import LEVELS, OPPONENTS
 from game.records.files import read_record_file
 from game.records.strict_json import MOST_DIGITS
 from game.registry import GAMES, coach_of
+from game.server_settings import PORT
 from game.storage.folder import default_folder
 from game.storage.settings import LARGEST_WINDOW, SPEEDS
 from game.text.errors import UserError
@@ -34,6 +36,7 @@ PIPE_CLOSED = 141  # as a shell reports SIGPIPE
 _COMMANDS = {
     "engine": "referee and advise: one JSON request a line in, one reply a line out",
     "arena": "play levels and outside programs against each other",
+    "serve": "host rooms for people, with no window",
     "review": "open a record in the review screen; FILE alone does the same",
 }
 
@@ -68,6 +71,12 @@ def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
                 from game.arena.contest import hold_contest
 
                 return hold_contest(arguments)
+            case "serve":
+                from game.net import serve as rooms
+
+                return rooms.serve(
+                    net.read_settings(arguments, getattr(arguments, "data_dir", None) or default_folder())
+                )
             case "review":
                 return _review(arguments, open_window, is_dropped)
             case _:
@@ -141,6 +150,7 @@ def _parser() -> argparse.ArgumentParser:
 
     command("engine")
     arena.add_arguments(command("arena"))
+    net.add_arguments(command("serve"))
     review = command("review")
     review.add_argument("file", type=_path, metavar="FILE", help="a saved or shared game")
     review.add_argument("--json", action="store_true", help="print the analysis instead")
@@ -164,6 +174,9 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=_seed, metavar="N", help="make a new game's deals and opponents repeatable")
     add("--speed", choices=SPEEDS, help="the pace of play; instant has no animation and no pauses")
     add("--size", type=_size, metavar="WxH", help="the window's size, as in 1280x800")
+    add("--join", type=_link, metavar="URL", help="open the window at a room, by its link")
+    add("--host", metavar="ADDRESS", help="where a room made in the window listens (default: every address)")
+    add("--port", type=net.port, metavar="N", help=f"and its port (default {PORT}); 0 picks a free one")
     add("--fullscreen", action="store_true", help="fill the screen")
 
 
@@ -181,6 +194,15 @@ def _levels(text: str) -> tuple[str, ...]:
     if len(levels) > len(OPPONENTS):
         raise argparse.ArgumentTypeError(f"{len(levels)} levels, for at most {len(OPPONENTS)} opponents")
     return levels
+
+
+def _link(text: str) -> str:
+    from game.net.links import RoomLink
+
+    try:
+        return str(RoomLink.read(text))
+    except UserError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _seed(text: str) -> int:

@@ -23,3 +23,6 @@ class Launch:
     review: Match | None = None
     seat: int | None = None  # whose play to review
     refused: Path | None = None  # a file dropped on the program that is no record: the window says why
+    join: str | None = None  # a room's link
+    host: str | None = None  # where a room made in the window listens
+    port: int | None = None

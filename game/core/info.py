@@ -45,6 +45,15 @@ class MatchInfo:
         return self.raw.get("took_back") is True
 
     @property
+    def is_from_a_room(self) -> bool:
+        return bool(self.raw.get("room"))
+
+    def rounds_under(self, key: str) -> set[int]:
+        """The indexes listed under `away` or `fined`."""
+        noted = self.raw.get(key)
+        return {each for each in noted if type(each) is int} if isinstance(noted, list) else set()
+
+    @property
     def daily(self) -> date | None:
         noted = self.raw.get("daily")
         try:

@@ -11,7 +11,7 @@ from typing import TypeVar
 from game.core.info import MatchInfo
 from game.core.options import Options
 from game.core.protocols import Deal, Event, Move, Position, Scores
-from game.core.seats import Seating
+from game.core.seats import FRIENDS, Seating
 from game.core.spec import Game
 from game.text.errors import UserError
 
@@ -63,6 +63,11 @@ class Match:
     @property
     def seating(self) -> Seating:
         return Seating.read(self.info.raw, self.options.seats)
+
+    @property
+    def company(self) -> str:
+        """What the statistics file it under: a level, "mixed", or "friends" for a game in a room."""
+        return FRIENDS if self.info.is_from_a_room else self.seating.level
 
     @property
     def position(self) -> Position:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from enum import Enum
 from random import Random
-from typing import NamedTuple, Protocol, Self, TypeVar
+from typing import ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from game.core.cards import Hand
 from game.text.errors import UserError
@@ -19,6 +19,8 @@ class Move:
 
 class Event:
     """Something that happened at the table. Every seat may see it, so it never names a hidden card."""
+
+    seconds: ClassVar[float] = 0.0  # that people need to take it in, beyond the usual pause
 
 
 class Refusal(Enum):

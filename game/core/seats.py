@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
 from typing import NamedTuple
 
 from game.text.language import Catalogue
 from game.text.names import clean_name
 
 LEVELS = ("easy", "normal", "hard", "master")
-USUAL_LEVEL, MIXED = "normal", "mixed"
+USUAL_LEVEL, MIXED, FRIENDS = "normal", "mixed", "friends"
 OPPONENTS = ("mio", "leo", "noa")  # the characters, from the player's left
 MOST_SEATS = 1 + len(OPPONENTS)
 _NO_NAME = "Player"  # how a record names a person who gave no name
@@ -72,10 +73,18 @@ class Seating:
 
     def character(self, seat: int) -> str:
         """Whose face the seat wears."""
-        name, level = self.seats[seat]
-        if level and name.lower() in OPPONENTS:
-            return name.lower()
-        return ("you", *OPPONENTS)[(seat - self.me) % len(self.seats)]
+        count = len(self.seats)
+        faces = {
+            n: name.lower()
+            for n, (name, level) in enumerate(self.seats)
+            if level and name.lower() in OPPONENTS
+        }
+        # People first and in seat order, so that everyone in a room sees the same faces.
+        order = sorted(
+            range(count), key=lambda n: (n - self.me) % count if self.seats[n].level else n - count
+        )
+        spare = (each for each in cycle(("you", *OPPONENTS)) if each not in faces.values())
+        return faces.get(seat) or dict(zip((n for n in order if n not in faces), spare, strict=False))[seat]
 
     def names(self, words: Catalogue, viewer: int, own_name: str = "") -> tuple[str, ...]:
         """As the viewer reads them. `own_name` is for `me`, where the record gives that seat none."""

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, Never, TypeVar, cast
 
 from game.core.options import Options
-from game.core.protocols import Deal, Move, Position, PositionOf, View
+from game.core.protocols import Deal, Event, Move, Position, PositionOf, View
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 DealT = TypeVar("DealT", bound=Deal)
@@ -26,6 +26,16 @@ class PurseRules(Generic[OptionsT]):
 
 
 @dataclass(frozen=True)
+class Messages(Generic[ViewT]):
+    """What a client needs to read a host's messages about a game."""
+
+    view: type[ViewT]
+    events: tuple[type[Event], ...]
+    is_sound: Callable[[ViewT, Sequence[Event]], bool]  # whether a table could look so, after those events
+    texts: Mapping[type, Callable[[str], object]] = field(default_factory=dict, hash=False)  # beside cards
+
+
+@dataclass(frozen=True)
 class GameSpec(Generic[OptionsT, DealT, PositionT, ViewT, MoveT]):
     """One game. Its functions are module-level ones, so that it can be sent to a worker process."""
 
@@ -38,6 +48,7 @@ class GameSpec(Generic[OptionsT, DealT, PositionT, ViewT, MoveT]):
     read_move: Callable[[str], MoveT]  # the text after the seat's number
     level: Callable[[str], Callable[[ViewT, Random], MoveT]]  # by a name in LEVELS
     tally: Callable[[PositionT, int], Mapping[str, int]]  # what statistics count of a seat's finished round
+    messages: Callable[[], Messages[ViewT]]  # imported only for a room
     # The round of that number, from a score of zero. None if every round starts like the first.
     start_at: Callable[[OptionsT, DealT, int], PositionT] | None = None
     rooms: Mapping[str, OptionsT] = field(default_factory=dict, hash=False)  # ready-made options

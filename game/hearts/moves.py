@@ -48,7 +48,7 @@ class PassChosen(protocols.Event):
 
 @dataclass(frozen=True)
 class CardsExchanged(protocols.Event):
-    pass
+    seconds = 1.6
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,7 @@ class HeartsBroken(protocols.Event):
 
 @dataclass(frozen=True)
 class TrickTaken(protocols.Event):
+    seconds = 1.3
     trick: Trick
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from game.core.spec import GameSpec
+from game.core.spec import GameSpec, Messages
 from game.hearts.moves import Move, read_move
 from game.hearts.position import read_deal, shuffle, start, start_at
 from game.hearts.rules import HouseRules
@@ -29,6 +29,12 @@ def level(name: str) -> Callable[[View, Random], Move]:
     return choose
 
 
+def messages() -> Messages[View]:
+    from game.hearts.messages import MESSAGES
+
+    return MESSAGES
+
+
 SPEC = GameSpec(
     name="hearts",
     options=HouseRules,
@@ -39,5 +45,6 @@ SPEC = GameSpec(
     read_move=read_move,
     level=level,
     tally=tally,
+    messages=messages,
     start_at=start_at,
 ).shared()

@@ -17,6 +17,7 @@ class Drew(protocols.Event):
 
 @dataclass(frozen=True)
 class Thanked(protocols.Event):
+    seconds = 0.3
     seat: int
     discarder: int
     card: Card

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from game.core.spec import GameSpec
+from game.core.spec import GameSpec, Messages
 from game.hula.moves import Move, read_move
 from game.hula.position import read_deal, shuffle, start
 from game.hula.purse import PURSE
@@ -31,6 +31,12 @@ def level(name: str) -> Callable[[View, Random], Move]:
     return choose
 
 
+def messages() -> Messages[View]:
+    from game.hula.messages import MESSAGES
+
+    return MESSAGES
+
+
 SPEC = GameSpec(
     name="hula",
     options=Room,
@@ -41,6 +47,7 @@ SPEC = GameSpec(
     read_move=read_move,
     level=level,
     tally=tally,
+    messages=messages,
     rooms=ROOMS,
     purse=PURSE,
 ).shared()

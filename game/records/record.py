@@ -26,7 +26,12 @@ def read_record(raw: object) -> Match:
     return Loading(replay_record(raw)).finish()
 
 
-def replay_record(raw: object) -> Steps[Match]:
+def read_later_rounds(raw: object, known: Match | None) -> Match:
+    """As `read_record`, for a game whose first rounds are known already. Those are not read again."""
+    return Loading(replay_record(raw, known.rounds if known else ())).finish()
+
+
+def replay_record(raw: object, known: tuple[RoundLog, ...] = ()) -> Steps[Match]:
     if not isinstance(raw, dict):
         raise UserError("record.must_be_object", key="record")
     check_format(raw)
@@ -41,8 +46,8 @@ def replay_record(raw: object) -> Steps[Match]:
         raise UserError("record.too_many_rounds", count=len(rounds), most=MOST_ROUNDS)
     info = MatchInfo({key: value for key, value in raw.items() if key not in _OWN_KEYS})
     match = Match(spec, spec.options.read(raw.get("options", {})), info=info)
-    logs: list[RoundLog] = []
-    for number, raw_round in enumerate(rounds, 1):
+    logs, match = list(known), replace(match, rounds=known)
+    for number, raw_round in enumerate(rounds[len(known) :], len(known) + 1):
         # With only the round before it, or each move would copy the list of all the rounds.
         match = _replay_round(replace(match, rounds=match.rounds[-1:]), number, raw_round)
         logs.append(match.rounds[-1])

@@ -54,7 +54,7 @@ class Losses:
             "started": int((match.info.started or now).timestamp()),
             **known,
             **dict(zip(("game", "id", "round"), key, strict=True)),
-            "level": match.seating.level,
+            "level": match.company,
             "assisted": first_assisted is not None and first_assisted <= round_index,
             "loss": float(loss),
         }

@@ -38,7 +38,7 @@ class Document:
                 raise UserError("storage.unsound")
             return at_once(raw)
 
-        self._folder, self._lane = folder, lane or name
+        self._folder, self._lane, self._shares_lane = folder, lane or name, bool(lane)
         (self._file, content), *stand_ins = Loading(folder.load(name, read)).finish()
         self.content: Content = content or {"format": FORMAT}
         self._changed = {"format"}
@@ -50,7 +50,7 @@ class Document:
         return STAND_IN in self._file.path.name
 
     def change(self, **changes: object) -> None:
-        self._folder.later(self._lane, self.changing(**changes), replaceable=True)
+        self._folder.later(self._lane, self.changing(**changes), replaceable=not self._shares_lane)
 
     def changing(self, **changes: object) -> Step:
         """Changes the content now, and gives the step that writes it, for the caller to put in the lane."""

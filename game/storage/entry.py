@@ -17,7 +17,7 @@ class Entry:
     id: str
     key: str  # the same in every copy of a game's file
     game: str
-    level: str  # or "mixed"
+    level: str  # or "mixed", or "friends"
     ended: datetime  # with a time zone
     score: int  # the player's
     place: int  # from 1
@@ -45,7 +45,7 @@ def entry_of(match: Match, file: str, modified: float) -> Entry:
         id=match.id,
         key=_key(match),
         game=match.spec.name,
-        level=match.seating.level,
+        level=match.company,
         ended=match.info.ended or datetime.fromtimestamp(modified).astimezone(),
         score=match.scores[me],
         place=match.places[me],

@@ -15,6 +15,8 @@ from game.storage.document import Content, Document
 from game.storage.folder import Folder
 from game.storage.writer import Step
 
+MOST_ROOM_GAMES = 500  # far more than there can be tickets for
+
 
 class Standing(NamedTuple):
     amount: int
@@ -37,22 +39,57 @@ class Purse:
         self._began_with = self._file.content.get("began_with") if self._file.is_stand_in else None
         self._began_with = self._began_with or self.amount
 
-    def after_rounds(self, match: Match) -> Standing:
-        me = match.seating.me
-        totals = [log.opening.totals[me] for log in match.rounds]
+    def after_rounds(self, match: Match, first: int = 0) -> Standing:
+        """With the game's finished rounds from that one on."""
+        me, away = match.seating.me, match.info.rounds_under("away")
+        totals = [log.opening.totals[me] for log in match.rounds[first:]]
         if match.rounds and match.position.turn is None:
             totals.append(match.scores[me])
         standing = Standing(self.amount)
-        for index, (before, after) in enumerate(pairwise(totals)):
+        for index, (before, after) in enumerate(pairwise(totals), first):
             is_paid = _pays_loss(match, index) if after < before else _pays_win(match, index)
-            standing = standing.after(after - before if is_paid else 0, self._rules)
+            standing = standing.after(after - before if is_paid and index not in away else 0, self._rules)
         return standing
+
+    def settle_in_room(self, record: Match, today: date) -> Standing | None:
+        """Takes in the rounds and fines that are new in a room's record. None if there are none.
+
+        The amounts follow from the deals, the moves and our own rules, never from the host's word. How
+        much of each game has been taken in is written with the money, so nothing can be paid twice.
+        """
+        ledger, info = self._file.content.get("rooms", {}), record.info
+        rounds, fines = ledger.get(record.id, (0, 0))
+        walked_out = info.rounds_under("fined") & info.rounds_under("away")
+        fined = [
+            n
+            for n in range(len(record.rounds) + (not record.over))
+            if n in walked_out and _pays_loss(record, n)
+        ]
+        if len(record.rounds) <= rounds and len(fined) <= fines:
+            return None
+        standing, count = self.after_rounds(record, rounds), self._given_up(today)
+        for _ in fined[fines:]:
+            count += 1
+            standing = standing.after(-self._rules.fine(record.options, count), self._rules)
+        self.amount = standing.amount
+        taken = {record.id: [max(rounds, len(record.rounds)), max(fines, len(fined))]}
+        self._file.change(
+            amount=self.amount,
+            began_with=self._began_with,
+            given_up_on=today.isoformat(),
+            given_up=count,
+            rooms=dict([*(ledger | taken).items()][-MOST_ROOM_GAMES:]),
+        )
+        return standing
+
+    def next_fine(self, options: Options, today: date) -> int:
+        return self._rules.fine(options, self._given_up(today) + 1)
 
     def fine(self, match: Match, today: date) -> int:
         is_mid_round = bool(match.rounds) and match.position.turn is not None
         if not (is_mid_round and _pays_loss(match, len(match.rounds) - 1)):
             return 0
-        return self._rules.fine(match.options, self._given_up(today) + 1)
+        return self.next_fine(match.options, today)
 
     def after_game(self, match: Match, fine: int) -> Standing:
         standing = self.after_rounds(match)
@@ -87,6 +124,7 @@ class Purse:
         )
         return {
             "amount": Standing(content["amount"]).after(change, self._rules).amount,
+            "rooms": dict(sorted([*content.get("rooms", {}).items(), *beside.get("rooms", {}).items()])),
             "last_game": (beside if is_later else content).get("last_game"),
             **{key: latest[key] for key in ("given_up_on", "given_up") if key in latest},
         }
@@ -104,5 +142,13 @@ def _pays_loss(match: Match, round_index: int) -> bool:
 
 
 def _is_sound(content: Content) -> bool:
-    figures = (content.get("amount"), content.get("began_with", 0), content.get("given_up", 0))
+    figures: tuple[object, ...] = (
+        content.get("amount"),
+        content.get("began_with", 0),
+        content.get("given_up", 0),
+    )
+    ledger = content.get("rooms", {})
+    if not isinstance(ledger, dict) or not all(isinstance(n, list) and len(n) == 2 for n in ledger.values()):
+        return False
+    figures += tuple(count for counts in ledger.values() for count in counts)
     return all(type(each) is int and 0 <= each <= MOST_MONEY for each in figures)

@@ -48,6 +48,7 @@ class Settings:
     auto_play: bool = option(False)
     counter: bool = option(False)
     warn_costly: bool = option(False)
+    mute_sayings: bool = option(False)
     lessons_offered: bool = option(False)
     level: str = option(USUAL_LEVEL, LEVELS)  # for an opponent that `levels` does not cover
     levels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by game, from the player's left

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from game.core.seats import MOST_SEATS
+from game.core.seats import FRIENDS, MOST_SEATS
 from game.storage.entry import Entry
 from game.storage.store import Store
 
@@ -31,9 +31,9 @@ class Summary:
 
 
 def summarise(store: Store, game: str, level: str | None = None, assisted: bool = False) -> Summary:
-    """Of one level or all, and of the assisted games or the others."""
+    """Of one level or of all games played alone, and of the assisted games or the others."""
     entries = [entry for entry in reversed(store.history()) if entry.game == game]
-    chosen = [entry for entry in entries if entry.assisted == assisted and level in (None, entry.level)]
+    chosen = [entry for entry in entries if entry.assisted == assisted and _is_filed(entry.level, level)]
     decided = [entry for entry in chosen if not entry.left]
     places = Counter(entry.place for entry in decided)
     rounds = sum(entry.rounds for entry in chosen)
@@ -57,9 +57,13 @@ def summarise(store: Store, game: str, level: str | None = None, assisted: bool 
         loss_series=tuple(
             each.loss
             for each in store.round_losses()
-            if each.game == game and each.assisted == assisted and level in (None, each.level)
+            if each.game == game and each.assisted == assisted and _is_filed(each.level, level)
         ),
     )
+
+
+def _is_filed(level: str, under: str | None) -> bool:
+    return level == under or (under is None and level != FRIENDS)
 
 
 def _streaks(oldest_first: Sequence[Entry]) -> tuple[int, int]:

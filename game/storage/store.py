@@ -16,16 +16,20 @@ from game.core.options import Options
 from game.core.seats import Seating
 from game.core.spec import Game
 from game.records.loading import Loading, Steps
+from game.records.record import record_text
 from game.registry import GAMES
+from game.storage import disk
 from game.storage.coaching import Dailies, Losses, RoundLoss
 from game.storage.document import Document
 from game.storage.entry import Entry
 from game.storage.error_log import write_error_log
 from game.storage.folder import Folder
 from game.storage.history import History, file_name
-from game.storage.purse import Purse
+from game.storage.purse import Purse, Standing
 from game.storage.save import Save, goes_on_from, load_saves
 from game.storage.settings import Settings, merged_options, merged_settings, read_settings
+from game.storage.stored_file import free_name
+from game.storage.tickets import Tickets
 from game.text.language import Phrase
 
 ENDING_KEYS = ("ended", "left", "fine", "purse")
@@ -175,6 +179,35 @@ class Store:
         if match.spec.purse is None or self._has_ended(match) or not match.is_begun:
             return 0
         return self._purse.fine(match, self.today())
+
+    # Games in rooms
+
+    @cached_property
+    def tickets(self) -> Tickets:
+        return Tickets(self._folder, PURSE_GAME)
+
+    def settle_room_game(self, record: Match, has_left: bool = False) -> None:
+        """Pays what is new in the record, and files the game once it is over or left. Safe to repeat."""
+        name = file_name(record)
+        if record.spec.purse and (standing := self._purse.settle_in_room(record, self.today())):
+            self._refilled_by = self._refilled_by - {name} | ({name} if standing.refilled else set())
+        if not (record.over or has_left) or not record.rounds or self._history.holds(record):
+            return
+        record = record.with_info(ended=self._now().isoformat(timespec="milliseconds"))
+        record = record if record.over else record.with_info(left=True)
+        record = record.with_info(purse=self._purse.amount) if record.spec.purse else record
+        self._history.add(record)
+        path = self._history.path / name
+        write = partial(_write_new, path, record)
+        self._folder.later(PURSE_GAME, write, partial(self._history.index, record))
+
+    def room_purse(self, record: Match) -> Standing:
+        """Which has taken that record in already."""
+        return Standing(self.purse(), file_name(record) in self._refilled_by)
+
+    def room_fine(self, spec: Game, options: Options) -> int:
+        """What walking out of a round would cost."""
+        return self._purse.next_fine(options, self.today()) if spec.purse else 0
 
     # The past
 
@@ -330,6 +363,10 @@ class Store:
                 self._refilled_by.add(name)
         self._history.add(match)
         save.archive(match, settling, self._history.path / name, partial(self._history.index, match))
+
+
+def _write_new(path: Path, match: Match) -> None:
+    disk.write(free_name(path), record_text(match).encode())
 
 
 def _without_ending(match: Match) -> Match:

@@ -8,6 +8,7 @@ from game.core.match import Match
 from game.core.protocols import Move
 from game.table.link import Link
 from game.table.messages import (
+    Dealt,
     Error,
     MakeMove,
     Pause,
@@ -52,7 +53,10 @@ class TableClient:
                 case Record(match):
                     self.record = match
                 case State():
-                    self.state, self.is_ready = message, False
+                    self.state, self.is_ready = (
+                        message,
+                        self.is_ready and message.round_over and Dealt() not in message.events,
+                    )
                     news.append(message)
                 case Error():
                     self._answered = None

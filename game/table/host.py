@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter, deque
-from collections.abc import Callable, Collection
+from collections import deque
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
-from dataclasses import dataclass
 from typing import Protocol
 
 from game.bots.computer import Computer
 from game.core.match import Match
 from game.core.protocols import Claims, Event, Move
 from game.table.messages import Dealt, MakeMove, Pause, Ready, TakeBack, TakenBack, ToHost, UseHelp, Welcome
-from game.table.outbox import Outbox, Send, can_take_back
+from game.table.outbox import Outbox, Send
+from game.table.policy import Policy
+from game.table.take_back import assisted, can_take_back, taken_back
 from game.text.errors import UserError
 
 
@@ -31,16 +32,8 @@ class Unsaved:
         pass
 
 
-@dataclass(frozen=True)
-class Pace:
-    """In seconds. Neither depends on the cards, so no wait gives one away."""
-
-    think: float = 0.0  # before each of the computer's moves, forced or not
-    claims: float = 2.0  # for which a card is open to claims, at a table of two or more people
-
-
 class Host:
-    """It has no thread: its owner calls `update` often. The computer plays every seat not in `people`."""
+    """It has no thread: its owner calls `update`. The computer plays every seat not in `people`."""
 
     def __init__(
         self,
@@ -49,33 +42,40 @@ class Host:
         store: MatchStore,
         computer: Computer,
         clock: Callable[[], float],
+        policy: Policy,
         *,
-        pace: Pace = Pace(),
-        allows_help: bool = False,
         just_dealt: bool = False,
+        asks_before: int = 0,
     ) -> None:
-        self._store, self._computer, self._clock, self._pace = store, computer, clock, pace
-        self._allows_help, self._is_shared = allows_help, len(people) > 1
-        self._outboxes = {
-            seat: Outbox(
-                Welcome(seat, match.spec.name, match.options, match.seating, allows_help, not self._is_shared)
-            )
-            for seat in people
-        }
+        """`asks_before` is above any ask that an earlier host of these seats may have made."""
+        self._store, self._computer, self._clock, self._policy = store, computer, clock, policy
+        self._is_shared = len(people) > 1
+        about = (match.spec.name, match.options, match.seating, policy.allows_help, policy.may_pause)
+        self._outboxes = {seat: Outbox(Welcome(seat, *about)) for seat in people}
+        self._people = set(people)  # without those for whom the computer stands in
         self._inbox: deque[tuple[int, ToHost]] = deque()
         self._untold: tuple[Event, ...] | None = None  # the events of a change that is on its way to the disk
         self._asks: dict[int, int] = {}  # those that are open, by seat
-        self._ask_counts: Counter[int] = Counter()
+        self._ask_counts = dict.fromkeys(people, asks_before)
         self._thinking: dict[int, Future[Move]] = {}
         self._claims: Claims | None = None  # while a card is open to them
         self._answers: dict[int, Move] = {}  # people's claims and declines, held until they are settled
-        self._ready: set[int] = set()
         self._continued: set[int] = set()  # this round's moves that followed from an earlier press, by index
-        self._due = 0.0
         self._paused_at: float | None = None
-        self.match = match if match.rounds else match.deal(match.info.seed)
+        self.ready: set[int] = set()  # for the next round
+        self.due = 0.0  # when the present pause, or the time for claims, is over
+        self.match = match if match.rounds else policy.deal(match)
         self._start_from(self.match, (Dealt(),) if just_dealt or not match.rounds else ())
         self._tell()  # no move has been made, so there is nothing to lose yet
+
+    @property
+    def is_saving(self) -> bool:
+        return self._untold is not None
+
+    @property
+    def awaited(self) -> Mapping[int, int]:
+        """The people who hold the table up, with their asks. Timed claims hold nobody up."""
+        return {} if self._claims and self._is_shared else self._asks
 
     def connect(self, seat: int, send: Send) -> None:
         """Takes the place of any earlier connection to that seat."""
@@ -85,17 +85,34 @@ class Host:
         self._inbox.append((seat, message))
         self._catch_up()
 
-    def update(self) -> None:
-        """Makes one change at most, and none in the call that tells of the last."""
-        was_busy = self._untold is not None or bool(self._inbox)
-        self._catch_up()
-        if was_busy or self._paused_at is not None or self._clock() < self._due:
+    def stand_in(self, seat: int, by_computer: bool) -> None:
+        """Has the computer play a person's seat, or hands it back. The seat is told all the same."""
+        if by_computer == (seat not in self._people):
             return
+        self._people ^= {seat}
+        self._asks.pop(seat, None)
+        if answer := self._thinking.pop(seat, None):
+            answer.cancel()
+        self._put_questions()
+        if self._untold is None:
+            self._tell_seat(seat, ())
+
+    def update(self) -> bool:
+        """Makes one change at most, and none in the call that tells of the last. Whether to call again."""
+        if self._untold is not None or self._inbox:
+            self._catch_up()
+            return self._untold is None
+        if self._paused_at is not None:
+            return False
+        before, is_due = (self.match, self._claims), self._clock() >= self.due
         if self._claims:
-            self._settle(self._claims)
-        else:
+            self._settle(self._claims, is_due)
+        elif self.match.turn is None:
+            self._deal_if_ready()
+        elif is_due:
             self._play_computer()
         self._catch_up()
+        return before[0] is not self.match or before[1] is not self._claims
 
     def _catch_up(self) -> None:
         """Nothing is told or changed while a save is on its way, so a crash can cost one move at most."""
@@ -119,12 +136,12 @@ class Host:
                 self._take_ready(seat)
             case Pause(is_paused):
                 self._pause(is_paused)
-            case TakeBack() | UseHelp() if not self._allows_help:
+            case TakeBack() | UseHelp() if not self._policy.allows_help:
                 raise UserError("table.no_help")
             case TakeBack():
                 self._take_back(seat)
             case UseHelp() if self.match.info.assisted_from is None:
-                self._save(_assisted(self.match), ())
+                self._save(assisted(self.match), ())
 
     # People
 
@@ -135,9 +152,9 @@ class Host:
         del self._asks[seat]
         if self._claims:
             self._answers[seat] = message.move
-            self._outboxes[seat].tell(self.match, (), None)
+            self._tell_seat(seat, ())
             if not self._is_shared:
-                self._settle(self._claims)
+                self._settle(self._claims, is_due=True)
             return
         if message.continues:
             self._continued.add(len(self.match.rounds[-1].moves))
@@ -146,32 +163,28 @@ class Host:
     def _take_ready(self, seat: int) -> None:
         if self.match.over or self.match.turn is not None:
             raise UserError("table.game_over" if self.match.over else "table.round_not_over")
-        self._ready.add(seat)
-        if self._ready == self._outboxes.keys():
-            self._ready, self._continued = set(), set()
-            self._start_from(self.match.deal(self.match.info.seed), (Dealt(),))
+        self.ready.add(seat)
+        self._deal_if_ready()
+
+    def _deal_if_ready(self) -> None:
+        if self._people and self.ready >= self._people and not self.match.over:
+            self.ready, self._continued = set(), set()
+            self._start_from(self._policy.deal(self.match), (Dealt(),))
 
     def _pause(self, is_paused: bool) -> None:
-        if self._is_shared:
+        if not self._policy.may_pause:
             raise UserError("table.no_pause")
         now = self._clock()
         if self._paused_at is not None:
-            self._due += now - self._paused_at
+            self.due += now - self._paused_at
         self._paused_at = now if is_paused else None
 
     def _take_back(self, seat: int) -> None:
         if not can_take_back(self.match, seat):
             raise UserError("table.nothing_to_take_back")
-        log = self.match.rounds[-1]
-        presses = [
-            (index, len(position.view(seat).legal) > 1)
-            for index, ((mover, _), position) in enumerate(zip(log.moves, log.positions(), strict=False))
-            if mover == seat and index not in self._continued
-        ]
-        index = max((index for index, had_choice in presses if had_choice), default=presses[0][0])
-        self._continued = {each for each in self._continued if each < index}
-        marked = _assisted(self.match).with_info(took_back=True)
-        self._start_from(marked.rewound(len(marked.rounds) - 1, index), (TakenBack(),))
+        earlier = taken_back(self.match, seat, self._continued)
+        self._continued = {index for index in self._continued if index < len(earlier.rounds[-1].moves)}
+        self._start_from(earlier, (TakenBack(),))
 
     # The computer, and claims
 
@@ -181,12 +194,17 @@ class Host:
         if seat is not None and not self._asks and self._thinking[seat].done():
             self._play(seat, self._thinking.pop(seat).result())
 
-    def _settle(self, claims: Claims) -> None:
+    def _settle(self, claims: Claims, is_due: bool) -> None:
         """In order of priority, so the quicker answer gains nothing. The first claim ends it."""
+        if not (is_due or (self._policy.is_hasty and not self._asks)):
+            return
         match = self.match
         events: tuple[Event, ...] = ()
         for seat in claims.seats:
-            if (move := self._answer_of(seat, claims)) is None:
+            # Among people the time is fixed, and silence declines.
+            move = self._answer_of(seat) or (claims.decline if self._is_shared and is_due else None)
+            if move is None:
+                self._ask_alone(seat)
                 return
             match, events = match.play(seat, move)
             if move != claims.decline:
@@ -195,16 +213,15 @@ class Host:
         self._claims = None
         self._save(match, events)  # even with no move to save, so that this takes as long
 
-    def _answer_of(self, seat: int, claims: Claims) -> Move | None:
-        """Among people, silence declines. A person alone is asked only now, and has all the time needed."""
-        if seat not in self._outboxes:
-            return self._thinking[seat].result() if self._thinking[seat].done() else None
-        if seat in self._answers or self._is_shared:
-            return self._answers.get(seat, claims.decline)
-        if seat not in self._asks:
+    def _answer_of(self, seat: int) -> Move | None:
+        thought = self._thinking.get(seat)
+        return self._answers.get(seat) or (thought.result() if thought and thought.done() else None)
+
+    def _ask_alone(self, seat: int) -> None:
+        """A person alone is asked only once the earlier seats have declined, and has no time limit."""
+        if seat in self._people and seat not in self._asks:
             self._ask(seat)
-            self._outboxes[seat].tell(self.match, (), self._asks[seat])
-        return None
+            self._tell_seat(seat, ())
 
     # Changes
 
@@ -224,12 +241,15 @@ class Host:
         self._asks, self._thinking, self._answers = {}, {}, {}
 
     def _save(self, match: Match, events: tuple[Event, ...]) -> None:
-        """The computer starts to think at once, while the disk writes."""
         self.match, self._untold = match, events
         self._store.save_game(match)
+        self._put_questions()  # so the computer thinks while the disk writes
+
+    def _put_questions(self) -> None:
+        match = self.match
         waiting = self._claims.seats if self._claims else () if match.over else match.position.waiting
         for seat in waiting:
-            if seat not in self._outboxes:
+            if seat not in self._people:
                 self._thinking[seat] = self._thinking.get(seat) or self._computer(match, seat)
             elif seat not in (*self._asks, *self._answers) and (self._is_shared or not self._claims):
                 self._ask(seat)
@@ -239,14 +259,13 @@ class Host:
         self._asks[seat] = self._ask_counts[seat]
 
     def _tell(self) -> None:
-        events, self._untold = self._untold or (), None
+        events, self._untold, policy = self._untold or (), None, self._policy
         now = self._clock() if self._paused_at is None else self._paused_at
-        self._due = now + (self._pace.claims if self._claims and self._is_shared else self._pace.think)
-        for seat, outbox in self._outboxes.items():
-            outbox.tell(self.match, events, self._asks.get(seat))
+        pause = policy.think and policy.think + sum(event.seconds for event in events)
+        self.due = now + (policy.claims if self._claims and self._is_shared else pause)
+        for seat in self._outboxes:
+            self._tell_seat(seat, events)
 
-
-def _assisted(match: Match) -> Match:
-    if match.info.assisted_from is not None:
-        return match
-    return match.with_info(assisted_from=len(match.rounds) - 1, assisted_loss_paid=True)
+    def _tell_seat(self, seat: int, events: tuple[Event, ...]) -> None:
+        claims_open = self._claims is not None and self._is_shared
+        self._outboxes[seat].tell(self.match, events, self._asks.get(seat), claims_open)

@@ -51,6 +51,8 @@ ToHost = MakeMove | Ready | Pause | TakeBack | UseHelp
 class Dealt(Event):
     """A round begins."""
 
+    seconds = 2.4
+
 
 @dataclass(frozen=True)
 class TakenBack(Event):
@@ -79,6 +81,7 @@ class State:
     round_over: bool
     over: bool
     can_take_back: bool
+    claims_open: bool  # the last card may be claimed out of turn, by anyone who can
     is_assisted: bool  # someone has had a hint or taken a move back
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from game.core.match import Match
 from game.core.protocols import Event
 from game.table.messages import Error, Record, State, ToClient, Welcome
+from game.table.take_back import can_take_back
 from game.text.errors import UserError
 
 Send = Callable[[ToClient], None]
@@ -31,7 +32,7 @@ class Outbox:
     def refuse(self, error: UserError) -> None:
         self._deliver(Error(error.phrase))
 
-    def tell(self, match: Match, events: tuple[Event, ...], ask: int | None) -> None:
+    def tell(self, match: Match, events: tuple[Event, ...], ask: int | None, claims_open: bool) -> None:
         """Says nothing if the seat can see no change, since a message would show that there was one."""
         seat, round_over = self._welcome.seat, match.turn is None
         view = match.position.view(seat)
@@ -44,12 +45,13 @@ class Outbox:
             round_over=round_over,
             over=match.over,
             can_take_back=self._welcome.allows_help and can_take_back(match, seat),
+            claims_open=claims_open,
             is_assisted=match.info.assisted_from is not None,
         )
         if self._state is not None and state == replace(self._state, events=()):
             return
         if self._record is None or round_over:
-            self._record = Record(replace(match, rounds=match.finished_rounds).without_info("seed"))
+            self._record = Record(finished_part(match))
             self._deliver(self._record)
         self._state = state
         self._deliver(state)
@@ -62,5 +64,6 @@ class Outbox:
             self._state = replace(message, events=())  # a client that returns does not see them again
 
 
-def can_take_back(match: Match, seat: int) -> bool:
-    return match.turn is not None and match.rounds[-1].moves_by(seat) > 0
+def finished_part(match: Match) -> Match:
+    """All of a record that any seat may have."""
+    return replace(match, rounds=match.finished_rounds).without_info("seed")

@@ -35,7 +35,7 @@ class App:
         self.ui = Context(self.window, settings, flagged.change)
         self.images = self.ui.images
         self.workers = WorkerPool()
-        self.router = Router(self.ui, store, self.workers, launch.seed, self.quit)
+        self.router = Router(self.ui, store, self.workers, launch, self.quit)
         self.running = True
         self._first_chores = load_ahead()
         self._has_chores = True
@@ -102,6 +102,7 @@ class App:
 
     def close(self) -> None:
         self.store.change_settings(**self.window.placement.changes())
+        self.router.close()
         self.store.close()
         self.workers.close()
         self.ui.speaker.close()

@@ -27,8 +27,12 @@ _SCREENLESS_DRIVERS = ("offscreen", "dummy")
 def follow_flags(app: App) -> None:
     if (match := app.launch.review) is not None:
         app.router.open_record(lambda: at_once(match), app.launch.seat)
+    elif app.launch.join is not None:
+        app.router.rooms.join(app.launch.join)
     elif app.launch.game is not None:
         app.router.resume(app.launch.game)
+    elif app.store.tickets.latest():
+        app.router.rooms.offer_return()
     elif not app.ui.settings.lessons_offered:
         offer_lessons(app.ui, app.router)
 

@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, TypeVar
 
 from game.bots.workers import WorkerPool
+from game.cli.launch import Launch
 from game.core.match import Match
 from game.core.options import Options
 from game.core.seats import Seating
@@ -28,7 +29,8 @@ if TYPE_CHECKING:
     from game.coach.analyst import Analysis, Analyst
     from game.solo import Solo
     from game.table.client import TableClient
-    from render.table.table import Mode, Table
+    from render.app.rooms import RoomRouter
+    from render.table.table import Mode, Table, TableRoutes
 
 T = TypeVar("T")
 # Each comes after what it imports, so that no one import takes a whole frame.
@@ -44,7 +46,10 @@ _LATER_MODULES = (
     "render.coach.retry",
     "render.coach.lesson",
     "render.coach.daily",
-    *(f"render.scenes.{name}" for name in ("new_game", "leaving", "loading", "pause", "pages", "settings")),
+    *(
+        f"render.scenes.{name}"
+        for name in ("new_game", "opponents", "leaving", "loading", "pause", "pages", "settings")
+    ),
     *(f"render.scenes.{name}" for name in ("statistics", "history")),
 )
 
@@ -58,17 +63,35 @@ def load_ahead() -> Iterator[object]:
 
 class Router:
     def __init__(
-        self, ui: Context, store: Store, workers: WorkerPool, seed: int | None, quit: Callable[[], None]
+        self, ui: Context, store: Store, workers: WorkerPool, launch: Launch, quit: Callable[[], None]
     ) -> None:
-        self._ui, self._store, self._workers, self._seed, self._quit = ui, store, workers, seed, quit
+        self._ui, self._store, self._workers, self._launch, self._quit = ui, store, workers, launch, quit
         self.analyst: Analyst | None = None  # from the first analysis on
 
     # The menu's sheets
 
     def new_game(self, game: str) -> None:
-        from render.scenes.new_game import NewGameScene
+        from render.scenes.new_game import NewGameScene, Start
+        from render.scenes.opponents import OpponentPicker
 
-        self._ui.stack.push(NewGameScene(self._ui, ui_of(game), self))
+        def deal(options: Options) -> None:
+            self.confirm_leaving(game, partial(self.start_game, game, options))
+
+        start = Start("new_game.title", "new_game.start", deal)
+        self._ui.stack.push(NewGameScene(self._ui, ui_of(game), OpponentPicker(self._ui, game), start))
+
+    def friends(self) -> None:
+        self.rooms.entrance()
+
+    @cached_property
+    def rooms(self) -> RoomRouter:
+        from render.app.rooms import RoomRouter
+
+        return RoomRouter(self._ui, self._store, self._launch, self)
+
+    def close(self) -> None:
+        if "rooms" in vars(self):
+            self.rooms.close()
 
     def confirm_leaving(self, game: str, then: Callable[[], object]) -> None:
         from render.scenes.leaving import confirm_leaving
@@ -119,7 +142,7 @@ class Router:
     def start_game(self, game: str, options: Options, seating: Seating | None = None) -> None:
         self._ui.stack.unwind()
         seating = seating or self._ui.settings.seating(game, options)
-        self.sit_for_keeps(self.solo.new_game(GAMES[game], options, seating, self._seed))
+        self.sit_for_keeps(self.solo.new_game(GAMES[game], options, seating, self._launch.seed))
 
     def resume(self, game: str) -> None:
         """The saved game, or else a new one."""
@@ -134,13 +157,13 @@ class Router:
         else:
             self.start_game(game, self._ui.settings.last_options(GAMES[game]))
 
-    def sit_for_keeps(self, client: TableClient) -> Table:
+    def sit_for_keeps(self, client: TableClient, routes: TableRoutes | None = None) -> Table:
         from render.table.table import Mode
 
         def note_loss(record: Match, analysis: Analysis) -> None:
             self._store.note_loss(record, len(record.rounds) - 1, analysis.loss)
 
-        return self.sit(client, Mode(is_kept=True, on_analysed=note_loss))
+        return self.sit(client, Mode(is_kept=True, on_analysed=note_loss), routes)
 
     def practise(self, match: Match, seat: int) -> Table:
         from render.table.table import Mode
@@ -167,7 +190,7 @@ class Router:
         table = self.sit(self.solo.lesson(lesson), mode)
         table.adviser = Teacher(table, lesson.steps_of(table.client.seat))
 
-    def sit(self, client: TableClient, mode: Mode) -> Table:
+    def sit(self, client: TableClient, mode: Mode, routes: TableRoutes | None = None) -> Table:
         from render.coach.hints import Hints
         from render.table.roster import Roster
         from render.table.table import Table
@@ -176,7 +199,7 @@ class Router:
         board = game.board(
             ui, client.state.view, Roster(ui, client.welcome.seating, client.seat, is_playing=True)
         )
-        table = Table(game, client, board, mode, self)
+        table = Table(game, client, board, mode, routes or self)
         table.adviser = Hints(table, self._workers)
         ui.chores = self._table_chores(table)
         ui.stack.push(game.table_scene(table))

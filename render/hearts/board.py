@@ -89,24 +89,36 @@ class HeartsBoard(Board):
         yield from self.opponents_hands()
         yield from self._passes()
         for order, (seat, card) in enumerate(self.trick.plays):
-            at, depth = layout.in_trick(self.side_of(seat)), Layer.TABLE + order
-            width, source = layout.trick_width, layout.card_width
-            yield card, Place(*at, width, tilt(card, 3), depth=depth, source=source, owner=seat)
+            yield card, self._in_trick(seat, card, order)
         for trick in self.tricks:
             taker = layout.seats[self.side_of(trick.winner)]
             place = Place(*taker.centre, taker.diameter * 0.4, depth=Layer.TABLE - 1, buried=True)
             yield from ((card, place) for card in trick.cards)
 
+    def place_for(self, move: protocols.Move, card: Card, order: int) -> Place:
+        if self.view.passing:
+            return self._in_pass(self.me, order)
+        return self._in_trick(self.me, card, len(self.trick.cards))
+
+    def _in_trick(self, seat: int, card: Card, order: int) -> Place:
+        layout, depth = self.layout, Layer.TABLE + order
+        at = layout.in_trick(self.side_of(seat))
+        return Place(
+            *at, layout.trick_width, tilt(card, 3), depth=depth, source=layout.card_width, owner=seat
+        )
+
+    def _in_pass(self, seat: int, order: int) -> Place:
+        (x, y), width = self.layout.in_trick(self.side_of(seat)), self.layout.trick_width * 0.7
+        shift, receiver = order - 1, (seat + self.view.pass_offset) % SEATS
+        return Place(x + shift * width / 5, y, width, shift * 8, 0, depth=Layer.TABLE + order, owner=receiver)
+
     def _passes(self) -> Placing:
-        view, width = self.view, self.layout.trick_width * 0.7
+        view = self.view
         for seat in (seat for seat in range(SEATS) if view.passing and view.has_passed[seat]):
             pieces: Sequence[Piece] = (
                 view.passed if seat == self.me else self.backs.of(("pass", seat), PASS_SIZE)
             )
-            (x, y), receiver = self.layout.in_trick(self.side_of(seat)), (seat + view.pass_offset) % SEATS
-            for shift, piece in enumerate(pieces, -1):
-                depth = Layer.TABLE + 1 + shift
-                yield piece, Place(x + shift * width / 5, y, width, shift * 8, 0, depth=depth, owner=receiver)
+            yield from ((piece, self._in_pass(seat, order)) for order, piece in enumerate(pieces))
 
     def draw_felt_marks(self, canvas: UiCanvas) -> None:
         layout = self.layout

@@ -14,6 +14,7 @@ from game.core.cards import Card, Suit
 from game.core.protocols import Event
 from game.hula.events import Attached, Discarded, Drew, LaidOut, Melded, RoundEnded, Stopped, Thanked
 from game.hula.melds import Meld
+from game.hula.moves import Attach, Discard
 from game.hula.payments import Settlement
 from game.hula.rules import Ending
 from game.hula.view import View
@@ -75,6 +76,15 @@ class HulaBoard(Board):
         for meld, spot in zip(view.melds, self.spots, strict=True):
             for order, (laid, centre) in enumerate(zip(meld.cards, spot.centres, strict=True)):
                 yield laid.card, Place(*centre, spot.width, depth=Layer.TABLE + 70 + order, compact=True)
+
+    def place_for(self, move: protocols.Move, card: Card, order: int) -> Place:
+        layout, depth = self.layout, Layer.TABLE + 90 + order
+        (x, y), width = layout.melds.center, layout.pile.w
+        if isinstance(move, Discard):
+            return Place(*layout.pile.center, width, tilt(card, 3), depth=depth, source=layout.card_width)
+        if isinstance(move, Attach) and move.meld < len(self.spots):
+            x, y = self.spots[move.meld].rect.center
+        return Place(x + order * width / 2, y, width, depth=depth, source=layout.card_width)
 
     def _discards(self) -> Placing:
         layout, discards = self.layout, self.view.discards

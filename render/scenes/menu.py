@@ -184,13 +184,17 @@ class MenuScene(Scene):
             ),
             Offer("quit", words("menu.quit"), routes.quit, icon="exit"),
         ]
-        row = centred(foot.center, min(foot.w, 780), theme.BUTTON if canvas.wide else foot.h)
-        for offer, cell in zip(offers, columns(row, len(offers), theme.GAP), strict=True):
+        label = words("friends.title" if canvas.wide else "friends.short")
+        offers.insert(0, Offer("friends", label, routes.friends, icon="people"))
+        row = centred(foot.center, foot.w, theme.BUTTON if canvas.wide else foot.h)
+        first, rest = cut_left(row, row.w * (0.25 if canvas.wide else 0.18), theme.GAP)
+        for offer, cell in zip(offers, [first, *columns(rest, len(offers) - 1, theme.GAP)], strict=True):
             control = Control(offer.name, cell, offer.action)
+            tone = Tone.CHOSEN if offer.name == "friends" else Tone.ON_FELT
             if canvas.wide:
-                button(canvas, control, offer.label, offer.icon, Tone.ON_FELT)
+                button(canvas, control, offer.label, offer.icon, tone)
             else:
-                stacked_button(canvas, control, offer.label, offer.icon, Tone.ON_FELT, cap=False)
+                stacked_button(canvas, control, offer.label, offer.icon, tone, cap=False)
 
 
 def offer_lessons(ui: Context, routes: Routes) -> None:

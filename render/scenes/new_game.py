@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -11,8 +13,6 @@ from game.core.match import Match
 from game.core.options import Options
 from render.base import theme
 from render.base.geometry import columns, cut_bottom, cut_top, rows
-from render.scenes.opponents import OpponentPicker
-from render.scenes.routes import Routes
 from render.table.game_ui import GameUI
 from render.table.roster import Roster
 from render.ui.canvas import UiCanvas
@@ -27,15 +27,30 @@ _WIDTH, _TWO_LANES = 520, 900
 _CAPTION, _ROOM = 28, 84
 
 
+class Picker(Protocol):
+    """The sheet's top part, about who plays."""
+
+    @property
+    def height(self) -> float: ...
+    def draw(self, canvas: UiCanvas, area: FRect, count: int) -> None:
+        """For that many other seats."""
+
+
+class Start(NamedTuple):
+    title: str  # keys in the catalogues
+    label: str
+    action: Callable[[Options], object]
+
+
 class NewGameScene(Scene):
     is_overlay = True
     first_focus = "start"
 
-    def __init__(self, ui: Context, game: GameUI, routes: Routes) -> None:
+    def __init__(self, ui: Context, game: GameUI, picker: Picker, start: Start) -> None:
         super().__init__(ui)
-        self.game, self.options, self._routes = game, ui.settings.last_options(game.spec), routes
+        self.game, self.options = game, ui.settings.last_options(game.spec)
         self._shows_rooms = bool(game.spec.rooms)
-        self._opponents = OpponentPicker(ui, game.name)
+        self._picker, self._way_on = picker, start
         # While the player chooses, an off-screen board draws the cards that the table will need.
         view = Match(game.spec, self.options).deal(0).position.view(0)
         ui.chores = game.board(ui, view, Roster(ui, ui.settings.seating(game.name, self.options), 0)).chores()
@@ -46,18 +61,18 @@ class NewGameScene(Scene):
         lanes = 2 if canvas.wide and len(form) > 5 and not self._shows_rooms else 1
         middle = 2 * _ROOM + theme.GAP + 2 * _CAPTION if self._shows_rooms else form_height(len(form), lanes)
         shows_level = self._shows_rooms or not game.spec.rooms
-        height = middle + theme.PAD + theme.BUTTON + shows_level * (OpponentPicker.HEIGHT + theme.GAP)
-        title = words("new_game.title", game=words(f"{game.name}.name"))
+        height = middle + theme.PAD + theme.BUTTON + shows_level * (self._picker.height + theme.GAP)
+        title = words(self._way_on.title, game=words(f"{game.name}.name"))
         body = sheet(canvas, title, _TWO_LANES if lanes == 2 else _WIDTH, height, self.back)
         foot, body = cut_bottom(body, theme.BUTTON, theme.PAD)
         if shows_level:
-            area, body = cut_top(body, OpponentPicker.HEIGHT, theme.GAP)
-            self._opponents.draw(canvas, area, self.options.seats - 1)
+            area, body = cut_top(body, self._picker.height, theme.GAP)
+            self._picker.draw(canvas, area, self.options.seats - 1)
         if self._shows_rooms:
             self._draw_rooms(canvas, body)
         else:
             draw_form(canvas, body, form, lanes)
-        offers = [Offer("start", words("new_game.start"), self._start, Tone.NEXT, "play")]
+        offers = [Offer("start", words(self._way_on.label), self._start, Tone.NEXT, "play")]
         if game.spec.rooms:
             label = words("new_game.options" if self._shows_rooms else "new_game.rooms")
             offers.insert(0, Offer("options", label, self._turn_over, icon="settings"))
@@ -89,4 +104,4 @@ class NewGameScene(Scene):
     def _start(self) -> None:
         ui, name = self.ui, self.game.name
         ui.change_settings(options={**ui.settings.options, name: asdict(self.options)})
-        self._routes.confirm_leaving(name, partial(self._routes.start_game, name, self.options))
+        self._way_on.action(self.options)

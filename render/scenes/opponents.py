@@ -24,7 +24,7 @@ _PIP, _PIP_PITCH = 6, 9
 class OpponentPicker:
     """A row of levels sets every opponent at once. A press on one opponent steps that one's level."""
 
-    HEIGHT = 2 * _CAPTION + theme.TOUCH + _BETWEEN + _TILE
+    height = 2 * _CAPTION + theme.TOUCH + _BETWEEN + _TILE
 
     def __init__(self, ui: Context, game: str) -> None:
         self._ui, self._game = ui, game

@@ -8,7 +8,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.core.seats import LEVELS, MIXED
+from game.core.seats import FRIENDS, LEVELS, MIXED
 from game.registry import GAMES
 from game.storage.statistics import Summary, summarise
 from game.storage.store import Store
@@ -70,7 +70,7 @@ class StatisticsScene(Scene):
         words = self.words
         row, body = cut_top(body, theme.TOUCH, theme.GAP if not canvas.wide else theme.PAD)
         if canvas.wide:
-            row, levels = cut_left(row, row.w * 0.52, theme.MARGIN)
+            row, levels = cut_left(row, row.w * 0.44, theme.MARGIN)
         else:
             levels, body = cut_top(body, theme.TOUCH, theme.PAD)
         games, kinds = cut_left(row, row.w * 0.42, theme.PAD)
@@ -80,7 +80,10 @@ class StatisticsScene(Scene):
             (
                 "level",
                 levels,
-                [(None, words("statistics.all")), *((n, words(f"level.{n}")) for n in (*LEVELS, MIXED))],
+                [
+                    (None, words("friends.alone")),
+                    *((n, words(f"level.{n}")) for n in (*LEVELS, MIXED, FRIENDS)),
+                ],
             ),
         ]
         for name, rect, choices in filters:

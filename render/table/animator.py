@@ -12,9 +12,9 @@ _HURRY = 6  # times as fast
 
 
 class Animator:
-    def __init__(self, board: Board) -> None:
-        self._board = board
-        self._waiting: deque[State] = deque()
+    def __init__(self, board: Board, first: State) -> None:
+        self._board, self._latest = board, first
+        self._waiting: deque[State] = deque([first])
         self._script: Script | None = None
         self._pause = 0.0
         self._hurried = False
@@ -23,11 +23,17 @@ class Animator:
     def is_idle(self) -> bool:
         return self._script is None and not self._waiting
 
+    @property
+    def _is_behind(self) -> bool:
+        """At a table that does not wait for the picture: states are piling up, or a claim is running out."""
+        return len(self._waiting) > 1 or (self._latest.claims_open and self._latest.ask is not None)
+
     def add(self, state: State) -> None:
         if TakenBack() in state.events:
             self._waiting.clear()
             self._script, self._pause = None, 0
         self._waiting.append(state)
+        self._latest = state
 
     def hurry(self) -> None:
         self._hurried = not self.is_idle
@@ -35,7 +41,7 @@ class Animator:
     def update(self) -> bool:
         """One fixed step. Whether the board has changed."""
         if self._script is not None:
-            self._pause -= theme.FRAME * (_HURRY if self._hurried else 1)
+            self._pause -= theme.FRAME * (_HURRY if self._hurried or self._is_behind else 1)
         return self.act()
 
     def act(self) -> bool:

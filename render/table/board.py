@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 
 from audio.cues import Cue
 from game.core.cards import Card, Hand
-from game.core.protocols import Event, View
+from game.core.protocols import Event, Move, View
 from render.art.cards import ASPECT
 from render.art.portraits import Mood
 from render.base import theme
@@ -19,7 +19,7 @@ from render.table.backs import Backs, Piece
 from render.table.counter import draw_counter
 from render.table.flourish import Burst, Flourish
 from render.table.hand import Handling
-from render.table.places import Layer, Places, Placing, held, laid_open, stacked
+from render.table.places import Layer, Place, Places, Placing, held, laid_open, stacked
 from render.table.roster import Roster
 from render.table.seats import Seat, draw_seat
 from render.table.sprites import Sprites, pictures_ahead
@@ -98,6 +98,10 @@ class Board:
     def placing(self) -> Placing:
         raise NotImplementedError
 
+    def place_for(self, move: Move, card: Card, order: int) -> Place:
+        """Where a card of the player's move is going, as near as can be said before the host answers."""
+        raise NotImplementedError
+
     def narrate(self, after: View, events: Sequence[Event]) -> Script:
         raise NotImplementedError
 
@@ -123,13 +127,17 @@ class Board:
         """Goes to a view with nothing acted out: resuming, taking back, reviewing."""
         self.view = view
         self._undealt: list[Piece] = []
-        self._held_still: Places = {}
+        self._sent: Places = {}
         self._parted = False
         self._ahead: Iterator[object] = iter(())
 
-    def hold_still(self, cards: Sequence[Card]) -> None:
-        """Cards whose move is with the host stay where the player let go of them, until the next view."""
-        self._held_still = {card: self.sprites[card].target for card in cards if card in self.sprites}
+    def anticipate(self, move: Move, cards: Sequence[Card]) -> None:
+        """The cards of a move that is with the host leave the hand at once, however long its answer takes."""
+        held = [card for card in cards if card in self.view.hand]
+        self._sent = {card: self.place_for(move, card, order) for order, card in enumerate(held)}
+
+    def forget_move(self) -> None:
+        self._sent = {}
 
     def deal(self, view: View) -> Script:
         self.show(view)
@@ -207,7 +215,7 @@ class Board:
     def places(self) -> Places:
         places, layout = dict(self.placing()), self.layout
         for card in self.hand:
-            places[card] = self._held_still.get(card) or self.handling.adjust(card, places[card])
+            places[card] = self._sent.get(card) or self.handling.adjust(card, places[card])
         places.update(stacked(tuple(self._undealt), layout.centre, self._pile_width, self._parted))
         return places
 

@@ -57,7 +57,7 @@ class ResultsScene(Scene):
 
     @property
     def goes_on(self) -> bool:
-        return self.table.mode.is_kept and not self.match.over
+        return self.table.goes_on
 
     def back(self) -> None:
         if self.goes_on:
@@ -107,7 +107,7 @@ class ResultsScene(Scene):
 
     def way_on(self) -> Offer:
         words = self.words
-        if not self.table.mode.is_kept:
+        if not self.table.mode.is_kept or self.table.company.has_parted:
             return Offer("next", words("results.done"), self.back, Tone.NEXT, "check")
         if self.ends_game:
             return Offer("next", words("results.again"), self._again, Tone.NEXT, "play")

@@ -162,6 +162,7 @@ class TableScene(Scene):
         self.board.draw_hand(canvas)
         self.draw_hand_marks(canvas)
         self._draw_cursor(canvas)
+        self.table.company.draw(canvas)
         self.adviser.draw(canvas)
 
     def close(self) -> None:
@@ -256,6 +257,8 @@ class TableScene(Scene):
             chosen=settings.counter,
         )
         right = [Tool("muted" if settings.muted else "sound", "m", ui.toggle_sound)]
+        if tool := table.company.tool():
+            right = [tool] if table.allows_help else [tool, *right]  # a narrow window has room for three
         if table.allows_help:
             take_back = partial(self._take_help, "take_back", self.take_back)
             hint = partial(self._take_help, "hint", self.adviser.toggle)
@@ -292,7 +295,13 @@ class TableScene(Scene):
             if not self._remark:
                 return
             self.board.flourish = None
-        text = self._remark[0] if self._remark else "" if self.board.is_dealing else self.prompt()
+        text = (
+            self._remark[0]
+            if self._remark
+            else ""
+            if self.board.is_dealing
+            else (self.table.company.prompt() or self.prompt())
+        )
         if not text:
             return
         area = area.move(0, -theme.BUTTON - theme.GAP) if self.covers_prompt() else area

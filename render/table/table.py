@@ -16,6 +16,7 @@ from game.text.language import Phrase
 from render.table.adviser import Adviser, Plan
 from render.table.animator import Animator
 from render.table.board import Board
+from render.table.company import Company
 from render.table.wording import Wording
 
 
@@ -46,15 +47,14 @@ class Table:
     ) -> None:
         self.game, self.client, self.board, self.mode, self.routes = game, client, board, mode, routes
         self.ui = board.ui
-        self.adviser = Adviser()
+        self.adviser, self.company = Adviser(), Company()
         self.is_paused = False
         self.refusal: Phrase | None = None  # the host's, until a scene has shown it
-        self._animator = Animator(board)
+        self._animator = Animator(board, client.state)
         self._plan: list[Move] = []  # the rest of what the last press does
         self._beneath = len(self.ui.stack.scenes)
         # It changes only once a round's end has been acted out, so that it never gives the result away.
         self.purse = self._purse()
-        self._animator.add(client.state)
         self._animator.act()
 
     @property
@@ -70,6 +70,11 @@ class Table:
         return self._animator.is_idle and self.client.state.round_over and not self.client.is_ready
 
     @property
+    def goes_on(self) -> bool:
+        """After the round that has just ended."""
+        return self.mode.is_kept and not (self.client.record.over or self.company.has_parted)
+
+    @property
     def allows_help(self) -> bool:
         return self.client.welcome.allows_help
 
@@ -80,7 +85,8 @@ class Table:
     def propose(self, plan: Plan) -> None:
         """The moves are sent one after another, for as long as no opponent cuts in."""
         first, *self._plan = plan
-        self.board.hold_still(self.game.move_cards(first))
+        if first in self.client.state.legal:
+            self.board.anticipate(first, self.game.move_cards(first))
         self.client.move(first)
         self._listen()
 
@@ -103,7 +109,7 @@ class Table:
         client.pause(not animator.is_idle)  # so that the computer keeps to the pace of the picture
         if self._plan and animator.is_idle and client.ask is not None:
             self._follow_plan()
-        return self._listen() | self.board.update() | changed
+        return self._listen() | self.board.update() | self.company.update() | changed
 
     def show_results(self) -> None:
         self.purse = self._purse()
@@ -131,10 +137,11 @@ class Table:
         for message in news:
             if isinstance(message, Error):
                 self.refusal, self._plan = message.reason, []
-                self.board.hold_still(())
                 continue
             if message.events and message.ask is None:  # the turn has passed to another seat
                 self._plan = []
             self._animator.add(message)
         self._animator.act()
+        if self.can_move:  # the last move was refused, or is asked for again
+            self.board.forget_move()
         return bool(news)

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from game.arena.outside import as_plain_data
 from game.bots.playout import at_random, in_every_seat, play_game
 from game.core.match import Match
+from game.core.plain import json_text
 from game.core.seats import LEVELS
 from game.records.record import read_record, record_text
 from game.registry import GAMES
@@ -91,7 +91,7 @@ def test_a_view_can_be_sent_to_another_process_or_program(spec, options):
     for match in list(steps(spec, options, 5, rounds=1))[::5]:
         view = match.position.view(0)
         assert pickle.loads(pickle.dumps(view)) == view
-        assert json.loads(json.dumps(as_plain_data(view)))["hand"] == [str(held) for held in view.hand]
+        assert json.loads(json_text(view))["hand"] == [str(held) for held in view.hand]
 
 
 @every_variant

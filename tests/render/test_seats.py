@@ -11,8 +11,9 @@ from game.core.match import Match
 from game.core.seats import Seating
 from game.registry import GAMES
 from game.table.client import TableClient
-from game.table.host import Host, Pace, Unsaved
+from game.table.host import Host, Unsaved
 from game.table.link import LocalLink
+from game.table.policy import Policy
 from render.app.router import Router
 from render.scenes.pause import PauseScene
 from render.table.table import Mode
@@ -91,7 +92,7 @@ def test_a_played_card_flies_from_the_hand_of_its_seat(open_window):
 def test_an_open_menu_does_not_stop_a_table_that_others_share(open_window):
     driver = open_window()
     match = played("hula", lambda match: match.turn == 1 and not match.position.view(1).begun)
-    host = Host(match, {0, 3}, Unsaved(), at_once(), lambda: driver.ui.now, pace=Pace(think=0.2))
+    host = Host(match, {0, 3}, Unsaved(), at_once(), lambda: driver.ui.now, Policy(think=0.2))
     table = driver.app.router.sit(TableClient(LocalLink(host, 0)), Mode())
     driver.press("esc")
     driver.step(300)

@@ -2,8 +2,9 @@
 
 from game.bots.computer import at_once
 from game.table.client import TableClient
-from game.table.host import Host, Pace
+from game.table.host import Host
 from game.table.link import LocalLink
+from game.table.policy import Policy
 
 TICK = 0.25
 
@@ -46,7 +47,14 @@ class Room:
     def __init__(self, match, people, slow=False, computer=None, think=0.0, **flags):
         self.now, self.store = 0.0, SlowStore(slow)
         computer = computer or at_once()
-        self.host = Host(match, people, self.store, computer, lambda: self.now, pace=Pace(think), **flags)
+        self.host = Host(
+            match,
+            people,
+            self.store,
+            computer,
+            lambda: self.now,
+            Policy(think, may_pause=len(people) == 1, **flags),
+        )
         self.store.flush()
         self.links = {seat: Listener(self, seat) for seat in people}
         self.clients = {seat: TableClient(link) for seat, link in self.links.items()}

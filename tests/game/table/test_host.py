@@ -252,10 +252,11 @@ from game.storage.store import Store
 from game.table.client import TableClient
 from game.table.host import Host
 from game.table.link import LocalLink
+from game.table.policy import Policy
 
 store, spec = Store(sys.argv[1]), GAMES[sys.argv[2]]
 options = spec.rooms.get("battle") or spec.options()
-host = Host(Match(spec, options).with_info(seed=3), range(4), store, None, count(0, 0.1).__next__)
+host = Host(Match(spec, options).with_info(seed=3), range(4), store, None, count(0, 0.1).__next__, Policy())
 clients = [TableClient(LocalLink(host, seat)) for seat in range(4)]
 while not all(client.state.over for client in clients):
     for client in clients:

@@ -5,8 +5,8 @@ import pytest
 
 from benchmarks.peers import xinxin
 from benchmarks.peers.stand_in import read_view
-from game.arena.outside import as_plain_data
 from game.core.cards import write_cards
+from game.core.plain import json_text
 from tests.game.hearts.master.positions import views
 from tests.game.hearts.positions import to_play
 
@@ -15,7 +15,7 @@ VIEW = to_play("3S KS 4D 6D 8D TD 3H 5H 7H 9H 6C 8C", "5S QS 7S", "2C AC 3C 4C")
 
 def test_a_peer_reads_back_the_view_that_the_arena_sent():
     for view in views(range(8), every=9):
-        assert read_view(json.loads(json.dumps(as_plain_data(view)))) == view
+        assert read_view(json.loads(json_text(view))) == view
 
 
 def test_open_spiel_is_put_in_the_seats_position_and_moves_legally():

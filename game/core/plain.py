@@ -1,0 +1,52 @@
+"""Views and events as JSON, for outside programs and for clients."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache, lru_cache
+
+from game.core.cards import FULL_DECK, Card
+from game.core.options import Options
+
+_CARDS = tuple(f'"{each}"' for each in FULL_DECK)
+_KEPT_AS = "_json_text"
+
+
+def json_text(value: object) -> str:
+    """A card is its name, and a dataclass an object with a `type`. All that is passed must be immutable."""
+    kind: type = type(value)
+    return _writer_for(kind)(value)
+
+
+@cache
+def _writer_for(kind: type) -> Callable[..., str]:
+    if kind is Card:
+        return _CARDS.__getitem__
+    if kind is int:
+        return str
+    if kind in (bool, type(None)):
+        return {None: "null", False: "false", True: "true"}.__getitem__
+    if kind is tuple:
+        return lambda items: f"[{','.join(map(json_text, items))}]"
+    if issubclass(kind, Enum):
+        return lambda member: json.dumps(member.name.lower())
+    if issubclass(kind, tuple):  # a named tuple is a value with a text form, like a card
+        return lambda value: json.dumps(str(value))
+    if not is_dataclass(kind):
+        return json.dumps
+    keys = [(f',"{each.name}":', each.name) for each in fields(kind)]
+
+    def write(value: object) -> str:
+        parts = "".join([key + json_text(getattr(value, name)) for key, name in keys])
+        return f'{{"type":"{kind.__name__}"{parts}}}'
+
+    def write_once(value: object) -> str:
+        """A trick or an event is in every later view of the round, for every seat."""
+        kept = vars(value)
+        text: str = kept.get(_KEPT_AS) or kept.setdefault(_KEPT_AS, write(value))
+        return text
+
+    return lru_cache(maxsize=256)(write) if issubclass(kind, Options) else write_once

@@ -1,0 +1,50 @@
+"""One game in a room, as a `Link`: a window's client reaches it just as it does a host in its own process."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from game.core.match import Match
+from game.net import protocol as wire
+from game.table import messages as table
+
+
+class RemoteTable:
+    def __init__(self, welcome: table.Welcome, record: Match, send: Callable[[wire.InRoom], None]) -> None:
+        self._send = send
+        self._arrived: list[table.ToClient] = [welcome, table.Record(record)]
+        self._unanswered: wire.MoveText | wire.Ready | None = None
+
+    def send(self, message: table.ToHost) -> None:
+        match message:
+            case table.MakeMove(ask, move, continues):
+                self._unanswered = wire.MoveText(ask, str(move), continues)
+                self._send(self._unanswered)
+            case table.Ready():
+                self._unanswered = wire.Ready()
+                self._send(self._unanswered)
+            case table.TakeBack():
+                self._send(wire.TakeBack())
+            case table.UseHelp():
+                self._send(wire.UseHelp())
+
+    def receive(self) -> Sequence[table.ToClient]:
+        arrived, self._arrived = self._arrived, []
+        return arrived
+
+    def deliver(self, message: table.ToClient) -> None:
+        if isinstance(message, table.Error) or (
+            isinstance(message, table.State) and self._is_answered_by(message)
+        ):
+            self._unanswered = None
+        self._arrived.append(message)
+
+    def repeat(self) -> None:
+        """After a drop, and the first state since: sends again what the host may never have had."""
+        if self._unanswered:
+            self._send(self._unanswered)
+
+    def _is_answered_by(self, state: table.State) -> bool:
+        if isinstance(self._unanswered, wire.MoveText):
+            return state.ask != self._unanswered.ask
+        return not state.round_over or table.Dealt() in state.events

@@ -1,0 +1,86 @@
+"""Who is in a room and how it is set up: all that it keeps on disk beside its game."""
+
+from __future__ import annotations
+
+import secrets
+
+from msgspec import Struct
+
+from game.core.seats import OPPONENTS, USUAL_LEVEL, Seat, Seating
+from game.net.protocol import Json, Level
+from game.records.record import FORMAT
+
+MOST_DEPARTED = 12
+
+
+class Member(Struct, eq=False):
+    token: str
+    name: str
+    language: str
+    leaving: bool = False  # after this round
+    farewell: str = ""  # the key of the sentence that says why this person is no longer seated
+    last_record: str = ""  # their last record message, in case they never had it
+
+
+def new_member(name: str, language: str) -> Member:
+    return Member(secrets.token_hex(16), name, language)
+
+
+class Roll(Struct):
+    code: str
+    game: str
+    options: Json
+    clock: int | None
+    practice: bool
+    seats: list[Member | None]
+    levels: list[Level | None]  # for the seats that are free at the start
+    maker: str  # a token
+    address: str  # from which it was made
+    departed: list[Member] = []  # their tokens still fetch what they are owed
+    hosts: int = 0  # how many it has had: one for each game, and one for each restart
+    away: dict[int, list[int]] = {}  # by seat: rounds of this game, from 0, at whose end the computer held it
+    fined: dict[int, list[int]] = {}  # those of them that it walked out of
+    format: int = FORMAT
+
+    @property
+    def people(self) -> dict[int, Member]:
+        return {seat: member for seat, member in enumerate(self.seats) if member}
+
+    @property
+    def maker_seat(self) -> int:
+        """Once the maker has gone, the first person has that part."""
+        people = self.people
+        return next(
+            (seat for seat, each in people.items() if each.token == self.maker), min(people, default=0)
+        )
+
+    def holder_of(self, token: str) -> Member | None:
+        everyone = (*self.people.values(), *self.departed)
+        given = token.encode(errors="replace")
+        return next((each for each in everyone if secrets.compare_digest(each.token.encode(), given)), None)
+
+    def unseat(self, seat: int, farewell: str, last_record: str) -> None:
+        if member := self.seats[seat]:
+            member.farewell, member.last_record = farewell, last_record
+            self.seats[seat] = None
+            # Those who are owed no record are forgotten first.
+            self.departed = sorted([*self.departed, member], key=lambda each: bool(each.last_record))[
+                -MOST_DEPARTED:
+            ]
+
+    def mark_away(self, seat: int, round_index: int, on_purpose: bool) -> None:
+        """One absence is fined once, however many rounds it lasts."""
+        rounds = self.away.setdefault(seat, [])
+        if round_index not in rounds:
+            if on_purpose or round_index - 1 not in rounds:
+                self.fined.setdefault(seat, []).append(round_index)
+            rounds.append(round_index)
+
+    def seating(self) -> Seating:
+        characters = map(str.title, OPPONENTS)
+        return Seating(
+            tuple(
+                Seat(member.name) if member else Seat(next(characters), level or USUAL_LEVEL)
+                for member, level in zip(self.seats, self.levels, strict=True)
+            )
+        )

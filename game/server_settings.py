@@ -1,0 +1,32 @@
+"""How a host of rooms is set up. It stands outside `net/` so that parsing flags imports none of that."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+PORT = 7707
+THINK_SECONDS = {"slow": 1.1, "normal": 0.7, "fast": 0.4, "instant": 0.0}
+
+
+class Limits(NamedTuple):
+    rooms: int = 2000
+    rooms_per_address: int = 100
+    connections_per_address: int = 400
+    wrong_codes: int = 100
+    messages_per_second: int = 20
+    burst: int = 300
+    name_length: int = 40
+    idle_minutes: int = 1440
+    away_seconds: int = 30
+
+
+class ServerSettings(NamedTuple):
+    folder: Path
+    host: str = "127.0.0.1"
+    port: int = PORT
+    speed: str = "normal"
+    claim_seconds: float = 2.0
+    first_letters: str = ""  # of the codes that it gives out; any, if empty
+    trusts_proxy: bool = False
+    limits: Limits = Limits()

@@ -1,0 +1,228 @@
+"""The ways into and out of a room. The network's code loads only once the player makes or joins one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
+
+from game.cli.launch import Launch
+from game.core.match import Match
+from game.core.options import Options
+from game.server_settings import PORT, ServerSettings
+from game.storage.purse import Standing
+from game.storage.store import Store
+from game.storage.tickets import Ticket
+from game.table.client import TableClient
+from game.text.errors import UserError
+from game.text.language import Phrase
+from render.registry import ui_of
+from render.rooms.entrance import EntranceScene
+from render.rooms.setup import RoomSetup
+from render.scenes.new_game import NewGameScene, Start
+from render.table.table import Table, TableRoutes
+from render.ui.context import Context
+from render.ui.question import Question
+from render.ui.text_prompt import TextPrompt
+from render.ui.widgets.buttons import Tone, nothing
+from render.ui.widgets.sheet import Offer
+
+if TYPE_CHECKING:
+    from game.net.links import RoomLink
+    from game.net.own_host import OwnHost
+    from game.net.protocol import Create, Join
+    from game.net.session import Session
+
+_LONGEST_LINK = 300
+_EVERY_ADDRESS, _LOOPBACK = "0.0.0.0", "127.0.0.1"
+
+
+class SoloRoutes(TableRoutes, Protocol):
+    def sit_for_keeps(self, client: TableClient, routes: TableRoutes | None = None) -> Table: ...
+    def rules(self, game: str) -> None: ...
+    def settings(self) -> None: ...
+
+
+class RoomRouter:
+    def __init__(self, ui: Context, store: Store, launch: Launch, solo: SoloRoutes) -> None:
+        self._ui, self._store, self._launch, self._solo = ui, store, launch, solo
+        self._own_host: OwnHost | None = None
+        self.session: Session | None = None
+
+    # Getting in
+
+    def entrance(self) -> None:
+        self._ui.stack.push(EntranceScene(self._ui, self._store.tickets, self))
+
+    def make_room(self, game: str) -> None:
+        setup = RoomSetup(self._ui)
+        start = Start("friends.make_title", "friends.make", partial(self._create, game, setup))
+        self._ui.stack.push(NewGameScene(self._ui, ui_of(game), setup, start))
+
+    def ask_for_link(self, typed: str = "") -> None:
+        ui = self._ui
+        ui.stack.push(TextPrompt(ui, ui.words("friends.link_title"), typed, _LONGEST_LINK, self.join, False))
+
+    def join(self, text: str) -> None:
+        from game.net.links import RoomLink
+        from game.net.protocol import PROTOCOL, Join
+
+        try:
+            link = RoomLink.read(text)
+        except UserError as error:
+            self._tell(
+                error.phrase, Offer("edit", self._ui.words("friends.edit"), partial(self.ask_for_link, text))
+            )
+            return
+        if ticket := self._store.tickets.of_link(str(link)):
+            self.return_to(ticket)
+        else:
+            self._connect(lambda: link, Join(PROTOCOL, self._name, lang=self._ui.words.language), False, None)
+
+    def offer_return(self) -> None:
+        words, ticket = self._ui.words, self._store.tickets.latest()
+        assert ticket is not None
+        offers = [
+            Offer("return", words("friends.return"), partial(self.return_to, ticket), Tone.NEXT, "people"),
+            Offer("later", words("lesson.skip"), nothing),
+        ]
+        text = words("friends.return_text", game=words(f"{ticket.game}.name"), code=ticket.link[-6:])
+        self._ui.stack.push(Question(self._ui, words("friends.return_title"), text, offers))
+
+    def return_to(self, ticket: Ticket) -> None:
+        from game.net.links import RoomLink
+        from game.net.protocol import PROTOCOL, Join
+
+        def find_host() -> RoomLink:
+            link = RoomLink.read(ticket.link)
+            return start_host(link.port)._replace(code=link.code) if start_host else link
+
+        self.close()
+        start_host = self._hosting() if ticket.is_hosted_here else None
+        hello = Join(PROTOCOL, self._name, ticket.token, self._ui.words.language)
+        self._connect(find_host, hello, bool(start_host), ticket)
+
+    def close(self) -> None:
+        """Hangs up. The seat is kept, and offered again."""
+        if self.session:
+            self.session.close()
+        if self._own_host:
+            self._own_host.close()
+        self.session = self._own_host = None
+
+    @property
+    def _name(self) -> str:
+        return self._ui.settings.name.strip()
+
+    def _create(self, game: str, setup: RoomSetup, options: Options) -> None:
+        from game.net.protocol import PROTOCOL, Create
+
+        language = self._ui.words.language
+        hello = Create(PROTOCOL, self._name, game, vars(options), setup.clock, setup.is_practice, language)
+        self.close()
+        self._connect(partial(self._hosting(), PORT), hello, True, None)
+
+    def _hosting(self) -> Callable[[int], RoomLink]:
+        """Gives what starts the host, on another thread, and gives the window's own link to it."""
+        from game.net.links import RoomLink, with_port
+        from game.net.own_host import OwnHost
+
+        host = self._own_host = OwnHost()
+        launch, speed = self._launch, self._ui.settings.speed
+        address = launch.host or _EVERY_ADDRESS
+        # An instant pace would hurry the guests too, so only the flag asks for it.
+        settings = ServerSettings(
+            self._store.folder, address, speed=launch.speed or speed.replace("instant", "fast")
+        )
+
+        def start(port: int) -> RoomLink:
+            port = host.start(settings._replace(port=port if launch.port is None else launch.port))
+            return RoomLink(False, with_port(_LOOPBACK if address == _EVERY_ADDRESS else address, port))
+
+        return start
+
+    def _connect(
+        self,
+        find_host: Callable[[], RoomLink],
+        hello: Create | Join,
+        is_hosted_here: bool,
+        ticket: Ticket | None,
+    ) -> None:
+        from game.net.line import Line
+        from game.net.own_host import own_addresses
+        from game.net.session import Session
+        from render.rooms.lobby import LobbyScene
+
+        ui = self._ui
+        session = self.session = Session(
+            Line(find_host, hello), self._store, lambda: ui.now, is_hosted_here, ticket
+        )
+        listens_everywhere = is_hosted_here and self._launch.host in (None, _EVERY_ADDRESS)
+        ui.stack.unwind()
+        on_end = partial(self._on_end, session, ticket)
+        ui.stack.push(LobbyScene(ui, session, own_addresses() if listens_everywhere else None, self, on_end))
+
+    def _on_end(self, session: Session, ticket: Ticket | None) -> None:
+        """The lobby has left the stack."""
+        if session is self.session:
+            self.close()
+        if session.ended is None or session.has_left:
+            return
+        tickets, words = self._store.tickets, self._ui.words
+        if ticket and session.room is None and tickets.of_link(ticket.link):
+            self._tell(
+                session.ended, Offer("forget", words("friends.forget"), partial(tickets.drop, ticket.token))
+            )
+        else:
+            self._tell(session.ended, title="friends.ended" if session.room else "friends.cannot_enter")
+
+    def _tell(self, reason: Phrase, *more: Offer, title: str = "friends.cannot_enter") -> None:
+        words = self._ui.words
+        offers = [Offer("ok", words("ok"), nothing, Tone.NEXT), *more]
+        self._ui.stack.push(Question(self._ui, words(title), words.say(reason), offers))
+
+    # At the table
+
+    def sit(self, client: TableClient) -> Table:
+        from render.rooms.company import RoomCompany
+
+        assert self.session is not None
+        table = self._solo.sit_for_keeps(client, self)
+        table.company = RoomCompany(table, self.session)
+        return table
+
+    def pause(self, table: Table) -> None:
+        from render.rooms.menu import RoomMenu
+
+        if self.session is None or self.session.ended:
+            table.leave()
+        else:
+            self._ui.stack.push(RoomMenu(table, self.session, self))
+
+    def results(self, table: Table) -> None:
+        self._solo.results(table)
+
+    def review(self, match: Match, round_index: int = 0, seat: int | None = None) -> None:
+        self._solo.review(match, round_index, seat)
+
+    def rules(self, game: str) -> None:
+        self._solo.rules(game)
+
+    def settings(self) -> None:
+        self._solo.settings()
+
+    def play_again(self, table: Table) -> None:
+        from game.net.protocol import Rematch
+
+        if self.session:
+            self.session.send(Rematch())
+        table.leave()
+
+    def purse_after(self, record: Match) -> Standing:
+        return self._store.room_purse(record)
+
+    def confirm_leaving(self) -> None:
+        from render.rooms.leaving import confirm_leaving
+
+        if self.session:
+            confirm_leaving(self._ui, self.session, self._store)

@@ -1,0 +1,85 @@
+"""A room's seats, one a row. The maker's rows have buttons: a level, a move, a removal."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.net import protocol as wire
+from game.net.session import Session
+from render.base import theme
+from render.base.geometry import centred, cut_left, cut_right
+from render.table.roster import Roster
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
+from render.ui.controls import Control
+from render.ui.question import Question
+from render.ui.widgets.buttons import Tone, button, nothing
+from render.ui.widgets.cards import portrait
+from render.ui.widgets.sheet import Offer
+
+ROW, PITCH = 58, 62
+_FACE, _LEVEL_WIDTH = 44, 104
+_LEVELS: tuple[wire.Level, ...] = ("easy", "normal", "hard", "master")
+
+
+def draw_seat_list(canvas: UiCanvas, ui: Context, area: FRect, session: Session, room: wire.RoomNews) -> None:
+    words, roster = ui.words, Roster(ui, session.seating, session.seat, is_playing=True)
+    for seat, news in enumerate(room.seats):
+        row = FRect(area.x, area.y + seat * PITCH, area.w, ROW)
+        canvas.box(row, theme.ROW_BEST if seat == session.seat else theme.ROW)
+        face, text = cut_left(row.inflate(-12, -10), _FACE, theme.GAP + 2)
+        if news.status == "free":
+            canvas.box(centred(face.center, _FACE, _FACE), theme.PANEL, _FACE, theme.PANEL_EDGE)
+            canvas.icon("plus", face.center, 20, theme.UNLIT)
+        else:
+            portrait(canvas, roster.characters[seat], face.center, _FACE)
+        name = words("friends.free") if news.status == "free" else roster.names[seat]
+        if session.is_maker:
+            text = _draw_buttons(canvas, ui, text, session, room, seat, name)
+        canvas.label(name, text.move(0, -11), theme.STRONG, align="left")
+        canvas.label(_status(ui, room, seat), text.move(0, 12), theme.NOTE, theme.QUIET, "left")
+
+
+def _status(ui: Context, room: wire.RoomNews, seat: int) -> str:
+    words, news = ui.words, room.seats[seat]
+    status = words(f"friends.status.{news.status}", level=words(f"level.{news.level or 'normal'}"))
+    parts = [words("friends.maker")] * (seat == room.maker) + [status]
+    parts += [words("friends.wants_rematch" if room.phase == "over" else "friends.ready")] * news.ready
+    return " · ".join(parts + [words("friends.leaving")] * news.leaving)
+
+
+def _draw_buttons(
+    canvas: UiCanvas, ui: Context, area: FRect, session: Session, room: wire.RoomNews, seat: int, name: str
+) -> FRect:
+    """From the right. Gives what is left of the row."""
+    news = room.seats[seat]
+    if room.phase == "lobby":
+        cell, area = cut_right(area, theme.TOUCH, 4)
+        swap = wire.Swap((seat, (seat + 1) % len(room.seats)))
+        icon = "down" if seat + 1 < len(room.seats) else "up"
+        button(canvas, Control(f"move:{seat}", cell, partial(session.send, swap)), icon=icon)
+    if news.status == "free":
+        cell, area = cut_right(area, _LEVEL_WIDTH, 4)
+        level = news.level or "normal"
+        step = wire.SetLevel(seat, _LEVELS[(_LEVELS.index(level) + 1) % len(_LEVELS)])
+        control = Control(f"level:{seat}", cell, partial(session.send, step))
+        button(canvas, control, ui.words(f"level.{level}"), style=theme.SMALL_STRONG)
+    elif seat != session.seat and news.status in ("here", "away", "replaced"):
+        cell, area = cut_right(area, theme.TOUCH, 4)
+        button(
+            canvas,
+            Control(f"remove:{seat}", cell, partial(_confirm_removal, ui, session, seat, name)),
+            icon="exit",
+        )
+    return area
+
+
+def _confirm_removal(ui: Context, session: Session, seat: int, name: str) -> None:
+    words = ui.words
+    offers = [
+        Offer("stay", words("friends.cancel"), nothing),
+        Offer("remove", words("friends.remove"), partial(session.send, wire.Remove(seat)), Tone.DANGER),
+    ]
+    ui.stack.push(Question(ui, words("friends.remove"), words("friends.remove_text", name=name), offers))

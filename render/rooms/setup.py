@@ -1,0 +1,41 @@
+"""The part of the new-game sheet that only a room has: the move clock, and whether it is for practice."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from render.ui.canvas import UiCanvas
+from render.ui.context import Context
+from render.ui.widgets.forms import Choice, Row, Switch, draw_form, form_height
+
+CLOCKS = (None, 15, 30, 60)
+
+
+class RoomSetup:
+    height = form_height(2) + 2
+
+    def __init__(self, ui: Context) -> None:
+        self._ui = ui
+        self.clock: int | None = None
+        self.is_practice = False
+
+    def draw(self, canvas: UiCanvas, area: FRect, count: int) -> None:
+        words = self._ui.words
+        clocks = [
+            (each, words("friends.seconds", seconds=each) if each else words("friends.no_clock"))
+            for each in CLOCKS
+        ]
+        practice = partial(setattr, self, "is_practice")
+        form: list[Row] = [
+            Choice("clock", words("friends.clock"), self.clock, partial(setattr, self, "clock"), clocks),
+            Switch(
+                "practice",
+                words("friends.practice"),
+                self.is_practice,
+                practice,
+                words("friends.practice_note"),
+            ),
+        ]
+        draw_form(canvas, area, form)
