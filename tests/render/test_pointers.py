@@ -1,11 +1,15 @@
 """What real touch screens, trackpads and wheels send, through the real loop."""
 
+import re
+from random import Random
+
 import pygame
 import pytest
 from pygame.event import Event, post
 
-from render.base.gestures import Drag, Press, Release
+from render.base.gestures import Drag, Hover, Press, Release
 from render.platform.loop import STEP
+from render.platform.pointer import Pointer
 from render.scenes.settings import SettingsScene
 from tests.render.inspecting import moves_of
 from tools.driver import played, players_turn
@@ -202,6 +206,23 @@ def test_the_unmarked_copy_of_a_tap_is_dropped_while_a_palm_drifts(hearts):
     drift(driver, palm, (2, 0), 2)
     driver.drag(at, at)
     assert driver.scene.handling.selected == [card]
+
+
+def test_whatever_the_screen_sends_each_press_ends_once_and_before_the_next():
+    pointer, rng, now, heard = Pointer(), Random(1), 0.0, []
+    for _ in range(5000):
+        now += rng.choice([0, 0.016, 0.032, 0.1, 1.5])
+        at, finger = (rng.uniform(0, 150), rng.uniform(0, 150)), (1, rng.randint(1, 3))
+        if rng.random() < 0.7:
+            heard += rng.choice([pointer.finger_down, pointer.finger_moved, pointer.finger_up])(
+                finger, at, now
+            )
+        else:
+            heard += rng.choice([pointer.mouse_down, pointer.mouse_moved, pointer.mouse_up])(at, now)
+        heard += pointer.settle(now)
+    heard += pointer.cancel()
+    story = "".join(type(each).__name__[0] for each in heard if not isinstance(each, Hover))
+    assert re.fullmatch("(PD*[RC]){500,}", story)
 
 
 def scroll(driver, amounts, frames):
