@@ -65,7 +65,7 @@ def measure(text: str, size: int, bold: bool) -> int:
 
 
 def draw_line(text: str, size: int, bold: bool, colour: Colour) -> Surface:
-    runs, width = _runs(text), measure(text, size, bold)
+    runs, width = _runs(text), measure(text, size, bold)  # first, as they may resize the face
     face = font(size, bold)
     line = Surface((max(1, width), face.get_height()), pygame.SRCALPHA)
     x = 0

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.cards import SUIT_SYMBOLS
 from game.text.language import Catalogue
 from render.base import theme
 from render.base.geometry import centred, columns, cut_left, cut_right, rows
@@ -56,7 +57,8 @@ class ScreenKeys:
 
     def _draw_letters(self, canvas: UiCanvas, letters: str, line: FRect) -> None:
         for letter, cell in zip(letters, columns(line, len(letters), 0), strict=True):
-            _key(canvas, letter, cell, partial(self._type, letter), letter)
+            tone = Tone.ROW if letter in SUIT_SYMBOLS else Tone.PLAIN  # the red suits need a darker key
+            _key(canvas, letter, cell, partial(self._type, letter), letter, tone)
 
     def _type(self, letter: str) -> None:
         self._field.type(letter)
