@@ -80,3 +80,32 @@ def test_hard_keeps_the_heart_that_can_stop_the_moon():
 def test_hard_leads_its_best_heart_when_the_moon_is_nearly_made():
     after = "AC 2C 3C 4C / AS QS 2S 3S / KH 2H 3H 4H / QH 5H 6H 7H / 5D 6D 7D AD"
     assert hard(to_play("5C 6C 7C 2D AH 4S 5S 6S", "", after)) == "AH"
+
+
+# One seat has the Q♠ and a single heart, and leads.
+EARLY = "AC 2C 3C 4C / KC 5C 9H 6C / AS QS 2S 3S"
+
+
+def test_hard_counts_the_hearts_lying_in_the_trick_and_stops_a_moon_for_four_points():
+    view = to_play("7C 8C 3D 4D 5D 4H QH 4S 5S 6S", "5H 2H 3H", EARLY)
+    assert (hard(view), chosen("normal", view)) == ("QH", "4H")
+
+
+def test_hard_leaves_those_hearts_to_another_seat_that_has_stopped_the_moon():
+    assert hard(to_play("7C 8C 3D 4D 5D 4H QH 4S 5S 6S", "5H 8H 3H", EARLY)) == "4H"
+
+
+def test_hard_counts_the_hearts_in_the_trick_before_the_queen_has_fallen_too():
+    after = "AC 2C 3C 4C / KC 9H 8H 6C / AD 2D TH 6D"
+    assert hard(to_play("7C 8C 3D 4D 5D 4H QH 4S 5S 6S", "5H 2H 3H", after)) == "QH"
+
+
+def test_hard_counts_the_queen_lying_in_the_trick_and_adds_no_heart_to_it():
+    after = "AC 2C 3C 4C / KC 9H 8H 6C"
+    assert "H" not in hard(to_play("7C 8C 9C 3D 4D 5D 6D 7D 4H KH AH", "AS QS 2S", after))
+
+
+def test_with_seats_still_to_play_hard_pays_only_once_the_threat_is_plain():
+    hand = "7C 8C 3D 4D 5D 5H KH 4S 5S 6S"
+    assert hard(to_play(hand, "QH", EARLY)) == "5H"
+    assert hard(to_play(hand, "QH", THREAT)) == "KH"
