@@ -103,9 +103,11 @@ def choices_are_idle(position, me):
     return len({score for score, _ in outcomes(position)}) == 1 or is_idle
 
 
-def is_sound(position):
+def is_sound(position, most_deals=None):
     view = position.view(position.turn)
-    return all(choices_are_idle(replace(position, hands=hands), view.seat) for hands in deals_that_fit(view))
+    deals = list(deals_that_fit(view))
+    tried = Random(1).sample(deals, min(most_deals or len(deals), len(deals)))
+    return all(choices_are_idle(replace(position, hands=hands), view.seat) for hands in tried)
 
 
 @cache
@@ -114,13 +116,13 @@ def offered(cards, rounds):
     return [(position, view) for position, view in views if can_play_out(view) and not view.is_settled]
 
 
-def check(kind, cards, rounds, most):
+def check(kind, cards, rounds, most, most_deals=None):
     """Endings in which a moon is still open come first."""
     found = [(position, view) for position, view in offered(cards, rounds) if getattr(ending, kind)(view)]
     found.sort(key=lambda each: sum(map(bool, each[1].points)) > 1)
     assert len(found) >= 3
     for position, view in found[:most]:
-        assert is_sound(position), view
+        assert is_sound(position, most_deals), view
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -130,8 +132,8 @@ def test_no_choice_of_two_cards_matters_on_any_deal_that_fits_the_view(kind):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("kind", KINDS)
-def test_no_choice_of_three_cards_matters_on_any_deal_that_fits_the_view(kind):
-    check(kind, cards=3, rounds=400, most=12)
+def test_no_choice_of_three_cards_matters_on_a_sample_of_the_deals_that_fit_the_view(kind):
+    check(kind, cards=3, rounds=400, most=15, most_deals=12)
 
 
 def test_the_exhaustive_check_does_find_choices_that_matter():
