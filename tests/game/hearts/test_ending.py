@@ -11,7 +11,7 @@ from game.hearts import ending
 from game.hearts.ending import can_play_out
 from game.hearts.moves import Play
 from game.hearts.position import shuffle, start_at
-from game.hearts.rules import SEATS, HouseRules, points_taken
+from game.hearts.rules import SEATS, HouseRules, Trick, points_taken
 from game.hearts.spec import SPEC
 from tests.game.hearts.positions import NO_PASS, to_pass, to_play
 
@@ -65,7 +65,7 @@ def test_nothing_is_played_out_before_the_pass():
 
 
 def endings(cards, rounds):
-    """Positions in which the seat to play holds that many cards. Hard's moons are among them."""
+    """Positions in which the seat to play holds that many cards. In many, a moon is still open."""
     for seed in range(rounds):
         rng = Random(seed)
         house = HouseRules(jack_diamonds=bool(seed % 2), moon=rng.choice(("add", "subtract")))
@@ -73,8 +73,14 @@ def endings(cards, rounds):
         levels = [SPEC.level(rng.choice(("easy", "easy", "normal", "hard"))) for _ in range(SEATS)]
         while len((view := position.view(position.turn)).hand) >= cards:
             if len(view.hand) == cards:
-                yield position
+                yield with_lone_taker(position, rng.randrange(SEATS)) if seed % 4 > 1 else position
             position, _ = position.apply(view.seat, levels[view.seat](view, rng))
+
+
+def with_lone_taker(position, seat):
+    """Each finished trick is turned round the table, so that the seat took it."""
+    tricks = tuple(Trick((each.leader + seat - each.winner) % SEATS, each.cards) for each in position.tricks)
+    return replace(position, tricks=tricks)
 
 
 def deals_that_fit(view, seat=0, left=None):
@@ -107,7 +113,9 @@ def is_sound(position, most_deals=None):
     view = position.view(position.turn)
     deals = list(deals_that_fit(view))
     tried = Random(1).sample(deals, min(most_deals or len(deals), len(deals)))
-    return all(choices_are_idle(replace(position, hands=hands), view.seat) for hands in tried)
+    return all(
+        choices_are_idle(replace(position, hands=hands), view.seat) for hands in (position.hands, *tried)
+    )
 
 
 @cache
