@@ -20,11 +20,6 @@ class Growth(NamedTuple):
     opening: tuple[Laid, ...]  # the three cards or the 7 that began it; none for a meld on the table
     attached: tuple[Laid, ...]
 
-    @property
-    def shape(self) -> frozenset[tuple[int, object, bool]]:
-        """The same for melds that differ only in which joker is which."""
-        return frozenset((each.rank, each.suit, each.card.is_joker) for each in self.meld.cards)
-
     def plan(self, index: int) -> Plan:
         attaches = tuple(Attach(laid, index) for laid in self.attached)
         return (LayMeld(self.opening), *attaches) if self.opening else attaches
@@ -43,12 +38,12 @@ def bits_of(held: Iterable[Card]) -> int:
 
 def _grown(seeds: list[Growth], hand: Hand, wrap: bool) -> list[Growth]:
     found = list(seeds)
-    seen = {(seed.used, seed.shape) for seed in seeds}
+    seen = {(seed.used, seed.meld.shape) for seed in seeds}
     for growth in found:  # the list grows as it is walked
         for laid in growth.meld.takes([held for held in hand if not growth.used >> held & 1], wrap):
             used = growth.used | 1 << laid.card
             longer = Growth(growth.meld.taking(laid), used, growth.opening, (*growth.attached, laid))
-            if (key := (used, longer.shape)) not in seen:
+            if (key := (used, longer.meld.shape)) not in seen:
                 seen.add(key)
                 found.append(longer)
     return found

@@ -81,6 +81,11 @@ class Meld:
     def is_full(self) -> bool:
         return len(self.cards) == (LARGEST_SET if self.is_set else LONGEST_RUN)
 
+    @property
+    def shape(self) -> tuple[tuple[int, Suit | None, bool], ...]:
+        """The same for melds that differ only in which joker is which."""
+        return tuple((each.rank, each.suit, each.card.is_joker) for each in self.cards)
+
     def takes(self, hand: Iterable[Card], wrap: bool) -> list[Laid]:
         """Each way in which one of these cards can be attached."""
         if self.is_full:

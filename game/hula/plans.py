@@ -5,43 +5,58 @@ A list of plans is empty when there is no way, and longer than one only when the
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from game.core.cards import Card, Hand, as_hand
-from game.hula.layouts import Growth, Layout, bits_of, extensions, going_out, least_layout, new_melds
+from game.hula.layouts import Layout, going_out, layouts, least_layout, new_melds
 from game.hula.melds import Meld, cards_of, new_meld
 from game.hula.moves import Attach, Decline, Discard, Draw, Hula, LayMeld, Plan, Stop, Thank
+from game.hula.rules import without
 from game.hula.view import View
+from game.hula.ways import Way, every_way, really_different, with_most
 
 
-def _using_exactly(chosen: Hand, growths: list[Growth], index: int) -> tuple[Plan, ...]:
-    distinct: dict[object, Plan] = {}
-    for growth in growths:
-        if growth.used == bits_of(chosen):
-            distinct.setdefault(growth.shape, growth.plan(index))
-    return tuple(distinct.values())
+def _ways(view: View, selected: Iterable[Card]) -> Sequence[Way]:
+    chosen = as_hand(set(selected))
+    if not (view.may_lay and set(chosen) <= set(view.hand)):
+        return ()
+    return every_way(view.seat, chosen, view.melds, view.has_melded, view.room.wrap)
 
 
-def _held(view: View, selected: Iterable[Card]) -> Hand:
-    chosen = set(selected)
-    return as_hand(chosen) if view.may_lay and chosen <= set(view.hand) else ()
+def _to_ask_about(view: View, ways: Sequence[Way], selected: Sequence[Card]) -> tuple[Plan, ...]:
+    goes_out = len(without(view.hand, selected)) <= 1  # so nobody will play on that table
+    return tuple(way.plan for way in (ways[:1] if goes_out else really_different(ways, view.room.wrap)))
 
 
-def ways_to_meld(view: View, selected: Iterable[Card]) -> tuple[Plan, ...]:
-    """Exactly these cards as one new meld, of any length."""
-    chosen = _held(view, selected)
-    return _using_exactly(chosen, new_melds(view.seat, chosen, view.room.wrap), len(view.melds))
+def ways_to_meld(view: View, selected: Sequence[Card]) -> tuple[Plan, ...]:
+    """Exactly these cards, as many as can be in new melds, and the others attached."""
+    return _to_ask_about(view, with_most(_ways(view, selected), lambda way: -way.attached), selected)
 
 
-def ways_to_attach(view: View, selected: Iterable[Card], index: int) -> tuple[Plan, ...]:
-    """Exactly these cards onto that meld."""
-    chosen = _held(view, selected) if view.has_melded else ()
-    return _using_exactly(chosen, extensions(view.melds[index], chosen, view.room.wrap), index)
+def ways_to_attach(view: View, selected: Sequence[Card], index: int | None = None) -> tuple[Plan, ...]:
+    """Exactly these cards, as many as can be on that meld, then on any other, and the rest melded."""
+    ways = _ways(view, selected)
+    if index is not None:
+        ways = with_most(ways, lambda way: way.added[index])
+    return _to_ask_about(view, with_most(ways, lambda way: way.attached), selected)
 
 
 def melds_that_take(view: View, selected: Iterable[Card]) -> tuple[int, ...]:
-    chosen = tuple(selected)
-    return tuple(index for index in range(len(view.melds)) if ways_to_attach(view, chosen, index))
+    """Those that grow in some way of laying exactly these cards."""
+    ways = _ways(view, selected)
+    return tuple(index for index in range(len(view.melds)) if any(way.added[index] for way in ways))
+
+
+def makes_a_meld(view: View, selected: Iterable[Card]) -> bool:
+    return any(len(way.melds) > len(view.melds) for way in _ways(view, selected))
+
+
+def fewest_to_lay_with(view: View, card: Card) -> Hand:
+    """The fewest cards in hand, this one among them, that can be laid together with no other joker."""
+    hand = tuple(held for held in view.hand if held == card or not held.is_joker)
+    found = layouts(view.seat, hand, view.melds, view.has_melded, view.room.wrap)
+    return min((without(hand, each.left) for each in found if card not in each.left), key=len, default=())
 
 
 def meldable(view: View) -> frozenset[Card]:
@@ -56,14 +71,23 @@ def attachable(view: View) -> frozenset[Card]:
     return frozenset(laid.card for meld in table for laid in meld.takes(view.hand, view.room.wrap))
 
 
-def ways_to_thank(view: View, selected: Iterable[Card] = ()) -> tuple[Plan, ...]:
-    """The distinct thanks; with a selection, those that use every selected card."""
-    chosen = set(selected)
-    distinct: dict[object, Plan] = {}
-    for move in view.legal:
-        if isinstance(move, Thank) and chosen <= set(cards_of(move.cards)):
-            distinct.setdefault(Growth(new_meld(view.seat, move.cards), 0, (), ()).shape, (move,))
-    return tuple(distinct.values())
+def ways_to_thank(view: View, selected: Sequence[Card] = ()) -> tuple[Plan, ...]:
+    """The distinct thanks. With a selection, those that use it all, or else lay the rest of it too."""
+    thanks = [move for move in view.legal if isinstance(move, Thank)]
+    whole = [move for move in thanks if not without(tuple(selected), cards_of(move.cards))]
+    if whole:
+        distinct: dict[object, Plan] = {}
+        for move in whole:
+            distinct.setdefault(new_meld(view.seat, move.cards).shape, (move,))
+        return tuple(distinct.values())
+    ways = []
+    for move in thanks:
+        if set(cards_of(move.cards)) <= {*selected, view.offer}:
+            rest = without(as_hand(selected), cards_of(move.cards))
+            table = (*view.melds, new_meld(view.seat, move.cards))
+            following = every_way(view.seat, rest, table, True, view.room.wrap)
+            ways += [replace(way, plan=(move, *way.plan)) for way in following]
+    return _to_ask_about(view, with_most(ways, lambda way: -sum(way.added[:-1])), selected)
 
 
 def way_out(view: View) -> Plan | None:
@@ -84,18 +108,15 @@ def way_to_begin(view: View, move: Draw | Stop) -> Plan | None:
     return None if isinstance(move, Stop) and view.total > view.room.stop_limit else (Decline(), move)
 
 
-def resulting_meld(view: View, plan: Plan) -> Meld:
-    """What a plan to meld, attach or thank leaves on the table: the picture for a choice between plans."""
-    opening = plan[0]
-    if isinstance(opening, Attach):
-        meld = view.melds[opening.meld]
-    else:
-        assert isinstance(opening, LayMeld | Thank)
-        meld = new_meld(view.seat, opening.cards)
+def resulting_melds(view: View, plan: Plan) -> tuple[Meld, ...]:
+    """The melds that a plan makes or lengthens: the picture for a choice between plans."""
+    melds = list(view.melds)
     for move in plan:
         if isinstance(move, Attach):
-            meld = meld.taking(move.laid)
-    return meld
+            melds[move.meld] = melds[move.meld].taking(move.laid)
+        elif isinstance(move, LayMeld | Thank):
+            melds.append(new_meld(view.seat, move.cards))
+    return tuple(meld for meld in melds if meld not in view.melds)
 
 
 def counted_layout(view: View, seat: int) -> Layout:

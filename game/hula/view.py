@@ -9,7 +9,7 @@ from itertools import dropwhile
 from game.core.cards import Card, Hand
 from game.core.protocols import IllegalMove, Scores
 from game.hula.events import Discarded, Event, Melded, Thanked
-from game.hula.layouts import Layout, going_out, layouts, thanked_layouts
+from game.hula.layouts import Layout, going_out, layouts, least_layout, thanked_layouts
 from game.hula.melds import (
     MELD_SIZE,
     Laid,
@@ -50,6 +50,15 @@ class View:
     @property
     def total(self) -> int:
         return total_of(self.hand)
+
+    @cached_property
+    def counted_total(self) -> int:
+        """What would rank this seat if the stock ran out now; once the round is over, what did."""
+        if self.settlement:
+            return self.settlement.totals[self.seat]
+        if self.room.hula_only:
+            return total_of(least_layout(self.seat, self.hand, self.room.wrap).left)
+        return self.total
 
     @property
     def has_melded(self) -> bool:

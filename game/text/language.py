@@ -12,6 +12,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Protocol, cast
 
 LANGUAGE_NAMES = {"en": "English", "ko": "한국어"}
 LANGUAGES = tuple(LANGUAGE_NAMES)
@@ -24,6 +25,13 @@ class Phrase:
 
     key: str
     values: Mapping[str, object] = field(default_factory=dict)
+
+
+class Labelled(Protocol):
+    """Cards carry a label: a player reads 10♥, not TH."""
+
+    @property
+    def label(self) -> str: ...
 
 
 class Catalogue(string.Formatter):
@@ -40,11 +48,17 @@ class Catalogue(string.Formatter):
     def say(self, phrase: Phrase) -> str:
         return self(phrase.key, **phrase.values)
 
+    def name_of(self, thing: Labelled) -> str:
+        """Its label, or the word for it where the label is a sign that cannot be read aloud."""
+        return self.texts.get(f"label.{thing.label}", thing.label)
+
     def format_field(self, value: object, format_spec: str) -> str:
         if "|" in format_spec:
-            return format_spec.split("|")[value not in (1, -1)]
-        # Cards carry a label: a player reads 10♥, not TH.
-        shown = self.say(value) if isinstance(value, Phrase) else getattr(value, "label", value)
+            # By the figure as it is written, which may already be text: “−1 point”, but “1.0 points”.
+            return format_spec.split("|")[str(value).lstrip("+-−") != "1"]
+        shown = self.say(value) if isinstance(value, Phrase) else value
+        if hasattr(value, "label"):
+            shown = self.name_of(cast("Labelled", value))
         if "/" in format_spec:
             return with_particle(str(shown), *format_spec.split("/"))
         return format(shown, format_spec)

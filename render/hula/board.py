@@ -22,7 +22,7 @@ from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import Point, centred
 from render.hula.layout import HulaLayout, MeldSpot, layout_for, meld_spots
-from render.hula.words import describe, money
+from render.hula.words import money, room_sign
 from render.table.board import Board, Script
 from render.table.flourish import Burst
 from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, stacked, tilt
@@ -113,7 +113,11 @@ class HulaBoard(Board):
         canvas.box(layout.melds.inflate(4, 8), theme.INLAY, theme.SHEET_RADIUS, theme.INLAY_EDGE)
         if not self.view.melds and not self.is_dealing:
             text = words("hula.no_melds_here" if self.view.room.hula_only else "hula.no_melds")
-            canvas.label(text, layout.melds.inflate(-theme.MARGIN, 0), theme.SMALL, theme.QUIET)
+            area, view = layout.melds.inflate(-theme.MARGIN, 0), self.view
+            canvas.label(text, area, theme.SMALL, theme.QUIET)
+            if view.counted_total != view.total:
+                note = words("hula.whole_total", total=view.total)
+                canvas.label(note, area.move(0, theme.MARGIN), theme.NOTE, theme.QUIET)
         for index in self.lit_melds:
             canvas.box(self.spots[index].rect, theme.GOLD_WASH, theme.GAP + 2, theme.GOLD, theme.RING)
 
@@ -131,7 +135,7 @@ class HulaBoard(Board):
         self._draw_room(canvas)
         may_stop = view.total <= view.room.stop_limit and not view.room.hula_only
         canvas.box(layout.total, theme.PLATE, layout.total.h, theme.PLATE_EDGE)
-        total = words("hula.total", total="–" if self.is_dealing else view.total)
+        total = words("hula.total", total="–" if self.is_dealing else view.counted_total)
         canvas.label(
             total, layout.total.inflate(-12, 0), theme.STRONG, theme.GAIN if may_stop else theme.TEXT
         )
@@ -139,7 +143,7 @@ class HulaBoard(Board):
     def _draw_room(self, canvas: UiCanvas) -> None:
         words, view, layout = self.ui.words, self.view, self.layout
         heading = self.heading or words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
-        room, head = describe(words, view.room, with_rounds=False), layout.heading
+        room, head = room_sign(words, view.room), layout.heading
         if canvas.wide:
             width = canvas.label(heading, head, theme.STRONG, align="right")
             canvas.paragraph(room, layout.room, theme.SMALL, theme.QUIET, "right")

@@ -35,7 +35,7 @@ def draw_actions(canvas: UiCanvas, board: HulaBoard, now: Chances | None, act: C
     likeliest = None if now and now.way_out else next((a for a in _LIKELIEST_FIRST if a in allowed), None)
     for action, cell in cells.items():
         control = Control(action, cell, partial(act, action), (_KEYS[action],), action in allowed)
-        tone = Tone.NEXT if action == likeliest else Tone.PLAIN
+        tone = Tone.NEXT if action == likeliest else Tone.CHOSEN  # a plain key is too like an unlit one
         stacked_button(canvas, control, words(f"hula.button.{action}"), action, tone)
     order = ui.settings.hula_order
     resort = partial(ui.change_settings, hula_order="suit" if order == "rank" else "rank")

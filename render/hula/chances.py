@@ -13,21 +13,17 @@ from game.hula.view import View
 
 @dataclass(frozen=True)
 class Chances:
-    """Each action's distinct plans: none if it is not allowed, and several if the player must be asked."""
+    """An action's distinct plans are none if it is not allowed, and several if the player must be asked."""
 
     draw: tuple[Plan, ...]
     thank: tuple[Plan, ...]
     stop: tuple[Plan, ...]
-    meld: tuple[Plan, ...]
-    attach_to: dict[int, tuple[Plan, ...]]
+    meld: bool  # the picked cards can all be laid, some of them as a new meld
+    attach: tuple[int, ...]  # the melds that can take some of them as they are all laid
     discard: tuple[Plan, ...]
     way_out: Plan | None
     meldable: frozenset[Card]
     attachable: frozenset[Card]
-
-    @property
-    def attach(self) -> tuple[Plan, ...]:
-        return tuple(plan for ways in self.attach_to.values() for plan in ways)
 
 
 def chances(view: View, picked: Hand) -> Chances:
@@ -39,8 +35,8 @@ def chances(view: View, picked: Hand) -> Chances:
         draw=(draw,) if draw else (),
         thank=(way_out,) if view.room.hula_only and way_out and not view.begun else thanks,
         stop=(stop,) if stop else (),
-        meld=plans.ways_to_meld(view, picked),
-        attach_to={n: plans.ways_to_attach(view, picked, n) for n in plans.melds_that_take(view, picked)},
+        meld=plans.makes_a_meld(view, picked),
+        attach=plans.melds_that_take(view, picked),
         discard=((Discard(picked[0]),),) if may_discard else (),
         way_out=way_out,
         meldable=meldable,

@@ -13,7 +13,7 @@ from render.hula.board import HulaBoard
 from render.hula.pages import PAGES
 from render.hula.payout import Payout
 from render.hula.scene import HulaScene
-from render.hula.words import describe, money, move_cards, move_text
+from render.hula.words import describe, money, move_cards, move_target, move_text
 from render.table.game_ui import GameUIOf
 from render.ui.widgets.forms import Choice, Row, Stepper, Switch
 
@@ -56,6 +56,7 @@ UI = GameUIOf(
     amount=money,
     move_text=move_text,
     move_cards=move_cards,
+    move_target=move_target,
     pages=PAGES,
     tallies=("rounds_won", "hulas", "thanks", "stops_won", "stops_lost"),
 ).shared()

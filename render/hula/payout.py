@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.analyst import Analysis
 from game.hula.money import exact_money
-from game.hula.payments import Payment, Settlement
+from game.hula.payments import STOP_PENALTY, Payment, Penalty, Settlement
 from game.hula.plans import counted_layout
 from game.hula.position import Position
 from game.hula.rules import Ending
@@ -40,7 +40,9 @@ class Payout(ResultsScene):
     def round_title(self) -> str:
         words = self.words
         count = words("hula.heading", round=self.position.index + 1, rounds=self.position.room.rounds)
-        return f"{words(self.settlement.ending.value)} · {count}"
+        winner = self.settlement.winner
+        won = words("hula.you_won" if winner == self.me else "hula.won", name=self.roster.names[winner])
+        return f"{won} · {count}"
 
     def way_on(self) -> Offer:
         if not (self.table.mode.is_kept and self.match.over):
@@ -129,14 +131,34 @@ class Payout(ResultsScene):
         words, end = self.words, self.settlement
         payment = next((each for each in end.payments if each.seat == seat), None)
         if payment is None:
-            return words(f"hula.won_by.{end.ending.name.lower()}")
+            beat_a_stop = end.stopper not in (None, seat)
+            return words(
+                "hula.won_by.beating_stop" if beat_a_stop else f"hula.won_by.{end.ending.name.lower()}"
+            )
         terms = [self._base(payment)]
         terms += [
             words("hula.times", times=each.times, name=words(each.reason.value))
             for each in payment.multipliers
         ]
         terms += [f"= {self._exact(payment.owed)}"] * bool(payment.multipliers or self._by_score)
-        return " ".join(term.replace(" ", _UNBREAKABLE) for term in terms)
+        return " ".join(term.replace(" ", _UNBREAKABLE) for term in (*terms, *self._penalty_terms(payment)))
+
+    def _penalty_terms(self, payment: Payment) -> list[str]:
+        """From what the seat owes to what it pays."""
+        words, end = self.words, self.settlement
+        if end.penalty is None:
+            return []
+        name, paid = words(end.penalty.value), self._exact(payment.paid)
+        if payment.seat != end.penalised:
+            return [words("hula.let_off", penalty=name, paid=paid)]
+        if end.penalty is Penalty.THANK:
+            return [words("hula.pays_for_all", penalty=name), f"= {paid}"]
+        owed = self._exact(sum(each.owed for each in end.payments))
+        return [
+            words("hula.all_owe", owed=owed),
+            words("hula.times", times=STOP_PENALTY, name=name),
+            f"= {paid}",
+        ]
 
     def _base(self, payment: Payment) -> str:
         if self._by_score:
@@ -157,11 +179,8 @@ class Payout(ResultsScene):
         words, end = self.words, self.settlement
         lines = []
         if end.penalty and end.penalised is not None:
-            owed, paid = (
-                self._exact(amount) for amount in (sum(each.owed for each in end.payments), end.winnings)
-            )
             key = f"hula.penalty_text.{end.penalty.name.lower()}"
-            lines.append(words(key, name=self.roster.names[end.penalised], owed=owed, paid=paid))
+            lines.append(words(key, name=self.roster.names[end.penalised], paid=self._exact(end.winnings)))
         if standing := self.table.purse:
             purse = words("hula.purse", amount=money(words, standing.amount))
             if self.match.info.assisted_from is not None:

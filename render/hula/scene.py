@@ -2,29 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from audio.cues import Cue
 from game.core.cards import Card, Hand, as_hand
-from game.hula.moves import Draw, Move, Plan, Stop
+from game.hula import plans
+from game.hula.moves import Draw, Plan, Stop
+from game.hula.refusals import why_not_lay, why_not_thank, why_not_yet
+from game.hula.rules import Refusal
 from game.hula.view import View
+from game.text.language import Phrase
 from render.base import theme
 from render.base.geometry import Point
 from render.base.gestures import Release
 from render.hula.board import HulaBoard
 from render.hula.buttons import add_table_controls, calls, draw_actions, draw_calls
 from render.hula.chances import Chances, chances
+from render.hula.discard_warning import warning_before_discard
 from render.hula.which_way import WhichWay
 from render.hula.words import money, move_cards
 from render.table.board import MARK_PITCH
 from render.table.scene import TableScene
 from render.ui.canvas import UiCanvas
-from render.ui.question import Question
-from render.ui.widgets.buttons import Tone, chip
+from render.ui.widgets.buttons import chip
 from render.ui.widgets.sheet import Offer
 
-_BEGINNINGS: dict[str, Move] = {"draw": Draw(), "stop": Stop()}
+_PROMPTS = {  # by whether the hand can meld, and whether it can attach
+    (True, True): "hula.prompt.lay",
+    (True, False): "hula.prompt.meld_or_discard",
+    (False, True): "hula.prompt.attach_or_discard",
+    (False, False): "hula.prompt.discard",
+}
 
 
 class HulaScene(TableScene):
@@ -65,28 +74,31 @@ class HulaScene(TableScene):
             self.ui.speaker.play(Cue.YOUR_TURN)
 
     def prompt(self) -> str:
-        view = self.board.view
+        view, words = self.board.view, self.words
         if not self.table.can_move or self.calls():
             return ""
-        if not view.begun:
-            return self.words("hula.prompt.draw_or_stop" if self.chances().stop else "hula.prompt.draw")
         now = self.chances()
+        if not view.begun:
+            return words("hula.prompt.draw_or_stop" if now.stop else "hula.prompt.draw", total=view.total)
         if now.attach and (self.handling.selected or self.handling.dragged):
-            return self.words("hula.prompt.attach")
-        can_lay = view.may_lay and (now.meldable or now.attachable)
-        text = self.words("hula.prompt.lay" if can_lay else "hula.prompt.discard")
-        return (
-            f"{self.words('hula.prompt.drew', card=view.drawn)} {text}" if view.drawn in view.hand else text
-        )
+            return words("hula.prompt.lay_together" if now.meld else "hula.prompt.attach")
+        text = words(_PROMPTS[view.may_lay and bool(now.meldable), view.may_lay and bool(now.attachable)])
+        return f"{words('hula.prompt.drew', card=view.drawn)} {text}" if view.drawn in view.hand else text
 
     def tap(self, card: Card, touch: bool) -> None:
         last_card, when = self._last_tap
         is_double = card == last_card and self.ui.now - when <= theme.DOUBLE_TAP
         self._last_tap = (None if is_double else card, self.ui.now)
-        if is_double and set(self.handling.selected) <= {card} and self.board.view.begun:
-            self.act("discard", [card])
-        else:
+        if not is_double:
             self.press_key_on(card)
+        elif not self.board.view.begun:
+            self.handling.toggle(card)
+            self._refuse(why_not_yet(self.board.view))
+        elif set(self.handling.selected) <= {card}:
+            self._discard([card], warns=True)  # a double click may be a slip, at any table
+        else:
+            self.handling.toggle(card)
+            self.remark(self.words("hula.why.others_selected"))
 
     def tap_felt(self, at: Point) -> None:
         if self.board.layout.melds.collidepoint(at) and self.chances().meld:
@@ -101,16 +113,15 @@ class HulaScene(TableScene):
     def drop(self, cards: Sequence[Card], release: Release) -> None:
         if not self.reaches_table(release):
             return
-        now, index = self.chances(cards), self._meld_at(release.at)
-        if not self.board.view.begun:
-            thanks = [plan for plan in now.thank if set(cards) <= set(move_cards(plan[0]))]
-            self.offer(thanks, self._why_not("discard", cards))
+        view, index = self.board.view, self._meld_at(release.at)
+        if not view.begun:
+            self._thank_with(cards)
         elif self._is_over_pile(release.at):
             self.act("discard", cards)
-        elif index is not None and (index in now.attach_to or not now.meld):
+        elif index is not None:
             self.attach_to(index, cards)
-        elif len(cards) == 1 and not now.meld:
-            self.offer(now.attach, self.words("hula.why.drop_on_pile"))
+        elif len(cards) == 1 and not cards[0].is_joker and not plans.ways_to_meld(view, cards):
+            self.remark(self.words("hula.why.drop_on_pile"))
         else:
             self.act("meld", cards)
 
@@ -118,65 +129,65 @@ class HulaScene(TableScene):
         if not self.table.can_move:
             self.table.hurry()
             return
+        view, cards = self.board.view, self.picked if cards is None else cards
+        now = self.chances(cards)
+        match action:
+            case "draw":
+                self.propose(now.draw[0] if now.draw else (Draw(),))
+            case "stop" if not now.stop and view.asked and now.draw:
+                self.remark(view.explain(Refusal.TOTAL_TOO_HIGH).say(self.words))
+            case "stop":
+                self.propose(now.stop[0] if now.stop else (Stop(),))
+            case "thank":
+                self._offer(now.thank, partial(why_not_thank, view))
+            case "meld":
+                self._lay(plans.ways_to_meld(view, cards), cards, attaching=False)
+            case "attach":
+                self._lay(plans.ways_to_attach(view, cards), cards, attaching=True)
+            case "discard":
+                self._discard(cards, warns=self.table.allows_help)
+
+    def attach_to(self, index: int, cards: Sequence[Card] | None = None) -> None:
+        if not self.table.can_move:
+            return
         cards = self.picked if cards is None else cards
         now = self.chances(cards)
-        ways: Sequence[Plan] = getattr(now, action)
-        if (
-            action == "discard"
-            and ways
-            and now.attach
-            and len(self.board.hand) > 1
-            and self.table.allows_help
-        ):
-            self._warn(cards[0], ways[0], now.attach)
-        elif action in _BEGINNINGS:
-            self.propose(ways[0] if ways else (_BEGINNINGS[action],))
+        if now.meld and index not in now.attach:
+            self.act("meld", cards)
         else:
-            self.offer(ways, self._why_not(action, cards))
+            self._lay(plans.ways_to_attach(self.board.view, cards, index), cards, attaching=True)
 
-    def offer(self, ways: Sequence[Plan], otherwise: str) -> None:
+    def _lay(self, ways: Sequence[Plan], cards: Sequence[Card], attaching: bool) -> None:
+        view, way_out = self.board.view, self.chances(cards).way_out
+        if view.room.hula_only and way_out and len(view.hand) - len(cards) <= 1:
+            ways = [way_out]
+        self._offer(ways, partial(why_not_lay, view, as_hand(cards), attaching))
+
+    def _thank_with(self, cards: Sequence[Card]) -> None:
+        view = self.board.view
+        ways = self.chances(cards).thank if view.room.hula_only else plans.ways_to_thank(view, cards)
+        self._offer(ways, partial(why_not_yet, view))
+
+    def _discard(self, cards: Sequence[Card], warns: bool) -> None:
+        view, ways = self.board.view, self.chances(cards).discard
+        if not ways:
+            self._refuse(Phrase("hula.why.select_one") if view.begun else why_not_yet(view))
+        elif warns and (question := warning_before_discard(self.ui, view, cards[0], self.act, self.propose)):
+            self.ui.stack.push(question)
+        else:
+            self.propose(ways[0])
+
+    def _offer(self, ways: Sequence[Plan], why_not: Callable[[], Phrase]) -> None:
         if len(ways) > 1:
             self.ui.stack.push(WhichWay(self.ui, self.board.view, ways, self.propose))
         elif ways:
             self.propose(ways[0])
         else:
-            self.remark(otherwise)
+            self._refuse(why_not())
 
-    def _warn(self, card: Card, discard: Plan, attaches: Sequence[Plan]) -> None:
-        words = self.words
-        offers = [
-            Offer(
-                "attach",
-                words("hula.button.attach"),
-                partial(self.offer, attaches, ""),
-                Tone.NEXT,
-                keys=("a",),
-            ),
-            Offer("discard", words("hula.discard_anyway"), partial(self.propose, discard), keys=("x",)),
-        ]
-        self.ui.stack.push(
-            Question(self.ui, words("hula.could_attach"), words("hula.could_attach_text", card=card), offers)
-        )
-
-    def attach_to(self, index: int, cards: Sequence[Card] | None = None) -> None:
-        cards = self.picked if cards is None else cards
-        if self.table.can_move:
-            self.offer(self.chances(cards).attach_to.get(index, ()), self._why_not("attach", cards))
-
-    def _why_not(self, action: str, cards: Sequence[Card]) -> str:
+    def _refuse(self, reason: Phrase) -> None:
         """For a press that makes no move to send, so that the host cannot say why."""
-        view, words = self.board.view, self.words
-        if action == "thank":
-            return words("hula.refusal.turn_begun" if view.begun else "hula.why.no_thank")
-        if not view.begun:
-            return words("hula.refusal.thank_or_decline" if view.asked else "hula.refusal.draw_first")
-        if action == "discard":
-            return words("hula.why.select_one")
-        if view.room.hula_only:
-            return words("hula.refusal.not_a_hula")
-        if action == "attach" and not view.has_melded:
-            return words("hula.refusal.meld_first")
-        return words(f"hula.why.no_{action}" if cards else "hula.why.select_first")
+        self.remark(self.words.say(reason))
 
     def _meld_at(self, point: Point) -> int | None:
         spots = enumerate(self.board.spots)
@@ -193,7 +204,7 @@ class HulaScene(TableScene):
         self.settle_cursor()
         now, can_move, grip = self.chances(), self.table.can_move, self.handling.grip
         over_pile = bool(grip and grip.at and now.discard and self._is_over_pile(grip.at))
-        self.board.lit_melds = tuple(now.attach_to) if can_move else ()
+        self.board.lit_melds = now.attach if can_move else ()
         self.board.lights_pile = can_move and (bool(now.thank) or over_pile)
         super().draw(canvas)
 

@@ -8,8 +8,9 @@ from math import ceil
 
 from pygame import FRect
 
-from game.hula.moves import Attach, Plan
-from game.hula.plans import resulting_meld
+from game.hula.melds import Meld
+from game.hula.moves import LayMeld, Plan, Thank
+from game.hula.plans import resulting_melds
 from game.hula.view import View
 from render.art.cards import ASPECT
 from render.base import theme
@@ -27,6 +28,7 @@ from render.ui.widgets.sheet import pager, sheet
 
 _CARD, _ROW = 54, 96
 _PER_PAGE = 4
+_APART = 0.45  # between two melds, in card widths
 
 
 class WhichWay(Scene):
@@ -39,41 +41,56 @@ class WhichWay(Scene):
         super().__init__(ui)
         self.view, self.plans, self._choose = view, plans, choose
         self.page = 0
+        results = [resulting_melds(view, plan) for plan in plans]
+        shared = set.intersection(*({meld.shape for meld in melds} for melds in results))
+        self._pictures = [[meld for meld in melds if meld.shape not in shared] for melds in results]
+        self.title = self.words(_question(view, plans, self._pictures))
 
     def draw(self, canvas: UiCanvas) -> None:
         count, pages = min(len(self.plans), _PER_PAGE), ceil(len(self.plans) / _PER_PAGE)
         height = count * (_ROW + theme.GAP) - theme.GAP + (pages > 1) * (theme.TOUCH + theme.GAP)
-        title = self.words("hula.which_place" if isinstance(self.plans[0][0], Attach) else "hula.which_way")
-        body = sheet(canvas, title, 440, height, self.back)
+        body = sheet(canvas, self.title, 440, height, self.back)
         if pages > 1:
             foot, body = cut_bottom(body, theme.TOUCH, theme.GAP)
             pager(canvas, foot, self.page, pages, partial(setattr, self, "page"), arrows=True)
-        shown = self.plans[self.page * _PER_PAGE :]
-        for index, (plan, cell) in enumerate(zip(shown, rows(body, count, theme.GAP), strict=False)):
-            target = Control(f"way:{index}", cell, partial(self._take, plan), (str(index + 1),))
+        shown = range(self.page * _PER_PAGE, len(self.plans))
+        for index, (number, cell) in enumerate(zip(shown, rows(body, count, theme.GAP), strict=False)):
+            target = Control(f"way:{index}", cell, partial(self._take, self.plans[number]), (str(index + 1),))
             key_cap(canvas, str(index + 1), (cell.x + 24, cell.centery), pressable(canvas, target, Tone.ROW))
-            self._draw_meld(canvas, centred((cell.centerx + 18, cell.centery), cell.w - 60, cell.h), plan)
+            area = centred((cell.centerx + 18, cell.centery), cell.w - 60, cell.h)
+            self._draw_melds(canvas, area, self._pictures[number])
 
-    def _draw_meld(self, canvas: UiCanvas, area: FRect, plan: Plan) -> None:
-        meld = resulting_meld(self.view, plan)
-        width = min(_CARD, area.w / (card_offsets(meld, 1)[-1] + 1), area.h / ASPECT - 10)
-        offsets = card_offsets(meld, width)
-        added = {card for move in plan for card in move_cards(move) if card in self.view.hand}
-        centres = [
-            (area.centerx - offsets[-1] / 2 + offset, area.centery + (-4 if laid.card in added else 4))
-            for laid, offset in zip(meld.cards, offsets, strict=True)
-        ]
-        for laid, centre in zip(meld.cards, centres, strict=True):
-            still_card(
-                canvas,
-                self.ui.deck,
-                laid.card,
-                centre,
-                width,
-                ring=theme.GOLD if laid.card in added else None,
-            )
-        name_jokers(canvas, meld, centres, width)
+    def _draw_melds(self, canvas: UiCanvas, area: FRect, melds: Sequence[Meld]) -> None:
+        spans = [card_offsets(meld, 1)[-1] + 1 + _APART for meld in melds]
+        across = sum(spans) - _APART
+        width = min(_CARD, area.w / across, area.h / ASPECT - 10)
+        x = area.centerx - (across - 1) * width / 2
+        for meld, span in zip(melds, spans, strict=True):
+            centres = []
+            for laid, offset in zip(meld.cards, card_offsets(meld, width), strict=True):
+                is_added = laid.card in self.view.hand
+                centres.append((x + offset, area.centery + (-4 if is_added else 4)))
+                ring = theme.GOLD if is_added else None
+                still_card(canvas, self.ui.deck, laid.card, centres[-1], width, ring=ring)
+            name_jokers(canvas, meld, centres, width)
+            x += span * width
 
     def _take(self, plan: Plan) -> None:
         self.back()
         self._choose(plan)
+
+
+def _question(view: View, plans: Sequence[Plan], pictures: Sequence[Sequence[Meld]]) -> str:
+    from_hand = [
+        [laid for meld in melds for laid in meld.cards if laid.card in view.hand] for melds in pictures
+    ]
+    cards = {frozenset(laid.card for laid in each if not laid.card.is_joker) for each in from_hand}
+    if len(cards) > 1 and isinstance(plans[0][0], Thank):
+        return "hula.which_thank"
+    jokers = {
+        frozenset(laid.stands_for for meld in melds for laid in meld.cards if laid.card.is_joker)
+        for melds in pictures
+    }
+    if len(jokers) > 1 and any(card.is_joker for move in plans[0] for card in move_cards(move)):
+        return "hula.which_card"
+    return "hula.which_way" if isinstance(plans[0][0], LayMeld | Thank) else "hula.which_place"

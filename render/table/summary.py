@@ -18,4 +18,4 @@ def luck_and_skill(words: Catalogue, game: Wording, analysis: Analysis) -> str:
     )
     if analysis.masters_score is None:
         return skill
-    return f"{words('review.luck', score=game.with_unit(words, analysis.masters_score))} {skill}"
+    return f"{words('review.luck', score=game.outcome(words, analysis.masters_score))} {skill}"

@@ -34,6 +34,50 @@ def test_a_word_fits_its_number(count, word):
 
 
 @pytest.mark.parametrize(
+    ("figure", "word"),
+    [("1", "pt"), ("−1", "pt"), ("+1", "pt"), (-1, "pt"), ("1.0", "pts"), ("11", "pts"), ("0", "pts")],
+)
+def test_a_word_fits_a_figure_that_is_already_text(figure, word):
+    assert catalogue("en")("hearts.cost", amount=figure) == f"{figure} {word}"
+
+
+FIXED_LIMITS = {"record.too_deep", "record.number_too_long", "record.too_many_rounds", "arena.bad_timeout"}
+ONLY_FOR_SEVERAL = {"storage.many_damaged", "storage.many_newer", "storage.many_unreadable"}
+TABLE_SIZES = {"arena.wrong_count", "record.bad_hands"}  # a table has at least two seats
+COUNTED = "pts|points|cards|spades|hearts|tricks|moves|rounds|games|deals|seats|seatings|players|entrants"
+COUNTED += "|mistakes|files|lines|seconds|days|times|stakes|levels|digits|texts|bytes|characters"
+BARE_PLURAL = re.compile(
+    rf"\{{[^{{}}|]+\}} (?:(?:other|unseen|low|higher|more|or more|sure) )?(?:{COUNTED})\b"
+)
+
+
+@pytest.mark.parametrize("path", sorted((LOCALES / "en").glob("*.toml")), ids=lambda path: path.stem)
+def test_no_english_plural_follows_a_figure_that_may_be_one(path):
+    texts = _flatten(tomllib.loads(path.read_text(encoding="utf-8")))
+    assert {
+        key for key, text in texts if BARE_PLURAL.search(text)
+    } <= FIXED_LIMITS | TABLE_SIZES | ONLY_FOR_SEVERAL
+
+
+def test_the_search_for_bare_plurals_finds_them():
+    assert all(map(BARE_PLURAL.search, ("{amount} pts", "Behind {count:,} other spades, it")))
+    assert not BARE_PLURAL.search("{count} {count:card|cards}")
+
+
+@pytest.mark.parametrize(
+    "name", ["hula_rules", "hula_table", "coach", "reasons", "pages", "screens", "table"]
+)
+def test_korean_uses_the_words_of_the_table(name):
+    text = (LOCALES / "ko" / f"{name}.toml").read_text(encoding="utf-8")
+    assert not re.findall("더미|이어지는 패|등록 패|패 털기|안 보인 카드|도움 받은 게임", text)
+
+
+def test_a_joker_is_called_by_its_name_in_a_sentence():
+    assert catalogue("ko")("hula.prompt.drew", card=card("X1")) == "조커를 받았습니다."
+    assert catalogue("en")("hula.prompt.drew", card=card("X2")) == "You drew the joker."
+
+
+@pytest.mark.parametrize(
     ("word", "particles", "joined"),
     [
         ("미오", "이/가", "미오가"),

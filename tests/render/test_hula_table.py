@@ -3,6 +3,7 @@ import pytest
 from game.core.cards import card, cards
 from game.hula.levels import normal
 from game.hula.moves import Decline
+from game.hula.rules import Ending
 from render.base import theme
 from render.hula.which_way import WhichWay
 from render.scenes.menu import MenuScene
@@ -127,6 +128,114 @@ def test_a_double_tap_discards_if_quick_and_alone(sit, frames, also, discards):
     driver.step(frames)
     driver.tap(card("KD"))
     assert ("discard KD" in made(driver, table)) == discards
+
+
+def double_tap(driver, name):
+    select(driver, f"{name} {name}")
+
+
+@pytest.mark.parametrize(
+    ("hand", "tapped", "instead", "laid"),
+    [
+        ("7S 3H 9H JD KD QC 2S", "7S", "meld", ["meld 7S"]),
+        ("3H 4H 5H JD KD QC 2S", "4H", "meld", ["meld 3H 4H 5H"]),
+        ("7S 8S 9H JD KD QC 2S", "8S", "meld", ["meld 7S", "attach 8S 0"]),
+        ("X1 3H 9H 6D KD QC 2S", "X1", "keep", []),
+    ],
+)
+def test_a_double_tap_on_a_card_worth_keeping_is_questioned(sit, hand, tapped, instead, laid):
+    driver, table = sit(hula([hand, OTHER], "5C", ["0 draw"], jokers=True))
+    double_tap(driver, tapped)
+    assert isinstance(driver.scene, Question)
+    driver.tap(instead)
+    assert made(driver, table) == ["draw", *laid]
+
+
+def test_a_discard_that_throws_away_a_hula_is_questioned(sit):
+    driver, table = sit(hula(["AH 2H 3H 4H 5H 6H 7H", OTHER], "KS", ["0 draw"]))
+    double_tap(driver, "KS")
+    driver.tap("out")
+    wait_for_player(driver)
+    assert match_at(table).position.settlement.ending is Ending.HULA
+
+
+@pytest.mark.parametrize(
+    ("hand", "drawn", "tapped"),
+    [("AC AD AH 2D 2H 3S 7H", "4S", "7H"), ("X1 3H 4H 9S KD QC 6D", "AS", "3H")],
+)
+def test_a_discard_that_wins_or_that_only_a_joker_could_save_is_not_questioned(sit, hand, drawn, tapped):
+    driver, table = sit(hula([hand, OTHER], drawn, ["0 draw"], jokers=True))
+    double_tap(driver, tapped)
+    assert made(driver, table)[1] == f"discard {tapped}"
+
+
+def test_a_double_tap_that_cannot_discard_says_why(sit, monkeypatch):
+    driver, table = sit(hula(["3H 4C 5H AS KD QC 2S", OTHER], "9S"))
+    double_tap(driver, "KD")
+    assert "Draw a card first" in shown_text(driver, monkeypatch)
+    driver.tap("draw")
+    wait_for_player(driver)
+    select(driver, "2S")
+    double_tap(driver, "KD")
+    assert "only when no other card is selected" in shown_text(driver, monkeypatch)
+    assert (driver.scene.handling.selected, moves_of(table)) == ([card("2S")], ["draw"])
+
+
+TWO_RUNS = hula(
+    ["3C 4C 5C 7S 6C 8S KD", "2D 3S 5H 6D 8H TC QD"], "2H", ["0 draw", "0 meld 3C 4C 5C", "0 meld 7S"]
+)
+TWO_MELDS = hula(["3C 4C 5C 9C 9H 9S KD", OTHER], "2H", ["0 draw"])
+
+
+@pytest.mark.parametrize("how", ["meld", "attach", "drag"])
+@pytest.mark.parametrize(
+    ("match", "names", "moves"),
+    [
+        (TWO_RUNS, "6C 8S", ["attach 6C 0", "attach 8S 1"]),
+        (TWO_MELDS, "3C 4C 5C 9C 9H 9S", ["meld 3C 4C 5C", "meld 9C 9H 9S"]),
+    ],
+    ids=["attaches", "melds"],
+)
+def test_a_selection_for_several_melds_is_laid_by_either_button_or_a_drag(sit, match, names, moves, how):
+    driver, table = sit(match)
+    select(driver, names)
+    if how == "drag":
+        melds = table.board.layout.melds
+        driver.drag(driver.where(cards(names)[0]), (melds.x + 10, melds.centery), touch=True)
+    else:
+        driver.tap(how)
+    assert made(driver, table)[-2:] == moves
+
+
+def test_cards_dropped_on_one_meld_go_to_the_others_that_they_need(sit):
+    driver, table = sit(TWO_RUNS)
+    select(driver, "6C 8S")
+    assert table.board.lit_melds == (0, 1)
+    driver.drag(driver.where(card("6C")), driver.where("meld:1"), touch=True)
+    assert made(driver, table)[-2:] == ["attach 6C 0", "attach 8S 1"]
+
+
+@pytest.mark.parametrize(("way", "second"), [("1", "attach 7S 0"), ("2", "meld 7S")])
+def test_two_sevens_are_a_set_or_two_melds_as_the_player_says(sit, way, second):
+    driver, table = sit(hula(["7H 7S 3H 9S KD QC 2S", OTHER], "KS", ["0 draw"]))
+    select(driver, "7H 7S")
+    driver.tap("meld")
+    driver.press(way)
+    assert made(driver, table) == ["draw", "meld 7H", second]
+
+
+def test_two_jokers_and_a_card_are_refused_for_the_jokers(sit, monkeypatch):
+    driver, _ = sit(hula(["X1 X2 2S 9S KD 6C 4H", OTHER], "JH", ["0 draw"], jokers=True))
+    select(driver, "X1 X2 2S")
+    driver.tap("meld")
+    assert "at most one joker" in shown_text(driver, monkeypatch)
+
+
+def test_a_hand_dragged_to_the_table_in_the_two_player_room_is_a_hula(sit):
+    driver, table = sit(hula(["AH 2H 3H 4H 5H 6H 7H", OTHER], "KS", ["0 draw"], hula_only=True))
+    select(driver, "AH 2H 3H 4H 5H 6H 7H")
+    driver.drag(driver.where(card("4H")), table.board.layout.centre, touch=True)
+    assert made(driver, table) == ["draw", "hula"]
 
 
 def test_a_hand_that_can_go_out_does_so_in_one_press_and_the_results_give_the_sum(sit, monkeypatch):

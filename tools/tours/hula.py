@@ -5,13 +5,40 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from game.core.cards import Card
 from game.hula import plans
+from game.hula.moves import Plan, Stop
 from game.hula.payments import Penalty
-from game.hula.rules import Ending, Room
+from game.hula.rules import SEVEN, Ending, Room
 from tools.driver import WindowDriver, played
 from tools.tours.staging import show_results, turn_in
 
 _JOKER_BATTLE = Room(jokers=True, battle=True)
+_LONGEST_SIGN = Room(jokers=True, battle=True, wrap=False, no_meld=4, stake=500_000_000)
+
+
+def _questions(driver: WindowDriver) -> Iterator[str]:
+    def sevens_in_hand(view: Any) -> list[Card]:
+        return [card for card in view.hand if card.rank == SEVEN]
+
+    def has_three(view: Any) -> bool:
+        return view.begun and len(sevens_in_hand(view)) == 3 and not plans.way_out(view)
+
+    sevens = sevens_in_hand(driver.sit(turn_in("hula", has_three)).board.view)
+    driver.scene.act("meld", sevens)
+    yield "hula-sevens"
+    driver.press("esc")
+    driver.scene.act("discard", sevens[:1])
+    yield "hula-discard-warning"
+    driver.sit(turn_in("hula", lambda view: Stop() in view.legal and len(view.legal) == 2, _LONGEST_SIGN))
+    yield "hula-stop"
+    driver.sit(turn_in("hula", lambda view: len(_jokers_ways(view)) > 4, _JOKER_BATTLE, "easy"))
+    driver.scene.act("attach", [card for card in driver.scene.board.hand if card.is_joker])
+    yield "hula-which-card"
+
+
+def _jokers_ways(view: Any) -> tuple[Plan, ...]:
+    return plans.ways_to_attach(view, [card for card in view.hand if card.is_joker])
 
 
 def hula(driver: WindowDriver) -> Iterator[str]:
@@ -57,18 +84,18 @@ def hula(driver: WindowDriver) -> Iterator[str]:
     driver.sit(turn_in("hula", lambda view: view.begun and len(view.melds) > 2, me=2))
     yield "hula-seat-2"
 
+    yield from _questions(driver)
+
     def ends(wanted: Callable[[Any], bool]) -> Callable[[Any], bool]:
         return lambda match: match.turn is None and wanted(match.position.settlement)
 
-    show_results(
-        driver,
-        played(
-            "hula",
-            ends(lambda end: end.ending is Ending.HULA and end.penalty),
-            Room(jokers=True, payout="score"),
-        ),
+    thanked_out = played(
+        "hula", ends(lambda end: end.ending is Ending.HULA and end.penalty), Room(jokers=True, payout="score")
     )
+    show_results(driver, thanked_out)
     yield "hula-results"
+    show_results(driver, thanked_out.with_info(id="helped", assisted_from=0))
+    yield "hula-assisted-results"
     show_results(driver, played("hula", ends(lambda end: end.penalty is Penalty.STOP)))
     yield "hula-stop-penalty"
     show_results(

@@ -88,7 +88,8 @@ def within_a_stop(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 
 def more_outs(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     if facts.view.stock_size >= facts.room.players and (outs := facts.outs(facts.kept(best))):
-        return because("outs", count=outs) if outs > facts.outs(facts.kept(rival)) else None
+        kind = "outs" if facts.view.has_melded else "hula_outs"
+        return because(kind, count=outs) if outs > facts.outs(facts.kept(rival)) else None
     return None
 
 

@@ -219,7 +219,8 @@ CLAIMS = {
     "within_stop": lambda t, total: (
         total_is(t.kept, total) and total <= {2: 7, 3: 10, 4: 15}[t.room.players] and not t.room.hula_only
     ),
-    "outs": lambda t, count: t.after.turn is not None and count == t.outs() > 0,
+    "hula_outs": lambda t, count: t.after.turn is not None and not t.melded and count == t.outs() > 0,
+    "outs": lambda t, count: t.after.turn is not None and t.melded and count == t.outs() > 0,
     "dead_pair": lambda t, cards: (
         t.gone[0] in cards and t.completing(cards, DECK) and not t.completing(cards, (*t.unseen, *t.hand))
     ),

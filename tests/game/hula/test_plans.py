@@ -15,9 +15,12 @@ def drawn(hand, *table, **more):
 
 def pictures(position, ways):
     """The melds that the plans lead to, once each plan has really been played."""
-    melds = [plans.resulting_meld(acting(position), plan) for plan in ways]
-    assert all(meld in after(position, *plan).melds for meld, plan in zip(melds, ways, strict=True))
-    return sorted(" ".join(map(str, meld.cards)).replace("X2", "X1") for meld in melds)
+    results = [plans.resulting_melds(acting(position), plan) for plan in ways]
+    assert all(
+        set(melds) <= set(after(position, *plan).melds) for melds, plan in zip(results, ways, strict=True)
+    )
+    written = (sorted(" ".join(map(str, meld.cards)) for meld in melds) for melds in results)
+    return sorted(", ".join(melds).replace("X2", "X1") for melds in written)
 
 
 @pytest.mark.parametrize(
@@ -33,10 +36,15 @@ def pictures(position, ways):
         ("3H 4H X1 X2", ["3H 4H X1=5H X1=6H", "X1=2H 3H 4H X1=5H", "X1=AH X1=2H 3H 4H"]),
         ("3H 6H X1 X2", []),
         ("3H 4H", []),
-        ("3H 4H 5H 7S", []),
+        ("3H 4H 5H 7S", ["3H 4H 5H, 7S"]),
+        ("3C 4C 5C 9C 9D 9H", ["3C 4C 5C, 9C 9D 9H"]),
+        ("3H 4H 5H 6H 7H 8H", ["3H 4H 5H 6H 7H 8H"]),
+        ("7H 7S", ["7H 7S", "7H, 7S"]),
+        ("7H 7S 8S", ["7H, 7S 8S"]),
+        ("4H 5H 6H 7H 7S", ["4H 5H 6H 7H, 7S", "4H 5H 6H, 7H 7S"]),
     ],
 )
-def test_the_ways_to_lay_a_selection_as_one_meld(selected, melds):
+def test_the_ways_to_lay_a_selection_as_new_melds(selected, melds):
     position = drawn(f"{selected} KS QD")
     assert pictures(position, plans.ways_to_meld(acting(position), cards(selected))) == melds
 
@@ -53,6 +61,37 @@ def test_the_ways_to_lay_a_selection_as_one_meld(selected, melds):
 def test_the_ways_to_attach_a_selection(selected, melds):
     position = drawn(f"{selected} KS QD", "4H 5H 6H 7H")
     assert pictures(position, plans.ways_to_attach(acting(position), cards(selected), 0)) == melds
+
+
+def test_cards_for_different_melds_are_attached_in_one_press():
+    position = drawn("6C 8S KS QD", "3C 4C 5C", "5S 6S 7S")
+    for ways in (plans.ways_to_attach, plans.ways_to_meld):
+        assert list(map(words, ways(acting(position), cards("6C 8S")))) == [["attach 6C 0", "attach 8S 1"]]
+
+
+def test_a_first_meld_goes_down_before_the_attach_that_it_allows():
+    view = acting(drawn("2H 9D 9H 9S KS QD 5D JC", "3H 4H 5H"))
+    assert list(map(words, plans.ways_to_attach(view, cards("2H 9D 9H 9S")))) == [
+        ["meld 9D 9H 9S", "attach 2H 0"]
+    ]
+
+
+def test_the_button_decides_between_a_meld_and_an_attach():
+    view = acting(drawn("7H KS QD", "4H 5H 6H"))
+    assert list(map(words, plans.ways_to_meld(view, cards("7H")))) == [["meld 7H"]]
+    assert list(map(words, plans.ways_to_attach(view, cards("7H")))) == [["attach 7H 0"]]
+
+
+def test_nothing_is_asked_about_cards_that_end_the_round():
+    assert len(plans.ways_to_meld(acting(drawn("7H 7S X1 KS")), cards("7H 7S X1"))) == 1
+
+
+def test_a_thank_lays_the_rest_of_the_selection_too():
+    position = midway("4H 5H 6H 7S KS QD 9C", "2C", discards="3H")
+    assert pictures(position, plans.ways_to_thank(acting(position), cards("4H 5H 6H 7S"))) == [
+        "3H 4H 5H 6H, 7S"
+    ]
+    assert plans.ways_to_thank(acting(position), cards("4H 5H KS")) == ()
 
 
 def test_every_meld_that_takes_the_selection_is_named():
