@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.coach.hints import Hint
 from game.core.cards import Card
+from game.core.protocols import View
 from game.text.language import Catalogue
 from render.base import theme
 from render.base.geometry import columns, cut_left, cut_top
@@ -60,6 +61,14 @@ def card_costs(words: Catalogue, game: Wording, hint: Hint) -> dict[Card, str]:
     moves = [(game.move_cards(each.move), cost_text(words, game, each.loss)) for each in hint.appraisals]
     costs = {cards[0]: cost for cards, cost in moves if len(cards) == 1}
     return costs if len(costs) == len(moves) and game.spec.lowest_wins else {}
+
+
+def other_choices(words: Catalogue, game: Wording, view: View, hint: Hint) -> list[tuple[str, str]]:
+    """Each move but the best, and its cost. Moves that differ only in which joker they use are one row."""
+    losses: dict[str, float] = {}
+    for each in hint.appraisals:
+        losses.setdefault(game.choice_text(words, view, each.move), each.loss)
+    return [(text, cost_text(words, game, loss)) for text, loss in losses.items()][1:]
 
 
 def draw_card_advice(canvas: UiCanvas, board: Board, best: Sequence[Card], costs: Mapping[Card, str]) -> None:

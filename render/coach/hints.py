@@ -12,7 +12,7 @@ from game.coach.hints import Hint, hint
 from game.core.cards import Card
 from game.core.protocols import View
 from game.registry import coach_of
-from render.coach.advice import card_costs, cost_text, draw_card_advice, draw_note
+from render.coach.advice import card_costs, draw_card_advice, draw_note, other_choices
 from render.table.adviser import Adviser, Commit, Plan
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
@@ -101,9 +101,8 @@ class Hints(Adviser):
             return
         costs = card_costs(words, game, found)
         draw_card_advice(canvas, board, self.pointed_at, costs)
-        others = [] if costs else found.appraisals[1:]
-        rows = [(game.move_text(words, each.move), cost_text(words, game, each.loss)) for each in others]
-        title = words("coach.best", move=game.move_text(words, found.best))
+        rows = [] if costs else other_choices(words, game, board.view, found)
+        title = words("coach.best", move=game.choice_text(words, board.view, found.best))
         expected = game.amount(words, float(found.appraisals[0].expected))
         text = (
             board.roster.say(found.reason)

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.coach.analyst import Analysis
 from game.coach.review import Verdict
 from game.core.match import Match
+from game.core.protocols import Move, View
 from render.base import theme
 from render.base.geometry import columns, cut_bottom, cut_left, cut_top
 from render.base.gestures import Drag, Gesture, Key, Press
@@ -57,7 +58,14 @@ class ReviewScene(Scene):
 
     @property
     def verdict(self) -> Verdict | None:
-        return None if self.still.lingering else self.analysis.verdicts.get(self.still.index)
+        """On the move that the table shows."""
+        return None if self.still.shown is None else self.analysis.verdicts.get(self.still.shown)
+
+    @property
+    def _resumes_at(self) -> int:
+        """How many moves practice starts after. A choice of the player's is taken back, to be made anew."""
+        shown = self.still.shown
+        return shown if shown is not None and shown in self.analysis.choices else self.still.index
 
     def update(self) -> bool:
         return self.board.update()
@@ -88,7 +96,6 @@ class ReviewScene(Scene):
         board.inset = _FOOT_WIDE if canvas.wide else _FOOT_TALL
         board.open_hands = self.still.position.hands if self.reveals else ()
         best = game.move_cards(verdict.best) if verdict else ()
-        board.handling.selected = list(game.move_cards(verdict.move)) if verdict else []
         board.handling.rings = dict.fromkeys(best, theme.COACH)
         board.draw(canvas)
         board.draw_hand(canvas)
@@ -129,33 +136,26 @@ class ReviewScene(Scene):
 
     def _commentary(self) -> tuple[str, theme.Colour, str]:
         words, game, verdict, still = self.words, self.game, self.verdict, self.still
-        moves = self.match.rounds[self.round_index].moves
-        summary = luck_and_skill(words, game, self.analysis)
-        if verdict:
-            return self._judgement(verdict)
-        if still.lingering or still.index == len(moves):
-            is_end = still.position.turn is None
-            score = game.with_unit(words, still.position.scores[self.seat])
-            title = (
-                words("review.result", score=score)
-                if is_end
-                else words("results.round", round=self.round_index + 1)
-            )
-            return title, theme.TEXT, summary
-        seat, move = moves[still.index]
-        is_secret = seat != self.seat and not self.reveals and not self._is_shown(still)
-        shown = words("review.hidden") if is_secret else game.move_text(words, move)
-        return words("review.move", name=self.board.roster.names[seat], move=shown), theme.TEXT, summary
+        if verdict and still.shown is not None:
+            return self._judgement(verdict, self.analysis.choices[still.shown])
+        if still.shown is not None:
+            title = self._caption(*self.match.rounds[self.round_index].moves[still.shown])
+        elif still.position.turn is None:
+            title = words("review.result", score=game.outcome(words, still.position.scores[self.seat]))
+        else:
+            title = words("results.round", round=self.round_index + 1)
+        return title, theme.TEXT, luck_and_skill(words, game, self.analysis)
 
-    def _is_shown(self, still: Still) -> bool:
-        """Whether the move puts its cards where the player can see them, as a pass does not."""
-        seat, move = self.match.rounds[self.round_index].moves[still.index]
-        after = still.position.apply(seat, move)[0]
-        return not set(self.game.move_cards(move)) & set(after.view(self.seat).unseen)
+    def _caption(self, seat: int, move: Move) -> str:
+        """A move that leaves its cards out of the player's sight, as a pass does, is not spelt out."""
+        words, unseen = self.words, self.board.view.unseen
+        is_secret = seat != self.seat and not self.reveals and set(self.game.move_cards(move)) & set(unseen)
+        shown = words("review.hidden") if is_secret else self.game.move_text(words, move)
+        return words("review.move", name=self.board.roster.names[seat], move=shown)
 
-    def _judgement(self, verdict: Verdict) -> tuple[str, theme.Colour, str]:
+    def _judgement(self, verdict: Verdict, view: View) -> tuple[str, theme.Colour, str]:
         words, game = self.words, self.game
-        move, best = game.move_text(words, verdict.move), game.move_text(words, verdict.best)
+        move, best = (game.choice_text(words, view, each) for each in (verdict.move, verdict.best))
         reason = self.board.roster.say(verdict.reason) if verdict.reason else ""
         if verdict.is_mistake:
             cost = game.with_unit(words, float(verdict.loss))
@@ -164,7 +164,7 @@ class ReviewScene(Scene):
                 theme.LOSS,
                 f"{words('review.better', move=best)} {reason}",
             )
-        if verdict.move == verdict.best:
+        if move == best:
             expected = words(f"{game.name}.expected", amount=game.amount(words, float(verdict.expected)))
             return words("review.best", move=move), theme.GAIN, reason or expected
         return words("review.good", move=move), theme.GAIN, words("review.as_good", move=best)
@@ -185,6 +185,7 @@ class ReviewScene(Scene):
 
     def _draw_keys(self, canvas: UiCanvas, row: FRect) -> None:
         mistakes, still = self.analysis.mistakes, self.still
+        can_play_on = still.position.turn is not None or self._resumes_at < still.index
         keys: list[tuple[str, str, tuple[str, ...], Action, bool]] = [
             ("back", "back", ("left", "wheelup"), partial(self.go_to, self.at - 1), self.at > 0),
             (
@@ -196,7 +197,7 @@ class ReviewScene(Scene):
             ),
             ("next_mistake", "warning", ("n",), self._next_mistake, bool(mistakes)),
             ("try_again", "undo", ("t",), self._try_again, bool(mistakes)),
-            ("play_on", "play", ("p",), self._play_on, still.position.turn is not None),
+            ("play_on", "play", ("p",), self._play_on, can_play_on),
         ]
         for (name, icon, bound, action, lit), cell in zip(keys, columns(row, len(keys), 5), strict=True):
             control = Control(name, cell, action if lit else nothing, bound, lit)
@@ -206,13 +207,11 @@ class ReviewScene(Scene):
         return sorted(self.analysis.mistakes, key=lambda mistake: (mistake < index, mistake))
 
     def _next_mistake(self) -> None:
-        index = self._mistakes_from(self.still.index + (not self.still.lingering))[0]
-        self.go_to(
-            next(n for n, still in enumerate(self.stills) if still.index == index and not still.lingering)
-        )
+        index = self._mistakes_from(self.still.index)[0]
+        self.go_to(next(number for number, still in enumerate(self.stills) if still.shown == index))
 
     def _try_again(self) -> None:
-        self._routes.try_again(self.match, self.round_index, self.seat, self._mistakes_from(self.still.index))
+        self._routes.try_again(self.match, self.round_index, self.seat, self._mistakes_from(self._resumes_at))
 
     def _play_on(self) -> None:
-        self._routes.practise(self.match.rewound(self.round_index, self.still.index), self.seat)
+        self._routes.practise(self.match.rewound(self.round_index, self._resumes_at), self.seat)

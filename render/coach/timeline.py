@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -23,20 +23,25 @@ _MARK = 18
 class Still:
     position: Position
     index: int  # how many moves have been made
-    lingering: Sequence[Event] = ()  # the last move's events, while the table has yet to be cleared
+    shown: int | None = None  # the index of the move just made; none for the deal and for the result
+    lingering: Sequence[Event] = ()  # that move's events, while the table has yet to be cleared
 
 
 def stills_of(log: RoundLog, board: Board) -> list[Still]:
-    """An opponent's move that nobody saw gets no still, so a review cannot show a declined thank."""
-    stills, position = [], log.opening
+    """The deal, the table after each move, and the result.
+
+    An opponent's move that nobody saw gets no still, so a review cannot show a declined thank.
+    """
+    stills, position = [Still(log.opening, 0)], log.opening
     for index, (seat, move) in enumerate(log.moves):
-        after, events = position.apply(seat, move)
+        position, events = position.apply(seat, move)
         if events or seat == board.me:
-            stills.append(Still(position, index))
-        if board.lingers_on(events):
-            stills.append(Still(after, index + 1, events))
-        position = after
-    return [*stills, Still(position, len(log.moves))]
+            stills.append(Still(position, index + 1, index, events if board.lingers_on(events) else ()))
+        else:
+            stills[-1] = replace(stills[-1], position=position, index=index + 1)
+    if log.moves and position.turn is None:
+        stills.append(Still(position, len(log.moves)))
+    return stills
 
 
 def still_at(graph: FRect, x: float, count: int) -> int:
@@ -56,7 +61,7 @@ def draw_graph(
         drawn = FRect(inner.x, inner.y, step * (len(values) - 1), inner.h)
         points = curve(canvas, drawn, heights, min(heights), max(heights))
         for still, point in zip(stills, points, strict=False):
-            if not still.lingering and still.index in analysis.mistakes:
+            if still.shown in analysis.mistakes:
                 canvas.box(centred(point, _MARK, _MARK), theme.DANGER, _MARK, theme.LOSS)
                 canvas.icon("close", point, 11)
     canvas.box(centred((inner.x + at * step, graph.centery), 3, graph.h - 4), theme.GOLD, 2)
@@ -69,9 +74,9 @@ def _inner(graph: FRect) -> FRect:
 def _expected(stills: Sequence[Still], analysis: Analysis) -> list[float]:
     """For each still that the analysis has reached: straight lines between the player's choices."""
     known = {
-        number: analysis.verdicts[still.index].expected
+        number: analysis.verdicts[still.shown].expected
         for number, still in enumerate(stills)
-        if not still.lingering and still.index in analysis.verdicts
+        if still.shown is not None and still.shown in analysis.verdicts
     }
     if stills[-1].position.turn is None and len(analysis.verdicts) == len(analysis.choices):
         known[len(stills) - 1] = stills[-1].position.scores[analysis.seat]

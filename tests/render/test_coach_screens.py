@@ -5,7 +5,10 @@ import pytest
 from game.coach.daily import daily_match, masters_result
 from game.registry import GAMES
 from game.storage.statistics import summarise
+from game.text.language import catalogue
 from render.app.launch import follow_flags
+from render.coach.advice import other_choices
+from render.registry import ui_of
 from render.scenes.menu import MenuScene
 from render.table.results import ResultsScene
 from render.ui.question import Question
@@ -74,7 +77,7 @@ def reviewed_blunder(open_window):
     driver.app.router.review(match, len(match.rounds) - 1)
     driver.until(lambda: driver.scene.analysis.is_done)
     for _ in range(14):
-        if driver.scene.still.position != before.position:
+        if driver.scene.still.position != match.position:
             driver.tap("next_mistake")
     assert driver.scene.verdict.move == blunder
     return driver, blunder, duck
@@ -82,6 +85,8 @@ def reviewed_blunder(open_window):
 
 def test_try_again_refuses_the_blunder_and_accepts_the_duck(reviewed_blunder, monkeypatch):
     driver, blunder, duck = reviewed_blunder
+    assert driver.scene.board.trick.cards[-1] == blunder.card
+    assert f"{blunder.card.label} gave away" in shown_text(driver, monkeypatch)
     driver.tap("try_again")
     driver.step()
     make(ByFinger(driver), blunder)
@@ -119,8 +124,57 @@ def test_a_review_is_scrubbed_along_its_graph_and_hides_the_hands_until_asked(op
 
 def test_a_review_does_not_name_another_seats_pass(open_window, monkeypatch):
     driver = open_window(review=played("hearts", lambda match: match.turn is None))
-    driver.press("right")
+    driver.press("right", "right")
     assert "Mio: cards that you did not see" in shown_text(driver, monkeypatch)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_reviews_caption_names_the_move_that_its_table_has_just_shown(open_window, monkeypatch, game):
+    match = played(game, lambda match: match.turn is None)
+    driver, log = open_window(review=match), match.rounds[0]
+    review, words = driver.scene, driver.ui.words
+    driver.press("l")
+    assert review.board.view == log.opening.view(0)
+    assert "You: " not in shown_text(driver, monkeypatch)
+    for (seat, move), position in zip(log.moves, list(log.positions())[1:], strict=True):
+        driver.press("right")
+        assert review.board.view == position.view(0)
+        caption = f"{review.board.roster.names[seat]}: {review.game.move_text(words, move)}"
+        assert caption in shown_text(driver, monkeypatch)
+    driver.press("right")
+    assert "Your result" in shown_text(driver, monkeypatch)
+
+
+def hint_rows(driver, match):
+    table = driver.sit(match)
+    driver.press("h")
+    driver.until(lambda: table.adviser.hint)
+    words, view, found = driver.ui.words, table.board.view, table.adviser.hint
+    others = other_choices(words, table.game, view, found)
+    return [table.game.choice_text(words, view, found.best), *(text for text, _ in others)]
+
+
+def test_a_hint_lists_a_move_once_whichever_joker_it_uses(open_window, monkeypatch):
+    driver = open_window()
+    hands = ["X1 X2 3H 4H 9S KD 6C", "2C 4D 6S 8C 9D TS JC"]
+    rows = hint_rows(driver, hula(hands, "QS", ["0 draw"], jokers=True))
+    assert len(rows) == 9  # two melds, and seven different discards
+    assert all(shown_text(driver, monkeypatch).count(row) == 1 for row in rows)
+
+
+def test_a_hint_tells_apart_the_melds_that_one_card_fits(open_window):
+    hands, moves = (
+        ["3H 4H 5H 7H 6H KD 2S", "2C 4D 6S 8C 9D TS JC"],
+        ["0 draw", "0 meld 3H 4H 5H", "0 meld 7H"],
+    )
+    assert {"Attach 6♥ → 3♥–5♥", "Attach 6♥ → 7♥"} <= set(hint_rows(open_window(), hula(hands, "9S", moves)))
+
+
+@pytest.mark.parametrize(
+    ("game", "score", "said"), [("hula", 0, "본전"), ("hula", 30_000, "+3만"), ("hearts", 0, "0점")]
+)
+def test_a_rounds_result_is_said_as_a_player_would(game, score, said):
+    assert ui_of(game).outcome(catalogue("ko"), score) == said
 
 
 def test_a_review_has_no_step_for_an_opponents_decline(open_window):
