@@ -14,14 +14,20 @@ from game.hula.melds import Meld, cards_of, new_meld
 from game.hula.moves import Attach, Decline, Discard, Draw, Hula, LayMeld, Plan, Stop, Thank
 from game.hula.rules import without
 from game.hula.view import View
-from game.hula.ways import Way, every_way, really_different, with_most
+from game.hula.ways import Way, every_way, places, really_different, with_most
+
+
+def _held(view: View, selected: Iterable[Card]) -> Hand:
+    chosen = set(selected)
+    return as_hand(chosen) if view.may_lay and chosen <= set(view.hand) else ()
 
 
 def _ways(view: View, selected: Iterable[Card]) -> Sequence[Way]:
-    chosen = as_hand(set(selected))
-    if not (view.may_lay and set(chosen) <= set(view.hand)):
-        return ()
-    return every_way(view.seat, chosen, view.melds, view.has_melded, view.room.wrap)
+    return every_way(view.seat, _held(view, selected), view.melds, view.has_melded, view.room.wrap)
+
+
+def _places(view: View, selected: Iterable[Card]) -> frozenset[int | None]:
+    return places(view.seat, _held(view, selected), view.melds, view.has_melded, view.room.wrap)
 
 
 def _to_ask_about(view: View, ways: Sequence[Way], selected: Sequence[Card]) -> tuple[Plan, ...]:
@@ -44,12 +50,11 @@ def ways_to_attach(view: View, selected: Sequence[Card], index: int | None = Non
 
 def melds_that_take(view: View, selected: Iterable[Card]) -> tuple[int, ...]:
     """Those that grow in some way of laying exactly these cards."""
-    ways = _ways(view, selected)
-    return tuple(index for index in range(len(view.melds)) if any(way.added[index] for way in ways))
+    return tuple(sorted(index for index in _places(view, selected) if index is not None))
 
 
 def makes_a_meld(view: View, selected: Iterable[Card]) -> bool:
-    return any(len(way.melds) > len(view.melds) for way in _ways(view, selected))
+    return None in _places(view, selected)
 
 
 def fewest_to_lay_with(view: View, card: Card) -> Hand:

@@ -26,17 +26,33 @@ class Way:
         return sum(self.added)
 
 
-@lru_cache(maxsize=8)
-def every_way(seat: int, chosen: Hand, table: tuple[Meld, ...], melded: bool, wrap: bool) -> tuple[Way, ...]:
+def every_way(seat: int, chosen: Hand, table: tuple[Meld, ...], melded: bool, wrap: bool) -> list[Way]:
     """One for each table that can result, whichever joker is which. The fewest new melds come first."""
+    found: dict[object, tuple[_Step, ...]] = {}
+    for cover in _allowed_covers(chosen, _steps(seat, chosen, table, wrap), melded):
+        found.setdefault(frozenset((index, growth.meld.shape) for index, growth in cover), cover)
+    return sorted((_way(table, cover) for cover in found.values()), key=lambda way: len(way.melds))
+
+
+@lru_cache(maxsize=2)
+def places(
+    seat: int, chosen: Hand, table: tuple[Meld, ...], melded: bool, wrap: bool
+) -> frozenset[int | None]:
+    """The melds that grow in some way, with None for a new one. Quick enough for each change of selection."""
+    steps = {(index, growth.used): (index, growth) for index, growth in _steps(seat, chosen, table, wrap)}
+    return frozenset(
+        index for cover in _allowed_covers(chosen, list(steps.values()), melded) for index, _ in cover
+    )
+
+
+def _steps(seat: int, chosen: Hand, table: tuple[Meld, ...], wrap: bool) -> list[_Step]:
     steps: list[_Step] = [(None, growth) for growth in new_melds(seat, chosen, wrap)]
-    steps += [(n, growth) for n, meld in enumerate(table) for growth in extensions(meld, chosen, wrap)]
-    found: dict[object, Way] = {}
-    for cover in _covers(bits_of(chosen), steps) if chosen else ():
-        result = frozenset((index, growth.meld.shape) for index, growth in cover)
-        if result not in found and (melded or any(index is None for index, _ in cover)):
-            found[result] = _way(table, cover)
-    return tuple(sorted(found.values(), key=lambda way: len(way.melds)))
+    return steps + [(n, growth) for n, meld in enumerate(table) for growth in extensions(meld, chosen, wrap)]
+
+
+def _allowed_covers(chosen: Hand, steps: Sequence[_Step], melded: bool) -> Iterator[tuple[_Step, ...]]:
+    covers = _covers(bits_of(chosen), steps)
+    return (cover for cover in covers if cover and (melded or any(index is None for index, _ in cover)))
 
 
 def _covers(left: int, steps: Sequence[_Step]) -> Iterator[tuple[_Step, ...]]:

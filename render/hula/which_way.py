@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.cards import Card
 from game.hula.melds import Meld
 from game.hula.moves import LayMeld, Plan, Thank
 from game.hula.plans import resulting_melds
@@ -28,7 +30,13 @@ from render.ui.widgets.sheet import pager, sheet
 
 _CARD, _ROW = 54, 96
 _PER_PAGE = 4
+_MOST_AT_ONCE = 2 * _PER_PAGE  # two jokers have hundreds of ways, so more are asked a meld at a time
 _APART = 0.45  # between two melds, in card widths
+
+
+class _Answer(NamedTuple):
+    melds: Sequence[Meld]
+    plans: list[Plan]
 
 
 class WhichWay(Scene):
@@ -43,22 +51,25 @@ class WhichWay(Scene):
         self.page = 0
         results = [resulting_melds(view, plan) for plan in plans]
         shared = set.intersection(*({meld.shape for meld in melds} for melds in results))
-        self._pictures = [[meld for meld in melds if meld.shape not in shared] for melds in results]
-        self.title = self.words(_question(view, plans, self._pictures))
+        pictures = [[meld for meld in melds if meld.shape not in shared] for melds in results]
+        self.title = self.words(_question(view, plans, pictures))
+        self.answers = [_Answer(melds, [plan]) for melds, plan in zip(pictures, plans, strict=True)]
+        if len(plans) > _MOST_AT_ONCE:
+            self.answers = _for_one_card(view, self.answers)
 
     def draw(self, canvas: UiCanvas) -> None:
-        count, pages = min(len(self.plans), _PER_PAGE), ceil(len(self.plans) / _PER_PAGE)
+        count, pages = min(len(self.answers), _PER_PAGE), ceil(len(self.answers) / _PER_PAGE)
         height = count * (_ROW + theme.GAP) - theme.GAP + (pages > 1) * (theme.TOUCH + theme.GAP)
         body = sheet(canvas, self.title, 440, height, self.back)
         if pages > 1:
             foot, body = cut_bottom(body, theme.TOUCH, theme.GAP)
             pager(canvas, foot, self.page, pages, partial(setattr, self, "page"), arrows=True)
-        shown = range(self.page * _PER_PAGE, len(self.plans))
-        for index, (number, cell) in enumerate(zip(shown, rows(body, count, theme.GAP), strict=False)):
-            target = Control(f"way:{index}", cell, partial(self._take, self.plans[number]), (str(index + 1),))
+        shown = self.answers[self.page * _PER_PAGE :]
+        for index, (answer, cell) in enumerate(zip(shown, rows(body, count, theme.GAP), strict=False)):
+            target = Control(f"way:{index}", cell, partial(self._take, answer.plans), (str(index + 1),))
             key_cap(canvas, str(index + 1), (cell.x + 24, cell.centery), pressable(canvas, target, Tone.ROW))
             area = centred((cell.centerx + 18, cell.centery), cell.w - 60, cell.h)
-            self._draw_melds(canvas, area, self._pictures[number])
+            self._draw_melds(canvas, area, answer.melds)
 
     def _draw_melds(self, canvas: UiCanvas, area: FRect, melds: Sequence[Meld]) -> None:
         spans = [card_offsets(meld, 1)[-1] + 1 + _APART for meld in melds]
@@ -75,9 +86,27 @@ class WhichWay(Scene):
             name_jokers(canvas, meld, centres, width)
             x += span * width
 
-    def _take(self, plan: Plan) -> None:
+    def _take(self, plans: Sequence[Plan]) -> None:
         self.back()
-        self._choose(plan)
+        if len(plans) > 1:
+            self.ui.stack.push(WhichWay(self.ui, self.view, plans, self._choose))
+        else:
+            self._choose(plans[0])
+
+
+def _for_one_card(view: View, answers: Sequence[_Answer]) -> list[_Answer]:
+    """The melds that one of the cards could end in, each with the plans that lead to it."""
+
+    def from_hand(meld: Meld) -> list[Card]:
+        return [laid.card for laid in meld.cards if laid.card in view.hand]
+
+    first = min(card for answer in answers for meld in answer.melds for card in from_hand(meld))
+    grouped: dict[object, _Answer] = {}
+    for answer in answers:
+        for meld in answer.melds:
+            if first.is_joker or first in from_hand(meld):  # jokers sort last, so then only they differ
+                grouped.setdefault(meld.shape, _Answer([meld], [])).plans.extend(answer.plans)
+    return sorted(grouped.values(), key=lambda answer: len(from_hand(answer.melds[0])))
 
 
 def _question(view: View, plans: Sequence[Plan], pictures: Sequence[Sequence[Meld]]) -> str:

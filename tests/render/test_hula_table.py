@@ -224,6 +224,20 @@ def test_two_sevens_are_a_set_or_two_melds_as_the_player_says(sit, way, second):
     assert made(driver, table) == ["draw", "meld 7H", second]
 
 
+def test_many_ways_are_asked_a_meld_at_a_time_and_each_can_be_reached(sit):
+    moves = ["0 draw", "0 meld 7H", "0 meld 7S"]
+    driver, table = sit(hula(["X1 X2 7H 7S KD QC 2S", OTHER], "4H", moves, jokers=True))
+    select(driver, "X1 X2")
+    driver.tap("attach")
+    first = driver.scene
+    assert len(first.answers) < len(first.plans)
+    assert {plan for answer in first.answers for plan in answer.plans} == set(first.plans)
+    driver.press("1")
+    assert isinstance(driver.scene, WhichWay) and len(driver.scene.plans) == 3
+    driver.press("2")
+    assert made(driver, table)[3:] == ["attach X1=6H 0", "attach X2=8S 1"]
+
+
 def test_two_jokers_and_a_card_are_refused_for_the_jokers(sit, monkeypatch):
     driver, _ = sit(hula(["X1 X2 2S 9S KD 6C 4H", OTHER], "JH", ["0 draw"], jokers=True))
     select(driver, "X1 X2 2S")

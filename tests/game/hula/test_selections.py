@@ -83,6 +83,9 @@ def test_the_ways_are_every_table_that_single_moves_can_leave_each_once(room):
         for chosen, tables in possible.items():
             ways = every_way(view.seat, chosen, view.melds, view.has_melded, room.wrap)
             assert len(ways) == len(tables)
+            grown = {n for old, _ in tables for n, meld in enumerate(view.melds) if old[n] != meld.shape}
+            assert set(plans.melds_that_take(view, chosen)) == grown
+            assert plans.makes_a_meld(view, chosen) == any(new for _, new in tables)
             assert {table_of(way.melds, len(view.melds)) for way in ways} == tables
 
 
