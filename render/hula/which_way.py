@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.hula.moves import Attach, Plan
-from game.hula.plans import resulting_meld
+from game.core.cards import Card
+from game.hula.melds import Meld
+from game.hula.moves import LayMeld, Plan, Thank
+from game.hula.plans import resulting_melds
 from game.hula.view import View
 from render.art.cards import ASPECT
 from render.base import theme
@@ -27,6 +30,13 @@ from render.ui.widgets.sheet import pager, sheet
 
 _CARD, _ROW = 54, 96
 _PER_PAGE = 4
+_MOST_AT_ONCE = 2 * _PER_PAGE  # two jokers have hundreds of ways, so more are asked a meld at a time
+_APART = 0.45  # between two melds, in card widths
+
+
+class _Answer(NamedTuple):
+    melds: Sequence[Meld]
+    plans: list[Plan]
 
 
 class WhichWay(Scene):
@@ -39,41 +49,77 @@ class WhichWay(Scene):
         super().__init__(ui)
         self.view, self.plans, self._choose = view, plans, choose
         self.page = 0
+        results = [resulting_melds(view, plan) for plan in plans]
+        shared = set.intersection(*({meld.shape for meld in melds} for melds in results))
+        pictures = [[meld for meld in melds if meld.shape not in shared] for melds in results]
+        self.title = self.words(_question(view, plans, pictures))
+        self.answers = [_Answer(melds, [plan]) for melds, plan in zip(pictures, plans, strict=True)]
+        if len(plans) > _MOST_AT_ONCE:
+            self.answers = _for_one_card(view, self.answers)
 
     def draw(self, canvas: UiCanvas) -> None:
-        count, pages = min(len(self.plans), _PER_PAGE), ceil(len(self.plans) / _PER_PAGE)
+        count, pages = min(len(self.answers), _PER_PAGE), ceil(len(self.answers) / _PER_PAGE)
         height = count * (_ROW + theme.GAP) - theme.GAP + (pages > 1) * (theme.TOUCH + theme.GAP)
-        title = self.words("hula.which_place" if isinstance(self.plans[0][0], Attach) else "hula.which_way")
-        body = sheet(canvas, title, 440, height, self.back)
+        body = sheet(canvas, self.title, 440, height, self.back)
         if pages > 1:
             foot, body = cut_bottom(body, theme.TOUCH, theme.GAP)
             pager(canvas, foot, self.page, pages, partial(setattr, self, "page"), arrows=True)
-        shown = self.plans[self.page * _PER_PAGE :]
-        for index, (plan, cell) in enumerate(zip(shown, rows(body, count, theme.GAP), strict=False)):
-            target = Control(f"way:{index}", cell, partial(self._take, plan), (str(index + 1),))
+        shown = self.answers[self.page * _PER_PAGE :]
+        for index, (answer, cell) in enumerate(zip(shown, rows(body, count, theme.GAP), strict=False)):
+            target = Control(f"way:{index}", cell, partial(self._take, answer.plans), (str(index + 1),))
             key_cap(canvas, str(index + 1), (cell.x + 24, cell.centery), pressable(canvas, target, Tone.ROW))
-            self._draw_meld(canvas, centred((cell.centerx + 18, cell.centery), cell.w - 60, cell.h), plan)
+            area = centred((cell.centerx + 18, cell.centery), cell.w - 60, cell.h)
+            self._draw_melds(canvas, area, answer.melds)
 
-    def _draw_meld(self, canvas: UiCanvas, area: FRect, plan: Plan) -> None:
-        meld = resulting_meld(self.view, plan)
-        width = min(_CARD, area.w / (card_offsets(meld, 1)[-1] + 1), area.h / ASPECT - 10)
-        offsets = card_offsets(meld, width)
-        added = {card for move in plan for card in move_cards(move) if card in self.view.hand}
-        centres = [
-            (area.centerx - offsets[-1] / 2 + offset, area.centery + (-4 if laid.card in added else 4))
-            for laid, offset in zip(meld.cards, offsets, strict=True)
-        ]
-        for laid, centre in zip(meld.cards, centres, strict=True):
-            still_card(
-                canvas,
-                self.ui.deck,
-                laid.card,
-                centre,
-                width,
-                ring=theme.GOLD if laid.card in added else None,
-            )
-        name_jokers(canvas, meld, centres, width)
+    def _draw_melds(self, canvas: UiCanvas, area: FRect, melds: Sequence[Meld]) -> None:
+        spans = [card_offsets(meld, 1)[-1] + 1 + _APART for meld in melds]
+        across = sum(spans) - _APART
+        width = min(_CARD, area.w / across, area.h / ASPECT - 10)
+        x = area.centerx - (across - 1) * width / 2
+        for meld, span in zip(melds, spans, strict=True):
+            centres = []
+            for laid, offset in zip(meld.cards, card_offsets(meld, width), strict=True):
+                is_added = laid.card in self.view.hand
+                centres.append((x + offset, area.centery + (-4 if is_added else 4)))
+                ring = theme.GOLD if is_added else None
+                still_card(canvas, self.ui.deck, laid.card, centres[-1], width, ring=ring)
+            name_jokers(canvas, meld, centres, width)
+            x += span * width
 
-    def _take(self, plan: Plan) -> None:
+    def _take(self, plans: Sequence[Plan]) -> None:
         self.back()
-        self._choose(plan)
+        if len(plans) > 1:
+            self.ui.stack.push(WhichWay(self.ui, self.view, plans, self._choose))
+        else:
+            self._choose(plans[0])
+
+
+def _for_one_card(view: View, answers: Sequence[_Answer]) -> list[_Answer]:
+    """The melds that one of the cards could end in, each with the plans that lead to it."""
+
+    def from_hand(meld: Meld) -> list[Card]:
+        return [laid.card for laid in meld.cards if laid.card in view.hand]
+
+    first = min(card for answer in answers for meld in answer.melds for card in from_hand(meld))
+    grouped: dict[object, _Answer] = {}
+    for answer in answers:
+        for meld in answer.melds:
+            if first.is_joker or first in from_hand(meld):  # jokers sort last, so then only they differ
+                grouped.setdefault(meld.shape, _Answer([meld], [])).plans.extend(answer.plans)
+    return sorted(grouped.values(), key=lambda answer: len(from_hand(answer.melds[0])))
+
+
+def _question(view: View, plans: Sequence[Plan], pictures: Sequence[Sequence[Meld]]) -> str:
+    from_hand = [
+        [laid for meld in melds for laid in meld.cards if laid.card in view.hand] for melds in pictures
+    ]
+    cards = {frozenset(laid.card for laid in each if not laid.card.is_joker) for each in from_hand}
+    if len(cards) > 1 and isinstance(plans[0][0], Thank):
+        return "hula.which_thank"
+    jokers = {
+        frozenset(laid.stands_for for meld in melds for laid in meld.cards if laid.card.is_joker)
+        for melds in pictures
+    }
+    if len(jokers) > 1 and any(card.is_joker for move in plans[0] for card in move_cards(move)):
+        return "hula.which_card"
+    return "hula.which_way" if isinstance(plans[0][0], LayMeld | Thank) else "hula.which_place"
