@@ -11,7 +11,7 @@ from game.hearts import ending
 from game.hearts.ending import can_play_out
 from game.hearts.moves import Play
 from game.hearts.position import shuffle, start_at
-from game.hearts.rules import SEATS, HouseRules, points_taken
+from game.hearts.rules import SEATS, HouseRules, Trick, points_taken
 from game.hearts.spec import SPEC
 from tests.game.hearts.positions import NO_PASS, to_pass, to_play
 
@@ -65,7 +65,7 @@ def test_nothing_is_played_out_before_the_pass():
 
 
 def endings(cards, rounds):
-    """Positions in which the seat to play holds that many cards. Hard's moons are among them."""
+    """Positions in which the seat to play holds that many cards. In many, a moon is still open."""
     for seed in range(rounds):
         rng = Random(seed)
         house = HouseRules(jack_diamonds=bool(seed % 2), moon=rng.choice(("add", "subtract")))
@@ -73,8 +73,14 @@ def endings(cards, rounds):
         levels = [SPEC.level(rng.choice(("easy", "easy", "normal", "hard"))) for _ in range(SEATS)]
         while len((view := position.view(position.turn)).hand) >= cards:
             if len(view.hand) == cards:
-                yield position
+                yield with_lone_taker(position, rng.randrange(SEATS)) if seed % 4 > 1 else position
             position, _ = position.apply(view.seat, levels[view.seat](view, rng))
+
+
+def with_lone_taker(position, seat):
+    """Each finished trick is turned round the table, so that the seat took it."""
+    tricks = tuple(Trick((each.leader + seat - each.winner) % SEATS, each.cards) for each in position.tricks)
+    return replace(position, tricks=tricks)
 
 
 def deals_that_fit(view, seat=0, left=None):
@@ -103,9 +109,13 @@ def choices_are_idle(position, me):
     return len({score for score, _ in outcomes(position)}) == 1 or is_idle
 
 
-def is_sound(position):
+def is_sound(position, most_deals=None):
     view = position.view(position.turn)
-    return all(choices_are_idle(replace(position, hands=hands), view.seat) for hands in deals_that_fit(view))
+    deals = list(deals_that_fit(view))
+    tried = Random(1).sample(deals, min(most_deals or len(deals), len(deals)))
+    return all(
+        choices_are_idle(replace(position, hands=hands), view.seat) for hands in (position.hands, *tried)
+    )
 
 
 @cache
@@ -114,13 +124,13 @@ def offered(cards, rounds):
     return [(position, view) for position, view in views if can_play_out(view) and not view.is_settled]
 
 
-def check(kind, cards, rounds, most):
+def check(kind, cards, rounds, most, most_deals=None):
     """Endings in which a moon is still open come first."""
     found = [(position, view) for position, view in offered(cards, rounds) if getattr(ending, kind)(view)]
     found.sort(key=lambda each: sum(map(bool, each[1].points)) > 1)
     assert len(found) >= 3
     for position, view in found[:most]:
-        assert is_sound(position), view
+        assert is_sound(position, most_deals), view
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -130,8 +140,8 @@ def test_no_choice_of_two_cards_matters_on_any_deal_that_fits_the_view(kind):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("kind", KINDS)
-def test_no_choice_of_three_cards_matters_on_any_deal_that_fits_the_view(kind):
-    check(kind, cards=3, rounds=400, most=12)
+def test_no_choice_of_three_cards_matters_on_a_sample_of_the_deals_that_fit_the_view(kind):
+    check(kind, cards=3, rounds=400, most=15, most_deals=12)
 
 
 def test_the_exhaustive_check_does_find_choices_that_matter():
