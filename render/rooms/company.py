@@ -129,7 +129,7 @@ class RoomCompany(Company):
             chip(canvas, str(left), at, fill, ink, "history")
 
     def _follow_round(self) -> None:
-        """The others have gone on to the next round, and the player is still at the results or in a review."""
+        """The others have gone on to the next round, and the player is still at the results or a review."""
         stack, client = self._ui.stack, self._table.client
         is_new, self._round = client.state.view.round_index != self._round, client.state.view.round_index
         top = stack.top
