@@ -104,7 +104,11 @@ def measure_long_game(folder: Path) -> None:
     show(f"save_game late in {MOST_ROUNDS:,} rounds, median", median(calls))
     show("  until it is on the disk, median (wall)", median(writes))
     store = Store(folder)
-    with timed("  resuming it"):
+    with timed("  resuming it: until the progress bar can be shown"):
+        loading = store.loading("hula")
+    with timed("  a step of that bar"):
+        loading.advance()
+    with timed("  the rest"):
         assert store.saved_game("hula")
     store.close()
 

@@ -36,7 +36,7 @@ class WindowDriver:
         self.ui = self.app.ui
         self.loop = Loop(self.app)
         pygame.event.clear()
-        if launch.game or launch.review:
+        if launch.game or launch.review or launch.replaying:
             follow_flags(self.app)
         self.step()
 

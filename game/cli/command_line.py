@@ -20,7 +20,8 @@ from game.cli.engine import serve
 from game.cli.launch import Launch
 from game.core.match import Match
 from game.core.seats import LEVELS, OPPONENTS
-from game.records.files import read_record_file
+from game.records.files import replay_file
+from game.records.loading import Loading
 from game.records.strict_json import MOST_DIGITS
 from game.registry import GAMES, coach_of
 from game.storage.folder import default_folder
@@ -85,22 +86,35 @@ def _names_a_file(word: str) -> bool:
 
 def _review(arguments: argparse.Namespace, open_window: Callable[[Launch], int], is_dropped: bool) -> int:
     try:
-        match = read_record_file(arguments.file)
+        loading = Loading(replay_file(arguments.file))
+        match = loading.finish() if loading.is_done or arguments.json else None
     except UserError:
         if is_dropped and not arguments.json and os.path.exists(arguments.file):
             return open_window(replace(_launch(arguments), refused=arguments.file))  # there is no console
         raise
-    seat = getattr(arguments, "seat", match.seating.me)
-    try:
-        match.check_seat(seat)
-    except UserError as cause:
-        raise UserError("record.in_file", name="--seat", cause=cause) from cause
+    if match is None:
+        status = open_window(replace(_launch(arguments), replaying=loading))
+        if loading.failure:
+            raise loading.failure
+        if loading.is_done:
+            _reviewed_seat(arguments, loading.finish())
+        return status
+    seat = _reviewed_seat(arguments, match)
     if not arguments.json:
         return open_window(_launch(arguments, match))
     from game.coach.review import review_json  # the window starts without the coach
 
     print(review_json(coach_of(match.spec.name), match, seat, getattr(arguments, "lang", "en")))
     return 0
+
+
+def _reviewed_seat(arguments: argparse.Namespace, match: Match) -> int:
+    seat: int = getattr(arguments, "seat", match.seating.me)
+    try:
+        match.check_seat(seat)
+    except UserError as cause:
+        raise UserError("record.in_file", name="--seat", cause=cause) from cause
+    return seat
 
 
 def _launch(arguments: argparse.Namespace, review: Match | None = None) -> Launch:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.core.match import Match
+from game.records.loading import Loading
 
 
 @dataclass(frozen=True)
@@ -21,5 +22,6 @@ class Launch:
     size: tuple[int, int] | None = None
     fullscreen: bool = False
     review: Match | None = None
+    replaying: Loading[Match] | None = None  # a record to review that is too long to wait for
     seat: int | None = None  # whose play to review
     refused: Path | None = None  # a file dropped on the program that is no record: the window says why

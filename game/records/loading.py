@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import Generic, TypeVar
 
+from game.text.errors import UserError
+
 T = TypeVar("T")
 Steps = Generator[float, None, T]  # yields the share done after each round replayed, and returns what it read
 
@@ -18,6 +20,7 @@ class Loading(Generic[T]):
         self._steps = steps
         self._result: tuple[T] | None = None
         self.progress = 0.0
+        self.failure: UserError | None = None
         self.advance(_FIRST_SLICE)
 
     @property
@@ -30,6 +33,9 @@ class Loading(Generic[T]):
                 self.progress = next(self._steps)
         except StopIteration as end:
             self._result, self.progress = (end.value,), 1.0
+        except UserError as error:
+            self.failure = error
+            raise
 
     def finish(self) -> T:
         while self._result is None:

@@ -27,6 +27,8 @@ _SCREENLESS_DRIVERS = ("offscreen", "dummy")
 def follow_flags(app: App) -> None:
     if (match := app.launch.review) is not None:
         app.router.open_record(lambda: at_once(match), app.launch.seat)
+    elif app.launch.replaying is not None:
+        app.router.review_when_loaded(app.launch.replaying, app.launch.seat)
     elif app.launch.game is not None:
         app.router.resume(app.launch.game)
     elif not app.ui.settings.lessons_offered:

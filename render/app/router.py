@@ -145,7 +145,9 @@ class Router:
     def practise(self, match: Match, seat: int) -> Table:
         from render.table.table import Mode
 
-        return self.sit(self.solo.practise(match, seat), Mode())
+        return self.sit(
+            self.solo.practise(match, seat), Mode(heading=Phrase("menu.daily") if match.info.daily else None)
+        )
 
     def try_again(self, match: Match, round_index: int, seat: int, mistakes: Sequence[int]) -> None:
         from render.coach.retry import Examiner

@@ -47,6 +47,7 @@ class ReviewScene(Scene):
         self.board = game.board(
             ui, match.rounds[round_index].opening.view(seat), Roster(ui, match.seating, seat)
         )
+        self.board.heading = ui.words("menu.daily") if match.info.daily else None
         self.reveals = False  # every hand face up
         self.graph = FRect()
         self._scrubbing = False

@@ -9,6 +9,7 @@ import pygame
 import pytest
 from pygame.event import Event, post
 
+from game.cli.command_line import run_command_line
 from game.hula.rules import Room
 from game.records.record import record_text
 from game.registry import GAMES
@@ -56,6 +57,43 @@ def shares_shown(driver):
 def test_a_long_save_resumes_behind_a_progress_bar(open_window, tmp_path):
     store_file(tmp_path, "hula.json", record_text(long_game()))
     assert match_at(shares_shown(open_window(game="hula")).table).rounds == long_game().rounds
+
+
+def test_the_review_command_opens_a_long_record_behind_a_progress_bar(open_window, tmp_path):
+    path = store_file(tmp_path, "long.json", record_text(long_game()))
+    shown = []
+
+    def window(launch):
+        shown.append(shares_shown(open_window(replaying=launch.replaying, seat=launch.seat)))
+        return 0
+
+    assert run_command_line(["review", str(path), "--seat", "1"], window) == 0
+    assert (type(shown[0]), shown[0].seat, shown[0].match.rounds) == (ReviewScene, 1, long_game().rounds)
+
+
+def test_a_late_fault_in_a_long_record_is_shown_and_is_the_exit_status(
+    open_window, tmp_path, capsys, monkeypatch
+):
+    record = json.loads(record_text(long_game()))
+    record["rounds"][70]["moves"][0] = "0 dance"
+    path = store_file(tmp_path, "long.json", json.dumps(record))
+
+    def window(launch):
+        driver = open_window(replaying=launch.replaying)
+        assert isinstance(shares_shown(driver), Question) and "Round 71" in "".join(
+            shown_text(driver, monkeypatch)
+        )
+        return 0
+
+    assert run_command_line(["review", str(path)], window) == 2
+    assert "Round 71" in capsys.readouterr().err
+
+
+def test_the_review_of_a_daily_deal_is_named_so_and_not_by_a_target(open_window):
+    driver = open_window(
+        review=played("hearts", lambda match: match.turn is None).with_info(daily="2026-01-02")
+    )
+    assert driver.scene.board.heading == driver.ui.words("menu.daily")
 
 
 def test_the_menu_answers_while_a_long_save_is_replayed(open_window, tmp_path, monkeypatch):

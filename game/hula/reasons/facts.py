@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 
 from game.core.cards import Card, Hand
-from game.hula.events import Discarded, Melded, Thanked
+from game.hula.events import Discarded
 from game.hula.layouts import layouts
 from game.hula.melds import Meld, cards_of, new_meld, thanks_in, thirds, threes_in
 from game.hula.moves import Attach, Discard, Hula, LayMeld, Move, Thank
@@ -80,16 +80,6 @@ class Facts:
         return sum(
             any(low_or_high((*without(hand, (held,)), each)) for held in hand) for each in self.view.unseen
         )
-
-    @cached_property
-    def is_fresh(self) -> bool:
-        """No meld before this turn, so going out now is a Hula."""
-        own = [
-            type(event)
-            for event in self.view.history
-            if isinstance(event, Melded | Thanked | Discarded) and event.seat == self.view.seat
-        ]
-        return own == sorted(own, key=lambda kind: kind is not Discarded)
 
     @cached_property
     def threes(self) -> list[Hand]:

@@ -14,7 +14,7 @@ from game.text.names import SeatName
 
 def going_out(facts: Facts) -> Phrase:
     view = facts.view
-    if facts.is_fresh:
+    if facts.view.may_go_hula:
         return because("hula")
     if not view.begun and view.turn is not None and facts.room.players > 2:
         return because("out_by_thank", name=SeatName((view.turn - 1) % facts.room.players))
