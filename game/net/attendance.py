@@ -24,12 +24,8 @@ class Attendance:
         away_seconds: float,
     ) -> None:
         """Everyone begins as away, until `arrive`."""
-        self._host, self._clock, self._move_seconds, self._away_seconds = (
-            host,
-            clock,
-            move_seconds,
-            away_seconds,
-        )
+        self._host, self._clock = host, clock
+        self._move_seconds, self._away_seconds = move_seconds, away_seconds
         self._away_since = dict.fromkeys(people, clock())
         self._present: set[int] = set()
         self._deadlines: dict[int, tuple[int, float]] = {}  # by seat: an ask, and when its time is up
@@ -93,13 +89,14 @@ class Attendance:
         return True
 
     def _note_asks(self) -> None:
-        seconds = self._move_seconds or (PATIENCE_SECONDS if len(self._present) > 1 else None)
-        known, awaited = self._deadlines, self._host.awaited if seconds else {}
+        """With no move clock, a seat is hurried only while someone else is there to be kept waiting."""
+        known = self._deadlines
         # The clock starts once the last move has been shown.
-        end = max(self._clock(), self._host.due) + (seconds or 0)
+        end = max(self._clock(), self._host.due) + (self._move_seconds or PATIENCE_SECONDS)
         self._deadlines = {
             seat: known[seat] if seat in known and known[seat][0] == ask else (ask, end)
-            for seat, ask in awaited.items()
+            for seat, ask in self._host.awaited.items()
+            if self._move_seconds or self._present - {seat}
         }
 
     def _time_out(self, seat: int) -> None:

@@ -1,8 +1,9 @@
-"""A room's file: its roll, its record, and then one line for each move made since that was written."""
+"""A room's file: its roll, its record, and a line for each move since. Each line ends in a checksum."""
 
 from __future__ import annotations
 
 import os
+import zlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -72,13 +73,12 @@ class Journal:
         (roll, before), match = self._stored, self._match
         if roll != self.roll_text or before is None or match is None or not _adds_moves(before, match):
             record = b"null" if match is None else self._record.write(match).replace(b"\n", b"")
-            return partial(disk.write, self.path, self.roll_text + b"\n" + record)
+            return partial(disk.write, self.path, _sealed(self.roll_text) + b"\n" + _sealed(record))
         start = len(before.rounds[-1].moves)
         new = enumerate(match.rounds[-1].moves[start:], start)
         # The line break comes first, so that a torn line does not take the next one with it.
-        return partial(
-            _append, self.path, "".join(f"\n{n} {seat} {move};" for n, (seat, move) in new) or "\n"
-        )
+        lines = [b"\n" + _sealed(f"{number} {seat} {move}".encode()) for number, (seat, move) in new]
+        return partial(_append, self.path, b"".join(lines) or b"\n")
 
 
 def _adds_moves(before: Match, after: Match) -> bool:
@@ -86,30 +86,44 @@ def _adds_moves(before: Match, after: Match) -> bool:
     return before.info is after.info and old.deal is new.deal and new.moves[: len(old.moves)] == old.moves
 
 
-def _append(path: Path, text: str) -> None:
+def _append(path: Path, data: bytes) -> None:
     with open(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT), "wb", buffering=0) as file:
-        if file.write(text.encode()) < len(text):
+        if file.write(data) < len(data):
             raise OSError("the disk took only a part")
         os.fsync(file.fileno())
 
 
+def _sealed(line: bytes) -> bytes:
+    return b"%b\t%08x" % (line, zlib.crc32(line))
+
+
+def _unsealed(line: bytes) -> bytes | None:
+    text = line.rpartition(b"\t")[0]
+    return text if _sealed(text) == line else None
+
+
 def read_journal(path: Path) -> tuple[Roll, Match | None]:
-    """Raises `UserError` or `OSError`."""
-    first, record, *lines = (*path.read_bytes().split(b"\n"), b"")
-    raw = read_json(first)
-    check_format(raw if isinstance(raw, dict) else {})
+    """Raises `UserError` or `OSError`. A broken move is passed over only if no whole one depends on it."""
+    first, record, *lines = map(_unsealed, (*path.read_bytes().split(b"\n"), b""))
+    if first is None or record is None:
+        raise UserError("room.damaged_file", line=1 if first is None else 2)
     try:
+        raw = msgspec.json.decode(first, type=dict[str, object])
+        check_format(raw)
         roll = msgspec.convert(raw, Roll, str_keys=True)
-    except msgspec.ValidationError as error:
-        raise UserError("room.bad_message", cause=str(error)) from None
+    except msgspec.DecodeError:
+        raise UserError("room.damaged_file", line=1) from None
     if record == b"null":
         return roll, None
-    match = read_record(read_json(record))
-    for line in lines:
-        if not line.endswith(b";"):
+    match, whole = read_record(read_json(record)), 2
+    for index, line in enumerate(lines, 3):
+        if line is None:
             continue
-        number, seat, move = (*line[:-1].decode(errors="replace").split(maxsplit=2), "", "")[:3]
-        # A write that failed half way was made again, so a move may stand twice.
-        if match.rounds and number == str(len(match.rounds[-1].moves)) and seat.isdecimal():
+        number, seat, move = line.decode().split(maxsplit=2)
+        made = len(match.rounds[-1].moves)
+        if int(number) > made:
+            raise UserError("room.damaged_file", line=whole + 1)
+        if int(number) == made:  # a write that failed half way was made again, so a move may stand twice
             match, _ = match.play(int(seat), match.spec.read_move(move))
+        whole = index
     return roll, match

@@ -106,21 +106,8 @@ class Close(Message, tag="close"):
     pass
 
 
-InRoom = (
-    Start
-    | SetLevel
-    | Swap
-    | Remove
-    | MoveText
-    | Ready
-    | TakeBack
-    | UseHelp
-    | Back
-    | Say
-    | Leave
-    | Rematch
-    | Close
-)
+AtTable = MoveText | Ready | TakeBack | UseHelp
+InRoom = AtTable | Start | SetLevel | Swap | Remove | Back | Say | Leave | Rematch | Close
 FromClient = Create | Join | InRoom
 
 # From the host

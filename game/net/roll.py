@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.core.seats import OPPONENTS, USUAL_LEVEL, Seat, Seating
 from game.net.protocol import Json, Level
 from game.records.record import FORMAT
+from game.text.errors import UserError
 
 MOST_DEPARTED = 12
 
@@ -20,10 +21,6 @@ class Member(Struct, eq=False):
     leaving: bool = False  # after this round
     farewell: str = ""  # the key of the sentence that says why this person is no longer seated
     last_record: str = ""  # their last record message, in case they never had it
-
-
-def new_member(name: str, language: str) -> Member:
-    return Member(secrets.token_hex(16), name, language)
 
 
 class Roll(Struct):
@@ -40,6 +37,7 @@ class Roll(Struct):
     hosts: int = 0  # how many it has had: one for each game, and one for each restart
     away: dict[int, list[int]] = {}  # by seat: rounds of this game, from 0, at whose end the computer held it
     fined: dict[int, list[int]] = {}  # those of them that it walked out of
+    absent: list[int] = []  # seats that have been fined for an absence, and have not come back since
     format: int = FORMAT
 
     @property
@@ -59,6 +57,23 @@ class Roll(Struct):
         given = token.encode(errors="replace")
         return next((each for each in everyone if secrets.compare_digest(each.token.encode(), given)), None)
 
+    def seat(self, name: str, language: str) -> Member:
+        """A newcomer, in the first free seat. Raises `UserError`."""
+        if None not in self.seats:
+            raise UserError("room.full")
+        member = self.seats[self.seats.index(None)] = Member(secrets.token_hex(16), name, language)
+        self.maker = self.maker or member.token
+        return member
+
+    def set_level(self, seat: int, level: Level) -> None:
+        self._check_seat(seat)
+        self.levels[seat] = level
+
+    def swap(self, one: int, other: int) -> None:
+        self._check_seat(max(one, other))
+        self.seats[one], self.seats[other] = self.seats[other], self.seats[one]
+        self.levels[one], self.levels[other] = self.levels[other], self.levels[one]
+
     def unseat(self, seat: int, farewell: str, last_record: str) -> None:
         if member := self.seats[seat]:
             member.farewell, member.last_record = farewell, last_record
@@ -72,8 +87,9 @@ class Roll(Struct):
         """One absence is fined once, however many rounds it lasts."""
         rounds = self.away.setdefault(seat, [])
         if round_index not in rounds:
-            if on_purpose or round_index - 1 not in rounds:
+            if on_purpose or seat not in self.absent:
                 self.fined.setdefault(seat, []).append(round_index)
+                self.absent.append(seat)
             rounds.append(round_index)
 
     def seating(self) -> Seating:
@@ -84,3 +100,7 @@ class Roll(Struct):
                 for member, level in zip(self.seats, self.levels, strict=True)
             )
         )
+
+    def _check_seat(self, seat: int) -> None:
+        if seat >= len(self.seats):
+            raise UserError("record.no_such_seat", seat=seat, last=len(self.seats) - 1)
