@@ -36,9 +36,11 @@ class Mail:
         self._held += [(peer, text) for peer in self.peers.values()]
 
     def hang_up(self, member: Member, key: str) -> None:
-        self.post(member, Closed(catalogue(member.language)(key), key))
         if peer := self.peers.pop(member, None):
-            self._held.append((peer, None))
+            self.turn_away(peer, member.language, key)
+
+    def turn_away(self, peer: Peer, language: str, key: str) -> None:
+        self._held += [(peer, write(Closed(catalogue(language)(key), key))), (peer, None)]
 
     def deliver(self) -> None:
         held, self._held = self._held, []

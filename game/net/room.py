@@ -29,6 +29,7 @@ class Room:
         self._notices = Notices(roll, journal, self._mail)
         self._rematch: set[Member] = set()
         self._said_at: dict[Member, float] = {}
+        self._opened: dict[Member, int] = {}
         self._seen_off: dict[Member, Peer] = {}
         self.used_at = around.clock()  # when someone was last heard from
         self.due = inf
@@ -44,11 +45,14 @@ class Room:
         """Nothing is on its way to the disk, and nobody who has gone may still come for a record."""
         return self._journal.is_written and not any(each.last_record for each in self.roll.departed)
 
-    def enter(self, peer: Peer, name: str, language: str, token: str | None) -> Member:
-        """Raises `UserError`."""
+    def enter(self, peer: Peer, name: str, language: str, token: str | None, opened: int = 0) -> Member:
+        """`opened` is higher for a connection that was opened later. Raises `UserError`."""
         member = self._seat_newcomer(name, language) if token is None else self.roll.holder_of(token)
         if member is None:
             raise UserError("room.unknown_token")
+        if member in self._mail.peers and opened < self._opened[member]:
+            self._mail.turn_away(peer, language, "room.elsewhere")  # a hello that was held up on its way
+            return member
         self._mail.hang_up(member, "room.elsewhere")
         member.language, self.used_at = language, self._around.clock()
         if member.farewell:
@@ -58,7 +62,7 @@ class Room:
         seat = self.roll.seats.index(member)
         if self._sitting:
             self._sitting.arrive(seat)  # while it has no connection, so that the welcome comes first
-        self._mail.peers[member] = peer
+        self._mail.peers[member], self._opened[member] = peer, opened
         self._welcome(seat)
         self._announce()
         if self._sitting:
@@ -208,6 +212,7 @@ class Room:
         self._journal.save_roll(self.roll)
         self._rematch.discard(member)
         self._said_at.pop(member, None)
+        self._opened.pop(member, None)
         self._see_off(member)
         if self._sitting:
             self._sitting.attendance.depart(seat)

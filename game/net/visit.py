@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from itertools import count
 
 from aiohttp import WSMessage, WSMsgType, web
 
@@ -21,6 +22,7 @@ from game.text.names import clean_name
 
 log = logging.getLogger("rooms")
 HELLO_SECONDS = 30.0
+_NUMBERS = count()
 
 
 class Visit:
@@ -35,7 +37,7 @@ class Visit:
     ) -> None:
         self._limits, self._directory, self._addresses = settings.limits, directory, addresses
         self._connection, self._address, self._code = connection, address, code
-        self._language = "en"
+        self._language, self._number = "en", next(_NUMBERS)
         self._seated: tuple[Room, Member] | None = None
 
     async def converse(self, socket: web.WebSocketResponse) -> None:
@@ -101,10 +103,8 @@ class Visit:
             room, token = self._directory.create(hello, self._address), None
         else:
             room, token = self._find(hello.token), hello.token
-        self._seated = (
-            room,
-            room.enter(self._connection, clean_name(hello.name).strip(), self._language, token),
-        )
+        name = clean_name(hello.name).strip()
+        self._seated = room, room.enter(self._connection, name, self._language, token, self._number)
         self._directory.run(room)
 
     def _find(self, token: str | None) -> Room:
