@@ -246,4 +246,4 @@ def _check(holds: bool, key: str) -> None:
 
 
 def _hosts_words(reason: str) -> Phrase:
-    return UserError("room.host_says", text=reason).phrase
+    return UserError("room.host_says" if reason.strip() else "room.no_reason", text=reason).phrase

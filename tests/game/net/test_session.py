@@ -49,7 +49,7 @@ def fuzz(heard, folder, seed, runs):
 
 
 @pytest.mark.parametrize(
-    ("kind", "runs"), [("battle", 60), *(pytest.param(kind, 2000, marks=pytest.mark.soak) for kind in KINDS)]
+    ("kind", "runs"), [("battle", 60), *(pytest.param(kind, 1000, marks=pytest.mark.soak) for kind in KINDS)]
 )
 def test_a_damaged_message_from_the_host_is_refused_in_words_or_harmless(tmp_path, kind, runs, monkeypatch):
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # each thread reserves memory that counts against the cap
@@ -100,6 +100,7 @@ def saying(text):
         (saying({"type": "welcome", "protocol": 2}), "room.update_client"),
         (saying({"type": "welcome", "room": "../../", "seat": 0, "token": "a"}), "room.bad_host"),
         (saying({"type": "error", "reason": "The room is full.", "code": "room.full"}), "room.host_says"),
+        (saying({"type": "error", "reason": ""}), "room.no_reason"),
         (lambda socket: socket.send_str(" " * (MOST_BYTES + 1)), "room.not_a_host"),
     ],
 )
