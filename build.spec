@@ -14,7 +14,8 @@ workshop = Path(workpath)
 found = Analysis(
     [str(contents.ROOT / "main.py")],
     hiddenimports=contents.own_modules(),
-    datas=contents.own_data(),
+    datas=[*contents.own_data(), *contents.licences()],
+    runtime_hooks=[str(contents.ROOT / "shipping/certificates.py")],
     excludes=list(contents.UNUSED_MODULES),
     optimize=2,  # no docstrings to unpack and load
 )

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
 import shutil
 import subprocess
 import sys
 import tomllib
 from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution
 from pathlib import Path
+
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = ("game", "render", "audio")
@@ -15,39 +19,36 @@ PACKAGES = ("game", "render", "audio")
 Entry = tuple[str, str, str]  # PyInstaller's: the name inside, the source file, the kind
 
 _UNUSED_OF_PYTHON = (
-    "_hashlib",  # with it goes OpenSSL; hashlib has its own SHA-2
+    "_hashlib",  # or each start would load OpenSSL; hashlib has its own SHA-1 and SHA-2
     "_pydecimal",
-    "_ssl",
-    "asyncio",
     "bz2",
     "doctest",
-    "email",
     "ftplib",
-    "http",
     "lzma",
     "pdb",
     "pydoc",
     "readline",
     "sqlite3",
-    "ssl",
     "tarfile",
     "tkinter",
     "unittest",
-    "urllib.request",
     "webbrowser",
     "xmlrpc",
 )
 _UNUSED_OF_NUMPY = ("_core._simd", "distutils", "f2py", "ma", "polynomial", "testing")
 _UNUSED_OF_PYGAME = ("_camera", "_freetype", "_sdl2", "camera", "freetype", "ftfont", "midi", "pypm")
 _OFTEN_INSTALLED = ("pkg_resources", "psutil", "pytest", "scipy", "setuptools", "threadpoolctl", "yaml")
+_OPTIONAL_TO_AIOHTTP = ("aiodns", "brotli", "brotlicffi", "gunicorn", "uvloop")
 UNUSED_MODULES = (
     *_UNUSED_OF_PYTHON,
     *(f"numpy.{name}" for name in _UNUSED_OF_NUMPY),
     *(f"pygame.{name}" for name in _UNUSED_OF_PYGAME),
     *_OFTEN_INSTALLED,
+    *_OPTIONAL_TO_AIOHTTP,
 )
 # Every Linux desktop has these, and an older copy of ours would keep its graphics driver from loading.
 _LEFT_TO_LINUX = ("libstdc++.so", "libgcc_s.so")
+_LICENCE = re.compile("LICEN[CS]E|COPYING|NOTICE|LGPL", re.IGNORECASE)
 
 
 def own_modules() -> list[str]:
@@ -61,6 +62,24 @@ def own_data() -> list[tuple[str, str]]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     patterns = project["tool"]["setuptools"]["package-data"]["*"]
     return [(str(path), str(path.parent.relative_to(ROOT))) for path in _own_files(patterns)]
+
+
+def licences() -> list[tuple[str, str]]:
+    """Of every library that the game needs, and of all that those need, each with its folder inside."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    needs = list(project["project"]["dependencies"])
+    found: dict[str, list[tuple[str, str]]] = {}
+    for need in map(Requirement, needs):
+        if need.name in found or (need.marker and not need.marker.evaluate({"extra": ""})):
+            continue
+        library = distribution(need.name)
+        needs += library.requires or ()
+        found[need.name] = [
+            (str(file.locate()), str(Path("licences", need.name, *file.parts[1:-1])))
+            for file in library.files or ()
+            if _LICENCE.match(file.name) and file.suffix not in (".py", ".pyc")
+        ]
+    return [each for files in found.values() for each in files]
 
 
 def slimmed(binaries: Iterable[Entry], workshop: Path) -> list[Entry]:
