@@ -15,7 +15,7 @@ from shipping import headless
 from shipping.program import CheckFailed, Program, expect
 from shipping.window import plays_a_round
 
-MOST_BYTES = 45_000_000
+MOST_BYTES = 36_000_000
 _AWKWARD_NAME = "카드 놀이 "
 _HEADLESS = (
     headless.knows_its_version,

@@ -12,6 +12,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = ("game", "render", "audio")
@@ -48,6 +49,7 @@ UNUSED_MODULES = (
 )
 # Every Linux desktop has these, and an older copy of ours would keep its graphics driver from loading.
 _LEFT_TO_LINUX = ("libstdc++.so", "libgcc_s.so")
+_WITH_DEBUG_SYMBOLS = ("aiohttp", "frozenlist", "multidict", "propcache", "yarl")
 _LICENCE = re.compile("LICEN[CS]E|COPYING|NOTICE|LGPL", re.IGNORECASE)
 
 
@@ -70,12 +72,13 @@ def licences() -> list[tuple[str, str]]:
     needs = list(project["project"]["dependencies"])
     found: dict[str, list[tuple[str, str]]] = {}
     for need in map(Requirement, needs):
-        if need.name in found or (need.marker and not need.marker.evaluate({"extra": ""})):
+        name = canonicalize_name(need.name)
+        if name in found or (need.marker and not need.marker.evaluate({"extra": ""})):
             continue
-        library = distribution(need.name)
+        library = distribution(name)
         needs += library.requires or ()
-        found[need.name] = [
-            (str(file.locate()), str(Path("licences", need.name, *file.parts[1:-1])))
+        found[name] = [
+            (str(file.locate()), str(Path("licences", name, *file.parts[1:-1])))
             for file in library.files or ()
             if _LICENCE.match(file.name) and file.suffix not in (".py", ".pyc")
         ]
@@ -86,7 +89,7 @@ def slimmed(binaries: Iterable[Entry], workshop: Path) -> list[Entry]:
     if sys.platform != "linux":
         return list(binaries)
     return [
-        (name, _stripped(source, workshop / name) if _is_pythons_own(source, kind) else source, kind)
+        (name, _stripped(source, workshop / name) if _may_be_stripped(name, source, kind) else source, kind)
         for name, source, kind in binaries
         if not name.startswith(_LEFT_TO_LINUX)
     ]
@@ -98,11 +101,10 @@ def _own_files(patterns: Iterable[str]) -> Iterator[Path]:
             yield from sorted((ROOT / package).rglob(pattern))
 
 
-def _is_pythons_own(source: str, kind: str) -> bool:
-    """A wheel's libraries were patched after linking, and some no longer load once stripped."""
-    return kind != "SYMLINK" and (
-        Path(source).name.startswith("libpython") or Path(source).parent.name == "lib-dynload"
-    )
+def _may_be_stripped(name: str, source: str, kind: str) -> bool:
+    """numpy's and pygame's libraries were patched after linking, and some no longer load once stripped."""
+    is_pythons_own = Path(source).name.startswith("libpython") or Path(source).parent.name == "lib-dynload"
+    return kind != "SYMLINK" and (is_pythons_own or Path(name).parts[0] in _WITH_DEBUG_SYMBOLS)
 
 
 def _stripped(source: str, copy: Path) -> str:

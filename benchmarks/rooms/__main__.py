@@ -47,10 +47,11 @@ class Figures:
         cuts, moves = quantiles(self.delays, n=100, method="inclusive"), len(self.delays)
         size = sum(size for table in self.traffic for move in table for _, size in move) / moves
         return (
-            f"{moves / self.seconds:.0f} moves/s, {size / 1e3:.1f} KB each; seen by all in"
-            f" {cuts[49] * 1e3:.1f} ms (median), {cuts[98] * 1e3:.1f} ms (99%), {max(self.delays) * 1e3:.0f} ms"
-            f" (most); {self.cost * 1e3:.2f} ms of processor a move, {self.processor / self.seconds:.0%} of the"
-            f" core; {self.megabytes:.0f} MB; the scripts took {self.own_processor / self.seconds:.0%} of theirs"
+            f"{moves / self.seconds:.0f} moves/s of {size / 1e3:.1f} KB;"
+            f" seen by all in {cuts[49] * 1e3:.1f} ms (median), {cuts[98] * 1e3:.1f} ms (99%),"
+            f" {max(self.delays) * 1e3:.0f} ms (most); {self.cost * 1e3:.2f} ms of processor a move,"
+            f" {self.processor / self.seconds:.0%} of the core; {self.megabytes:.0f} MB;"
+            f" the scripts took {self.own_processor / self.seconds:.0%} of theirs"
         )
 
 
