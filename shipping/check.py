@@ -11,7 +11,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from shipping import headless
+from aiohttp import ClientError
+
+from shipping import headless, rooms
 from shipping.program import CheckFailed, Program, expect
 from shipping.window import plays_a_round
 
@@ -24,7 +26,9 @@ _HEADLESS = (
     headless.takes_a_file_for_a_record_to_review,
     headless.the_arena_starts_its_workers,
     headless.master_answers_at_an_unseen_table,
+    rooms.serves_a_round_against_master,
 )
+_IN_A_WINDOW = (rooms.the_window_joins_over_tls, rooms.the_window_hosts)
 _ROUNDS = (("hearts", "master", "ko"), ("hula", "master", "en"))
 
 Check = Callable[[Program], None]
@@ -40,12 +44,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description="Try a built executable, or an installed hearts-hula.")
     parser.add_argument("program", type=Path)
     parser.add_argument("--single-file", action="store_true", help="check its size, and run a copy of it")
-    parser.add_argument("--window", action="store_true", help="also play each game; needs Xvfb and xdotool")
+    parser.add_argument(
+        "--window", action="store_true", help="also play in a window; needs Xvfb, xdotool, openssl"
+    )
     arguments = parser.parse_args(argv)
     if not arguments.program.is_file():
         parser.error(f"there is no file {arguments.program}")
 
     named = (is_small_enough, *_HEADLESS) if arguments.single_file else _HEADLESS
+    named += _IN_A_WINDOW if arguments.window else ()
     checks: dict[str, Check] = {check.__name__.replace("_", " "): check for check in named}
     for game, level, language in _ROUNDS if arguments.window else ():
         checks[f"plays a round of {game} against {level}"] = partial(
@@ -63,8 +70,8 @@ def _passes(name: str, check: Check, path: Path, is_copied: bool) -> bool:
     with tempfile.TemporaryDirectory(prefix=_AWKWARD_NAME, ignore_cleanup_errors=True) as home:
         try:
             check(Program(Path(shutil.copy(path, home)) if is_copied else path.absolute(), Path(home)))
-        except (CheckFailed, subprocess.SubprocessError) as failure:
-            print(f"  FAILED: {failure}", flush=True)
+        except (CheckFailed, subprocess.SubprocessError, TimeoutError, ClientError) as failure:
+            print(f"  FAILED: {str(failure) or 'it took too long'}", flush=True)
             return False
     return True
 

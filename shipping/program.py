@@ -67,13 +67,15 @@ class Program:
         return ran.stdout
 
     @contextmanager
-    def running(self, *arguments: str, variables: Mapping[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+    def running(
+        self, *arguments: str, variables: Mapping[str, str], stdout: int = subprocess.DEVNULL
+    ) -> Iterator[subprocess.Popen[bytes]]:
         """In a process group of its own, so that its workers can be found, and none outlives the check."""
         with subprocess.Popen(
             [self.path, *arguments, "--data-dir", self.data],
             cwd=self.home,
             env=self._environment(variables),
-            stdout=subprocess.DEVNULL,
+            stdout=stdout,
             start_new_session=True,
         ) as process:
             try:

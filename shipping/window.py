@@ -32,9 +32,9 @@ def plays_a_round(program: Program, game: str, level: str, language: str) -> Non
         with program.running(*flags, variables=variables) as process:
             _play_until_next_deal(program, process, screen, game)
             # The game thinks for itself if its worker will not start, which would hide that fault.
-            expect(comes_true(lambda: _has_worker(process.pid)), "no worker process is thinking")
+            expect(comes_true(lambda: workers_of(process.pid)), "no worker process is thinking")
             expect(comes_true(lambda: sound.exists() and any(sound.read_bytes())), "nothing was heard")
-            _close(process)
+            close(process)
     program.expect_no_error_log()
     left = [path.name for path in program.temporary.iterdir()]
     expect(not left, f"left in the temporary folder: {left}")
@@ -54,8 +54,7 @@ def _play_until_next_deal(
     program: Program, process: subprocess.Popen[bytes], screen: Screen, game: str
 ) -> None:
     def saved() -> Match | None:
-        expect(process.poll() is None, f"the game ended by itself, with status {process.returncode}")
-        program.expect_no_error_log()
+        expect_running(program, process)
         return program.saved(game)
 
     expect(comes_true(lambda: saved() and screen.is_lit()), "no table appeared")
@@ -68,7 +67,12 @@ def _play_until_next_deal(
         expect(time.monotonic() - moved_at < PATIENCE, f"stuck after {len(match.rounds[0].moves)} moves")
 
 
-def _close(process: subprocess.Popen[bytes]) -> None:
+def expect_running(program: Program, process: subprocess.Popen[bytes]) -> None:
+    expect(process.poll() is None, f"the game ended by itself, with status {process.returncode}")
+    program.expect_no_error_log()
+
+
+def close(process: subprocess.Popen[bytes]) -> None:
     process.terminate()  # SDL turns this into the same event as the window's close button
     expect(comes_true(lambda: process.poll() is not None), "the game would not close")
     expect(process.returncode == 0, f"the game closed with status {process.returncode}")
@@ -87,8 +91,8 @@ def _check_record(match: Match | None, level: str) -> None:
     print(f"  {len(played.moves)} moves, {own_moves} by keys; scores {played.position.scores}")
 
 
-def _has_worker(group: int) -> bool:
-    return any("--multiprocessing-fork" in command for command in _commands(group))
+def workers_of(group: int) -> int:
+    return sum("--multiprocessing-fork" in command for command in _commands(group))
 
 
 def _commands(group: int) -> list[str]:
