@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import os
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +14,7 @@ from queue import SimpleQueue
 from game.net.journal import Step
 
 log = logging.getLogger("rooms")
-THREADS = 8  # each spends its time waiting for the disk
+THREADS = 32  # each spends its time waiting for the disk
 RETRY_SECONDS = 2.0
 
 
@@ -40,6 +42,7 @@ class DiskThreads:
             self._jobs.put(None)
 
     def _work(self) -> None:
+        _give_way()
         while job := self._jobs.get():
             fault = None
             try:
@@ -58,3 +61,10 @@ class DiskThreads:
         else:
             self.pending -= 1
             job[1]()
+
+
+def _give_way() -> None:
+    """Or a thread that wakes would take the core from the loop, only to wait for the interpreter lock."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))

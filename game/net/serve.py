@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
+from contextlib import suppress
 
 from game.net.links import with_port
 from game.net.server import serving
 from game.server_settings import ServerSettings
+
+# A full collection stops every table, for longer the more there are, so it is made rare.
+_COLLECTIONS = (2000, 5, 200)
+_MOST_FILES_ON_MACOS = 10_240
 
 
 def serve(settings: ServerSettings) -> int:
     """Raises `UserError`."""
     logging.basicConfig(stream=sys.stderr, level=logging.INFO, format="%(asctime)s %(message)s")
     logging.getLogger("aiohttp").setLevel(logging.CRITICAL)  # it logs a traceback for any malformed request
+    _allow_many_sockets()
     asyncio.run(_until_stopped(settings))
     return 0
 
@@ -25,5 +32,19 @@ async def _until_stopped(settings: ServerSettings) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with serving(settings) as port:
+        gc.freeze()
+        gc.set_threshold(*_COLLECTIONS)
         print(f"http://{with_port(settings.host, port)}", flush=True)
         await stop.wait()
+
+
+def _allow_many_sockets() -> None:
+    """A process often starts with a limit of 1,024 open files, which is 250 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, _MOST_FILES_ON_MACOS):  # which refuses its own hard limit
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return

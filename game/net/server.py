@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from math import inf
 from urllib.parse import urlsplit
 
 from aiohttp import WSCloseCode, web
@@ -43,7 +44,8 @@ async def serving(settings: ServerSettings) -> AsyncIterator[int]:
                 "room.bad_folder", folder=str(settings.folder), cause=str(error.strerror)
             ) from None
         server = Server(settings, directory)
-        runner = web.AppRunner(server.app, access_log=None, shutdown_timeout=1)
+        # Unless told otherwise, aiohttp rounds heartbeats to whole seconds, and hundreds then go at once.
+        runner = web.AppRunner(server.app, access_log=None, shutdown_timeout=1, timeout_ceil_threshold=inf)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         try:
