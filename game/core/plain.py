@@ -21,6 +21,10 @@ def json_text(value: object) -> str:
     return _writer_for(kind)(value)
 
 
+def _write_tuple(items: tuple[object, ...]) -> str:
+    return f"[{','.join([getattr(each, _KEPT_AS, None) or _writer_for(type(each))(each) for each in items])}]"
+
+
 @cache
 def _writer_for(kind: type) -> Callable[..., str]:
     if kind is Card:
@@ -30,18 +34,26 @@ def _writer_for(kind: type) -> Callable[..., str]:
     if kind in (bool, type(None)):
         return {None: "null", False: "false", True: "true"}.__getitem__
     if kind is tuple:
-        return lambda items: f"[{','.join(map(json_text, items))}]"
+        return _write_tuple
     if issubclass(kind, Enum):
         return lambda member: json.dumps(member.name.lower())
     if issubclass(kind, tuple):  # a named tuple is a value with a text form, like a card
         return lambda value: json.dumps(str(value))
     if not is_dataclass(kind):
         return json.dumps
-    keys = [(f',"{each.name}":', each.name) for each in fields(kind)]
+    names, opening = [each.name for each in fields(kind)], f'{{"type":"{kind.__name__}"'
+    # Each field's last value and its text: the views of one move share most of theirs.
+    latest: dict[str, tuple[object, str]] = dict.fromkeys(names, (object(), ""))
 
     def write(value: object) -> str:
-        parts = "".join([key + json_text(getattr(value, name)) for key, name in keys])
-        return f'{{"type":"{kind.__name__}"{parts}}}'
+        parts = [opening]
+        for name in names:
+            item, (known, text) = getattr(value, name), latest[name]
+            if item is not known:
+                text = f',"{name}":{json_text(item)}'
+                latest[name] = (item, text)
+            parts.append(text)
+        return "".join(parts) + "}"
 
     def write_once(value: object) -> str:
         """A trick or an event is in every later view of the round, for every seat."""

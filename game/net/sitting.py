@@ -107,7 +107,8 @@ class Sitting:
             self.attendance.update()
             now = self._clock()  # before the host reads it, or a pause that ends in between wakes nobody
             if not self.host.update():
-                return min(self.attendance.due, self.host.due if self.host.due > now else inf)
+                is_pausing = self.host.acts_when_due and self.host.due > now
+                return min(self.attendance.due, self.host.due if is_pausing else inf)
             if self._journal.is_written:
                 self._mail.deliver()
         return inf

@@ -73,6 +73,11 @@ class Host:
         return self._untold is not None
 
     @property
+    def acts_when_due(self) -> bool:
+        """Otherwise only a person can make the next change."""
+        return bool(self._claims or self._thinking)
+
+    @property
     def awaited(self) -> Mapping[int, int]:
         """The people who hold the table up, with their asks. Timed claims hold nobody up."""
         return {} if self._claims and self._is_shared else self._asks

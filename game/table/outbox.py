@@ -22,9 +22,13 @@ class Outbox:
         self._send: Send | None = None
         self._record: Record | None = None
         self._state: State | None = None
+        self._was_delivered = False
 
     def connect(self, send: Send) -> None:
         self._send = send
+        if self._state and self._was_delivered:
+            self._state = replace(self._state, events=())  # a client that returns does not see them again
+        self._was_delivered = True
         for message in (self._welcome, self._record, self._state):
             assert message is not None, "the host tells the opening state first"
             self._deliver(message)
@@ -48,20 +52,17 @@ class Outbox:
             claims_open=claims_open,
             is_assisted=match.info.assisted_from is not None,
         )
-        if self._state is not None and state == replace(self._state, events=()):
+        if not events and self._state is not None and state == replace(self._state, events=()):
             return
         if self._record is None or round_over:
             self._record = Record(finished_part(match))
             self._deliver(self._record)
-        self._state = state
+        self._state, self._was_delivered = state, self._send is not None
         self._deliver(state)
 
     def _deliver(self, message: ToClient) -> None:
-        if self._send is None:
-            return
-        self._send(message)
-        if isinstance(message, State):
-            self._state = replace(message, events=())  # a client that returns does not see them again
+        if self._send is not None:
+            self._send(message)
 
 
 def finished_part(match: Match) -> Match:
