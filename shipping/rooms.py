@@ -15,6 +15,7 @@ from socket import create_server
 
 from aiohttp import ClientSession, ClientWebSocketResponse
 
+from game.core.match import RoundLog
 from game.net import protocol as wire
 from game.records.record import FORMAT, read_record
 from game.registry import GAMES
@@ -51,14 +52,16 @@ class Person:
         while not (isinstance(news := await self.hear(), wire.RoomNews) and news.seats[1].status == "here"):
             pass
 
-    async def play_a_round(self) -> None:
+    async def play_a_round(self) -> RoundLog:
         """Reading its record replays it, so the moves were legal."""
         answered = None
         while not isinstance(news := await self.hear(), wire.RecordNews):
             if isinstance(news, wire.StateNews) and news.ask is not None and news.ask != answered:
                 answered = news.ask
                 await self.send(wire.MoveText(answered, news.legal[0]))
-        expect(read_record(news.record).finished_rounds, "the record holds no finished round")
+        rounds = read_record(news.record).finished_rounds
+        expect(rounds, "the record holds no finished round")
+        return rounds[0]
 
 
 @asynccontextmanager
@@ -144,8 +147,9 @@ def the_window_hosts(program: Program) -> None:
         async with _person(link().replace("/r/", "/play/"), wire.Join(wire.PROTOCOL, "A", token)) as person:
             await person.wait_for_company()
             await person.send(wire.Start("master"))
-            await _play_beside(person, program, window, screen)
-            expect(workers_of(window.pid) >= 2, "the host and Master do not each have a process")
+            played = await _play_beside(person, program, window, screen)
+            wanted = 2 if played.moves_by(2) else 1  # a round can end before Master's first turn
+            expect(workers_of(window.pid) >= wanted, "the host and Master do not each have a process")
             await asyncio.to_thread(close, window)
 
     with _serving(program) as (host, url):
@@ -169,7 +173,7 @@ def _create(players: int) -> wire.Create:
 
 async def _play_beside(
     person: Person, program: Program, window: subprocess.Popen[bytes], screen: Screen
-) -> None:
+) -> RoundLog:
     """The window draws and discards, by keys. A key that comes out of turn does nothing."""
     playing = asyncio.create_task(person.play_a_round())
     while not playing.done():
@@ -177,7 +181,7 @@ async def _play_beside(
         for key in ("d", "x"):
             await asyncio.to_thread(screen.press, key)
             await asyncio.wait([playing], timeout=0.1)
-    await playing
+    return await playing
 
 
 def _on(screen: Screen) -> dict[str, str]:

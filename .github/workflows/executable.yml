@@ -35,7 +35,7 @@ jobs:
 
       - name: Install a screen and a keyboard
         if: matrix.system == 'linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openssl
 
       - name: Build
         run: python run.py build
