@@ -51,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if not arguments.program.is_file():
         parser.error(f"there is no file {arguments.program}")
 
-    named = (is_small_enough, *_HEADLESS) if arguments.single_file else _HEADLESS
+    named: tuple[Check, ...] = (is_small_enough, *_HEADLESS) if arguments.single_file else _HEADLESS
     named += _IN_A_WINDOW if arguments.window else ()
     checks: dict[str, Check] = {check.__name__.replace("_", " "): check for check in named}
     for game, level, language in _ROUNDS if arguments.window else ():

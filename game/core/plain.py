@@ -22,7 +22,7 @@ def json_text(value: object) -> str:
 
 
 def _write_tuple(items: tuple[object, ...]) -> str:
-    return f"[{','.join([getattr(each, _KEPT_AS, None) or _writer_for(type(each))(each) for each in items])}]"
+    return f"[{','.join([getattr(each, _KEPT_AS, None) or json_text(each) for each in items])}]"
 
 
 @cache
