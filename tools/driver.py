@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame.event import Event, post
@@ -18,25 +18,41 @@ from game.core.match import Match
 from game.core.options import Options
 from game.registry import GAMES
 from game.storage.store import Store
+from game.text.errors import UserError
 from render.app.app import App
 from render.app.launch import follow_flags
+from render.app.rooms import open_line
 from render.art.cards import ASPECT
 from render.base.geometry import Point
 from render.platform.loop import STEP, Loop
 from render.table.table import Table
 
+if TYPE_CHECKING:
+    from game.net.links import RoomLink
+    from game.net.protocol import Create, Join
+    from game.net.session import Connection
+
+_LOOPBACK = "127.0.0.1"
 _KEY_CODES = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
 _PATIENCE = 120  # seconds by the wall clock
 
 
 class WindowDriver:
-    def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), **flags: Any) -> None:
-        launch = Launch(folder, size=size, **{"lang": "en", "seed": 1, **flags})
+    """Its rooms listen on loopback. Whatever link it is given, it connects only to those and to `ports`."""
+
+    def __init__(
+        self, folder: Path, size: tuple[int, int] = (1280, 800), ports: Iterable[int] = (), **flags: Any
+    ) -> None:
+        """`ports` are those of the hosts that the caller has started on loopback."""
+        launch = Launch(folder, size=size, host=_LOOPBACK, port=0, **{"lang": "en", "seed": 1, **flags})
         self.app = App(launch, Store(folder))
         self.ui = self.app.ui
         self.loop = Loop(self.app)
+        self.ports = set(ports)
+        self.stand_in: Callable[[], Connection] | None = None  # for every connection, and then no host starts
+        self.app.router.rooms.dial = self._dial
         pygame.event.clear()
-        if launch.game or launch.review:
+        if launch.game or launch.review or launch.join:
             follow_flags(self.app)
         self.step()
 
@@ -46,6 +62,18 @@ class WindowDriver:
 
     def close(self) -> None:
         self.app.close()
+
+    def _dial(self, find_host: Callable[[], RoomLink], hello: Create | Join) -> Connection:
+        own_host = self.app.router.rooms.own_host
+
+        def find_known_host() -> RoomLink:
+            link = find_host()
+            ports = [own_host.port] if own_host else self.ports
+            if link.address not in (f"{_LOOPBACK}:{port}" for port in ports):
+                raise UserError("room.unreachable")
+            return link
+
+        return self.stand_in() if self.stand_in else open_line(find_known_host, hello)
 
     def step(self, frames: int = 1) -> None:
         for _ in range(frames):

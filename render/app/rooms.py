@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from game.net.links import RoomLink
     from game.net.own_host import OwnHost
     from game.net.protocol import Create, Join
-    from game.net.session import Session
+    from game.net.session import Connection, Session
 
 _LONGEST_LINK = 300
 _EVERY_ADDRESS, _LOOPBACK = "0.0.0.0", "127.0.0.1"
@@ -43,11 +43,18 @@ class SoloRoutes(TableRoutes, Protocol):
     def settings(self) -> None: ...
 
 
+def open_line(find_host: Callable[[], RoomLink], hello: Create | Join) -> Connection:
+    from game.net.line import Line
+
+    return Line(find_host, hello)
+
+
 class RoomRouter:
     def __init__(self, ui: Context, store: Store, launch: Launch, solo: SoloRoutes) -> None:
         self._ui, self._store, self._launch, self._solo = ui, store, launch, solo
-        self._own_host: OwnHost | None = None
+        self.own_host: OwnHost | None = None
         self.session: Session | None = None
+        self.dial = open_line
 
     # Getting in
 
@@ -61,7 +68,8 @@ class RoomRouter:
 
     def ask_for_link(self, typed: str = "") -> None:
         ui = self._ui
-        ui.stack.push(TextPrompt(ui, ui.words("friends.link_title"), typed, _LONGEST_LINK, self.join, False))
+        title, hint = ui.words("friends.link_title"), ui.words("friends.link_hint")
+        ui.stack.push(TextPrompt(ui, title, typed, _LONGEST_LINK, self.join, False, hint))
 
     def join(self, text: str) -> None:
         from game.net.links import RoomLink
@@ -70,9 +78,7 @@ class RoomRouter:
         try:
             link = RoomLink.read(text)
         except UserError as error:
-            self._tell(
-                error.phrase, Offer("edit", self._ui.words("friends.edit"), partial(self.ask_for_link, text))
-            )
+            self._tell(error.phrase, self._edit_offer(text))
             return
         if ticket := self._store.tickets.of_link(str(link)):
             self.return_to(ticket)
@@ -102,13 +108,18 @@ class RoomRouter:
         hello = Join(PROTOCOL, self._name, ticket.token, self._ui.words.language)
         self._connect(find_host, hello, bool(start_host), ticket)
 
+    def hang_up(self, session: Session) -> None:
+        session.close()
+        if session is self.session:
+            self.close()
+
     def close(self) -> None:
         """Hangs up. The seat is kept, and offered again."""
         if self.session:
             self.session.close()
-        if self._own_host:
-            self._own_host.close()
-        self.session = self._own_host = None
+        if self.own_host:
+            self.own_host.close()
+        self.session = self.own_host = None
 
     @property
     def _name(self) -> str:
@@ -119,15 +130,16 @@ class RoomRouter:
 
         language = self._ui.words.language
         hello = Create(PROTOCOL, self._name, game, vars(options), setup.clock, setup.is_practice, language)
+        port = PORT if self._launch.port is None else self._launch.port
         self.close()
-        self._connect(partial(self._hosting(), PORT), hello, True, None)
+        self._connect(partial(self._hosting(), port), hello, True, None)
 
     def _hosting(self) -> Callable[[int], RoomLink]:
         """Gives what starts the host, on another thread, and gives the window's own link to it."""
         from game.net.links import RoomLink, with_port
         from game.net.own_host import OwnHost
 
-        host = self._own_host = OwnHost()
+        host = self.own_host = OwnHost()
         launch, speed = self._launch, self._ui.settings.speed
         address = launch.host or _EVERY_ADDRESS
         # An instant pace would hurry the guests too, so only the flag asks for it.
@@ -136,7 +148,7 @@ class RoomRouter:
         )
 
         def start(port: int) -> RoomLink:
-            port = host.start(settings._replace(port=port if launch.port is None else launch.port))
+            port = host.start(settings._replace(port=launch.port or port))
             return RoomLink(False, with_port(_LOOPBACK if address == _EVERY_ADDRESS else address, port))
 
         return start
@@ -148,33 +160,36 @@ class RoomRouter:
         is_hosted_here: bool,
         ticket: Ticket | None,
     ) -> None:
-        from game.net.line import Line
         from game.net.own_host import own_addresses
         from game.net.session import Session
         from render.rooms.lobby import LobbyScene
 
         ui = self._ui
         session = self.session = Session(
-            Line(find_host, hello), self._store, lambda: ui.now, is_hosted_here, ticket
+            self.dial(find_host, hello), self._store, lambda: ui.now, is_hosted_here, ticket
         )
         listens_everywhere = is_hosted_here and self._launch.host in (None, _EVERY_ADDRESS)
         ui.stack.unwind()
-        on_end = partial(self._on_end, session, ticket)
+        on_end = partial(self._explain_end, session, ticket)
         ui.stack.push(LobbyScene(ui, session, own_addresses() if listens_everywhere else None, self, on_end))
 
-    def _on_end(self, session: Session, ticket: Ticket | None) -> None:
-        """The lobby has left the stack."""
-        if session is self.session:
-            self.close()
+    def _explain_end(self, session: Session, ticket: Ticket | None) -> None:
         if session.ended is None or session.has_left:
             return
         tickets, words = self._store.tickets, self._ui.words
-        if ticket and session.room is None and tickets.of_link(ticket.link):
+        if session.room:
+            self._tell(session.ended, title="friends.ended")
+        elif ticket and tickets.of_link(ticket.link):
             self._tell(
                 session.ended, Offer("forget", words("friends.forget"), partial(tickets.drop, ticket.token))
             )
+        elif ticket or session.is_hosted_here:
+            self._tell(session.ended)
         else:
-            self._tell(session.ended, title="friends.ended" if session.room else "friends.cannot_enter")
+            self._tell(session.ended, self._edit_offer(str(session.link)))
+
+    def _edit_offer(self, link: str) -> Offer:
+        return Offer("edit", self._ui.words("friends.edit"), partial(self.ask_for_link, link))
 
     def _tell(self, reason: Phrase, *more: Offer, title: str = "friends.cannot_enter") -> None:
         words = self._ui.words

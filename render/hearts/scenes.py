@@ -53,7 +53,7 @@ class PassScene(HeartsScene):
     def prompt(self) -> str:
         view = self.board.view
         if not view.must_pass:
-            return ""
+            return "" if self.table.client.welcome.may_pause else self.words("friends.others_pass")
         return self.words(
             f"hearts.pass_prompt.{view.pass_offset}", name=self.board.roster.names[view.receiver]
         )

@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import partial
 from math import ceil
 
-from pygame import FRect
-
 from audio.cues import Cue
 from game.net import protocol as wire
 from game.net.session import Session
+from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, clamp
+from render.rooms.clock import HURRY_FROM, draw_ring
 from render.rooms.sayings import SayingsScene
 from render.table.company import Company
 from render.table.results import ResultsScene
@@ -24,15 +24,21 @@ from render.ui.widgets.buttons import Tone, button, chip
 from render.ui.widgets.sheet import progress_bar
 
 _SAYING_SECONDS = 3.5
-_HURRY_FROM = 5  # seconds left on the clock
-_GAUGE_WIDTH, _GAUGE_STEPS = 260, 40
+_GONE_AFTER = 15.0  # seconds with no connection
+_GAUGE_WIDTH, _GAUGE_STEPS = 260, 120
+_ABSENT = ("away", "replaced", "left")
+_MOODS = {"oops": Mood.SAD, "waiting": Mood.CALM, "good_game": Mood.GRIN}
 
 
 class RoomCompany(Company):
+    menu_icon = "menu"  # nothing pauses
+
     def __init__(self, table: Table, session: Session) -> None:
         self._table, self._session, self._ui = table, session, table.ui
         self._said: dict[int, tuple[str, float]] = {}  # by seat: a phrase, and until when it shows
         self._round = table.client.state.view.round_index
+        self._heard_at = table.ui.now  # when the connection was last up
+        self._ticked: int | None = None
         self._shown: object = None
 
     @property
@@ -40,12 +46,14 @@ class RoomCompany(Company):
         return self._session.ended is not None
 
     def tool(self) -> Tool:
-        return Tool("speech", "y", lambda: self._ui.stack.push(SayingsScene(self._ui, self._session)))
+        return Tool("smile", "y", lambda: self._ui.stack.push(SayingsScene(self._ui, self._session)))
 
-    def prompt(self) -> str:
+    def prompt(self) -> str | None:
         words, session, table = self._ui.words, self._session, self._table
         if not (session.is_connected or session.ended):
-            return words("friends.lost")
+            return words("friends.gone" if self._is_host_gone else "friends.lost")
+        if self._is_replaced:
+            return ""  # a button stands there
         if table.client.is_ready and session.room:
             slow = [
                 seat
@@ -53,54 +61,53 @@ class RoomCompany(Company):
                 if each.status in ("here", "away") and not each.ready
             ]
             names = ", ".join(table.board.roster.names[seat] for seat in slow if seat != session.seat)
-            return words("friends.waiting_for", names=names) if names else ""
-        return words("friends.anyone_may_thank") if session.claims and table.client.ask is None else ""
+            return words("friends.waiting_for", names=names) if names else None
+        return words("friends.anyone_may_thank") if session.claims and table.client.ask is None else None
 
     def update(self) -> bool:
-        ui, session = self._ui, self._session
-        while session.sayings:
-            said = session.sayings.pop(0)
-            if said.seat == session.seat or not ui.settings.mute_sayings:
-                self._said[said.seat] = (said.phrase, ui.now + _SAYING_SECONDS)
-                self._table.board.sound(Cue.TAP, said.seat)
-        self._said = {seat: said for seat, said in self._said.items() if said[1] > ui.now}
+        session = self._session
+        if session.is_connected:
+            self._heard_at = self._ui.now
+        self._hear_sayings()
+        self._tick()
         self._follow_round()
         before = self._shown
         self._shown = (
             session.room,
             session.is_connected,
-            dict(self._said),
+            self._is_host_gone,
+            self._table.board.speech,
             self._seconds_left,
             self._claim_share,
         )
         return before != self._shown
 
     def draw(self, canvas: UiCanvas) -> None:
-        board, room, words = self._table.board, self._session.room, self._ui.words
+        board, room = self._table.board, self._session.room
         assert room is not None
+        mover = None if board.is_dealing else board.me if self._table.can_move else board.to_move
         for number, seat in board.seats():
-            news = room.seats[number]
-            mark = news.status if news.status in ("away", "replaced", "left") else "leaving" * news.leaving
-            if mark and number != board.me:
-                at = (seat.centre[0], seat.centre[1] - seat.diameter * 0.34)
-                chip(canvas, words(f"friends.mark.{mark}"), at, theme.DANGER, style=theme.CAPTION)
-        self._draw_clock(canvas)
+            self._draw_marks(canvas, seat, room, number, self._seconds_left if number == mover else None)
         prompt = board.layout.prompt
         if (share := self._claim_share) is not None:
             progress_bar(
                 canvas, centred((prompt.centerx, prompt.bottom + 10), _GAUGE_WIDTH, 6), share, theme.GOLD
             )
-        if room.seats[board.me].status == "replaced" and self._session.is_connected:
-            control = Control(
-                "back",
-                centred(prompt.center, 340, theme.TOUCH),
-                partial(self._session.send, wire.Back()),
-                ("b",),
-            )
-            button(canvas, control, words("friends.back"), "undo", Tone.NEXT, cap=True)
-        for number, seat in board.seats():
-            if number in self._said:
-                _draw_bubble(canvas, seat, words(f"saying.{self._said[number][0]}"))
+        if self._is_replaced:
+            back = partial(self._session.send, wire.Back())
+            control = Control("back", centred(prompt.center, 340, theme.TOUCH), back, ("b",))
+            button(canvas, control, self._ui.words("friends.back"), "undo", Tone.NEXT, cap=True)
+
+    @property
+    def _is_host_gone(self) -> bool:
+        return self._ui.now > self._heard_at + _GONE_AFTER
+
+    @property
+    def _is_replaced(self) -> bool:
+        session = self._session
+        return session.is_connected and bool(
+            session.room and session.room.seats[session.seat].status == "replaced"
+        )
 
     @property
     def _seconds_left(self) -> int | None:
@@ -119,14 +126,45 @@ class RoomCompany(Company):
             / _GAUGE_STEPS
         )
 
-    def _draw_clock(self, canvas: UiCanvas) -> None:
-        board, left = self._table.board, self._seconds_left
-        mover = board.me if self._table.can_move else board.to_move
-        if left is not None and mover is not None and not board.is_dealing:
-            seat = board.layout.seats[board.side_of(mover)]
-            at = (seat.centre[0] + seat.diameter * 0.44, seat.centre[1] - seat.diameter * 0.4)
-            fill, ink = (theme.DANGER, theme.TEXT) if left <= _HURRY_FROM else (theme.TEXT, theme.ON_LIGHT)
-            chip(canvas, str(left), at, fill, ink, "history")
+    def _hear_sayings(self) -> None:
+        ui, session, board = self._ui, self._session, self._table.board
+        while session.sayings:
+            said = session.sayings.pop(0)
+            if said.seat == session.seat or not ui.settings.mute_sayings:
+                self._said[said.seat] = (said.phrase, ui.now + _SAYING_SECONDS)
+                board.react(said.seat, _MOODS.get(said.phrase, Mood.HAPPY))
+                board.sound(Cue.TAP, said.seat)
+        board.speech = {
+            seat: ui.words(f"saying.{phrase}")
+            for seat, (phrase, until) in self._said.items()
+            if until > ui.now
+        }
+
+    def _tick(self) -> None:
+        before, self._ticked = self._ticked, self._seconds_left
+        if self._ticked and self._ticked != before and self._ticked <= HURRY_FROM and self._table.can_move:
+            self._ui.speaker.play(Cue.TAP)
+
+    def _draw_marks(
+        self, canvas: UiCanvas, seat: Seat, room: wire.RoomNews, number: int, left: int | None
+    ) -> None:
+        """One label over the face, for why the seat is empty and for the seconds that it has left."""
+        news, face = room.seats[number], centred(seat.centre, seat.diameter, seat.diameter)
+        mark = news.status if news.status in _ABSENT else "leaving" * news.leaving
+        parts = [self._ui.words(f"friends.mark.{mark}")] if mark and not seat.is_inline else []
+        if news.status in _ABSENT or (seat.is_inline and left is not None):
+            canvas.box(face, theme.SCRIM if left is None or not seat.is_inline else theme.PANEL, face.h)
+        ink = theme.LOSS if left is not None and left <= HURRY_FROM else theme.TEXT
+        if left is not None and room.clock:
+            draw_ring(canvas, seat, left, room.clock)
+            if seat.is_inline:  # cards and buttons lie just above it
+                canvas.label(str(left), face, theme.HEADING, ink)
+            else:
+                parts.append(self._ui.words("friends.seconds", seconds=left))
+        if parts:
+            chip(
+                canvas, " · ".join(parts), (face.centerx, face.top - 4), theme.PANEL, ink, style=theme.CAPTION
+            )
 
     def _follow_round(self) -> None:
         """The others have gone on to the next round, and the player is still at the results or a review."""
@@ -141,15 +179,3 @@ class RoomCompany(Company):
             stack.pop()
         elif is_new and any(isinstance(scene, ResultsScene) for scene in stack.scenes):
             self._ui.notices.show(self._ui.words("friends.next_began"))
-
-
-def _draw_bubble(canvas: UiCanvas, seat: Seat, text: str) -> None:
-    """Under the seat, or over it at the foot of the window."""
-    is_low = seat.centre[1] > canvas.size[1] * 0.75
-    y = seat.centre[1] - seat.diameter / 2 - 24 if is_low else seat.plate.bottom + 24
-    rect = centred((seat.centre[0], y), canvas.width_of(text, theme.STRONG) + 2 * theme.PAD, 36)
-    rect.clamp_ip(canvas.rect.inflate(-theme.GAP, 0))
-    tail = FRect(seat.centre[0] - 5, rect.bottom - 3 if is_low else rect.top - 7, 10, 10)
-    canvas.box(tail, theme.TEXT, 5)
-    canvas.box(rect, theme.TEXT, rect.h)
-    canvas.label(text, rect, theme.STRONG, theme.ON_LIGHT)

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 
+from pygame import FRect
+
 from game.registry import GAMES
 from game.storage.tickets import Tickets
 from render.base import theme
-from render.base.geometry import cut_top
+from render.base.geometry import columns, cut_top
+from render.registry import EMBLEMS
 from render.rooms.routes import RoomRoutes
 from render.scenes.name import NameScene
 from render.table.roster import shown_name
@@ -15,9 +18,10 @@ from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone
+from render.ui.widgets.cards import card_fan
 from render.ui.widgets.sheet import Offer, button_row, inner_width, sheet
 
-_WIDTH, _CAPTION = 480, 30
+_WIDTH, _CAPTION, _CARDS = 480, 30, 72
 
 
 class EntranceScene(Scene):
@@ -31,16 +35,24 @@ class EntranceScene(Scene):
     def draw(self, canvas: UiCanvas) -> None:
         words, sections = self.words, self._sections()
         about = canvas.height_of(words("friends.about"), theme.SMALL, inner_width(canvas, _WIDTH))
-        height = about + len(sections) * (_CAPTION + theme.BUTTON + theme.GAP)
+        height = about + len(sections) * (_CAPTION + theme.BUTTON + theme.GAP) + _CARDS
         text, body = cut_top(
             sheet(canvas, words("friends.title"), _WIDTH, height, self.back), about, theme.GAP
         )
         canvas.paragraph(words("friends.about"), text, theme.SMALL, theme.QUIET)
         for caption, offers in sections:
             label, body = cut_top(body, _CAPTION)
+            if offers[0].name == self.first_focus:
+                cards, body = cut_top(body, _CARDS)
+                self._draw_emblems(canvas, cards)
             row, body = cut_top(body, theme.BUTTON, theme.GAP)
             canvas.label(caption, label, theme.SMALL_STRONG, theme.QUIET, "left")
             button_row(canvas, row, offers)
+
+    def _draw_emblems(self, canvas: UiCanvas, area: FRect) -> None:
+        """Each game's cards stand in its button."""
+        for game, cell in zip(GAMES, columns(area, len(GAMES), theme.GAP), strict=True):
+            card_fan(canvas, self.ui.deck, EMBLEMS[game], (cell.centerx, cell.bottom - 20), 66)
 
     def _sections(self) -> list[tuple[str, list[Offer]]]:
         ui, words, routes = self.ui, self.words, self._routes

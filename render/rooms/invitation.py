@@ -12,7 +12,7 @@ from pygame import FRect, Surface
 
 from game.net.links import RoomLink, with_port
 from render.base import theme
-from render.base.geometry import cut_bottom, cut_left, cut_top
+from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.question import Question
@@ -25,11 +25,10 @@ def draw_qr(text: str, side: int) -> Surface:
     """Every module is a whole number of pixels, so that the edges are sharp."""
     matrix = segno.make(text, micro=False).matrix
     module = max(1, side // (len(matrix) + 2 * _QUIET_ZONE))
-    image, start = Surface((side, side)), (side - module * len(matrix)) // 2
-    image.fill("white")
+    image, start = Surface((side, side), pygame.SRCALPHA), (side - module * len(matrix)) // 2
     for y, row in enumerate(matrix):
         for x in (x for x, is_dark in enumerate(row) if is_dark):
-            image.fill("black", (start + x * module, start + y * module, module, module))
+            image.fill(theme.PANEL, (start + x * module, start + y * module, module, module))
     return image
 
 
@@ -47,12 +46,15 @@ class Invitation:
         words, text = self._ui.words, self.shown(link)
         buttons, area = cut_bottom(area, theme.TOUCH, theme.GAP)
         line, area = cut_bottom(area, 40, theme.GAP)
-        code, about = cut_left(area, min(area.h, area.w * 0.56), theme.PAD)
+        code, about = cut_left(area, min(area.h, area.w * 0.46), theme.PAD)
+        canvas.box(centred(code.center, code.w, code.w), theme.TEXT)
         canvas.picture(("qr", text), code.center, code.w, partial(draw_qr, text))
-        caption, about = cut_top(about.move(0, (code.h - code.w) / 2), 22)
-        letters, about = cut_top(about, 44, 4)
+        caption, about = cut_top(about.move(0, (code.h - code.w) / 2), 22, 4)
+        letters, about = cut_top(about, 46, theme.GAP + 2)
         canvas.label(words("friends.code"), caption, theme.SMALL_STRONG, theme.QUIET, "left")
-        canvas.label(link.code, letters, theme.GAME_NAME, align="left")
+        for letter, tile in zip(link.code, columns(letters, len(link.code), 4), strict=True):
+            canvas.box(tile, theme.KEY, 8, theme.PLATE_EDGE)
+            canvas.text(letter, tile.center, theme.TITLE)
         has_network = self._addresses is None or bool(self._addresses)
         canvas.paragraph(
             words("friends.invite" if has_network else "friends.no_network"), about, theme.SMALL, theme.QUIET

@@ -7,24 +7,28 @@ from functools import partial
 
 from pygame import FRect
 
+from audio.cues import Cue
 from game.net import protocol as wire
 from game.net.session import Session
 from game.table.client import TableClient
 from render.base import theme
-from render.base.geometry import cut_bottom, cut_left, cut_top
-from render.registry import ui_of
+from render.base.geometry import centred, cut_bottom, cut_left, cut_top
+from render.registry import EMBLEMS, ui_of
 from render.rooms.invitation import Invitation
 from render.rooms.routes import RoomRoutes
 from render.rooms.seat_list import PITCH, draw_seat_list
+from render.table.roster import Roster
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Action
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, nothing
-from render.ui.widgets.sheet import Offer, button_row, sheet
+from render.ui.widgets.cards import card_fan
+from render.ui.widgets.sheet import HEADER, Offer, button_row, padding, sheet
 
 _WIDE, _TALL, _ALONE = 920, 540, 480
-_RULES, _INVITATION = 52, 256
+_RULES, _INVITATION = 60, 256
+_LEAST_EMBLEM, _MOST_EMBLEM = 64, 130
 
 
 class LobbyScene(Scene):
@@ -38,11 +42,17 @@ class LobbyScene(Scene):
         routes: RoomRoutes,
         on_end: Action,
     ) -> None:
+        """`on_end` is called once a stay that has ended is off the stack."""
         super().__init__(ui)
         self.session, self._routes, self._on_end = session, routes, on_end
         self.invitation = Invitation(ui, addresses)
         self._seated: TableClient | None = None
         self._fines = 0
+        self._room: wire.RoomNews | None = None
+
+    @property
+    def awaits_player(self) -> bool:
+        return self.session.claims is None  # or the gauge would stutter
 
     def update(self) -> bool:
         ui, session = self.ui, self.session
@@ -51,11 +61,14 @@ class LobbyScene(Scene):
             ui.notices.show(self.words.say(session.remarks.pop(0)))
         if changed:
             self._tell_of_fine()
+            self._tell_of_people()
         depth, client = ui.stack.scenes.index(self), session.client
         if session.ended:
-            # Someone who left at the end of a round still sees it end.
-            if ui.stack.top is self or not (client and client.state.round_over) or client.is_ready:
+            # Whoever left at the end of a round still sees it end. The table has yet to read new states.
+            sees_end = changed or (client and client.state.round_over and not client.is_ready)
+            if ui.stack.top is self or not sees_end:
                 ui.stack.unwind(depth)
+                self._on_end()
         elif client is not None and client is not self._seated:
             self._seated = client
             ui.stack.unwind(depth + 1)
@@ -69,7 +82,7 @@ class LobbyScene(Scene):
             self._routes.confirm_leaving()
 
     def close(self) -> None:
-        self._on_end()
+        self._routes.hang_up(self.session)
 
     def draw(self, canvas: UiCanvas) -> None:
         words, room, link = self.words, self.session.room, self.session.link
@@ -88,7 +101,9 @@ class LobbyScene(Scene):
                 else (_TALL, seats + _INVITATION + theme.PAD)
             )
         title = words("friends.room_title", game=words(f"{room.game}.name"))
-        body = sheet(canvas, title, size[0], size[1] + theme.PAD + theme.BUTTON, self.back)
+        height = size[1] + theme.PAD + theme.BUTTON
+        self._draw_emblem(canvas, room.game, (canvas.size[1] - height - HEADER) / 2 - padding(canvas))
+        body = sheet(canvas, title, size[0], height, self.back)
         foot, body = cut_bottom(body, theme.BUTTON, theme.PAD)
         if invites:
             part, body = (
@@ -97,18 +112,27 @@ class LobbyScene(Scene):
                 else cut_top(body, _INVITATION, theme.PAD)
             )
             self.invitation.draw(canvas, part, link)
-        rules, body = cut_bottom(body, _RULES)
+        body, rules = cut_top(body, len(room.seats) * PITCH)
         draw_seat_list(canvas, self.ui, body, self.session, room)
-        self._draw_rules(canvas, rules, room)
+        self._draw_rules(canvas, cut_top(rules, _RULES)[0], room)
         leave = Offer("leave", words("pause.leave"), self._routes.confirm_leaving, icon="exit")
         button_row(canvas, foot, [leave, self._way_on(room)])
+
+    def _draw_emblem(self, canvas: UiCanvas, game: str, top: float) -> None:
+        """The game's cards rise from behind the sheet, where there is room above it."""
+        if (width := min(top * 0.86, _MOST_EMBLEM)) >= _LEAST_EMBLEM:
+            card_fan(canvas, self.ui.deck, EMBLEMS[game], (canvas.rect.centerx, top - width * 0.2), width)
 
     def _draw_rules(self, canvas: UiCanvas, area: FRect, room: wire.RoomNews) -> None:
         words = self.words
         parts = [ui_of(room.game).describe(words, self.session.options)]
         parts += [words("friends.clock_is", seconds=room.clock)] * bool(room.clock)
         parts += [words("friends.practice")] * room.practice
-        canvas.paragraph(" · ".join(parts), area.move(0, 4), theme.NOTE, theme.QUIET)
+        icon, area = cut_left(area, 56)
+        text = " · ".join(parts)
+        canvas.icon("book", icon.center, 22, theme.QUIET)
+        area = centred(area.center, area.w, canvas.height_of(text, theme.NOTE, area.w))
+        canvas.paragraph(text, area, theme.NOTE, theme.QUIET)
 
     def _way_on(self, room: wire.RoomNews) -> Offer:
         words, session = self.words, self.session
@@ -125,9 +149,28 @@ class LobbyScene(Scene):
         key = "friends.waiting_for_maker" if room.phase == "lobby" else "friends.waiting"
         return Offer("start", words(key), nothing, lit=False)
 
+    def _tell_of_people(self) -> None:
+        """A chime when someone comes, and word of a rematch for a player who is still at the results."""
+        ui, session = self.ui, self.session
+        before, room = self._room, session.room
+        self._room = room
+        if before is None or room is None:
+            return
+        if room.phase == "lobby" and _free_seats(room) < _free_seats(before):
+            ui.speaker.play(Cue.YOUR_TURN)
+        if room.phase == before.phase == "over" and ui.stack.top is not self:
+            for seat, (old, new) in enumerate(zip(before.seats, room.seats, strict=True)):
+                if new.ready and not old.ready and seat != session.seat:
+                    name = Roster(ui, session.seating, session.seat).names[seat]
+                    ui.notices.show(self.words("friends.asks_rematch", name=name))
+
     def _tell_of_fine(self) -> None:
         record = self.session.record
         fines = len(record.info.rounds_under("fined")) if record and record.spec.purse else 0
         if fines > self._fines and record and record.info.assisted_from is None:
             self.ui.notices.show(self.words("friends.fined"))
         self._fines = fines
+
+
+def _free_seats(room: wire.RoomNews) -> int:
+    return sum(seat.status == "free" for seat in room.seats)

@@ -30,6 +30,8 @@ class RoomMenu(Scene):
         self._shown: object = None
 
     def update(self) -> bool:
+        if self._session.ended:
+            self._table.leave()
         before, self._shown = self._shown, (self._session.room, self._table.can_move)
         return before != self._shown
 

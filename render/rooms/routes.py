@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.storage.tickets import Ticket
 from game.table.client import TableClient
 from render.table.table import Table
+
+if TYPE_CHECKING:
+    from game.net.session import Session
 
 
 class RoomRoutes(Protocol):
@@ -15,5 +18,6 @@ class RoomRoutes(Protocol):
     def return_to(self, ticket: Ticket) -> None: ...
     def sit(self, client: TableClient) -> Table: ...
     def confirm_leaving(self) -> None: ...
+    def hang_up(self, session: Session) -> None: ...
     def rules(self, game: str) -> None: ...
     def settings(self) -> None: ...

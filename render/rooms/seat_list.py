@@ -20,8 +20,9 @@ from render.ui.widgets.cards import portrait
 from render.ui.widgets.sheet import Offer
 
 ROW, PITCH = 58, 62
-_FACE, _LEVEL_WIDTH = 44, 104
+_FACE, _BUTTON = 44, 74
 _LEVELS: tuple[wire.Level, ...] = ("easy", "normal", "hard", "master")
+_LIGHTS = {"here": theme.GAIN, "away": theme.LOSS, "replaced": theme.LOSS, "left": theme.UNLIT}
 
 
 def draw_seat_list(canvas: UiCanvas, ui: Context, area: FRect, session: Session, room: wire.RoomNews) -> None:
@@ -35,6 +36,8 @@ def draw_seat_list(canvas: UiCanvas, ui: Context, area: FRect, session: Session,
             canvas.icon("plus", face.center, 20, theme.UNLIT)
         else:
             portrait(canvas, roster.characters[seat], face.center, _FACE)
+        if light := _LIGHTS.get(news.status):
+            canvas.box(centred((face.centerx + 16, face.centery + 16), 14, 14), light, 14, theme.PANEL, 2)
         name = words("friends.free") if news.status == "free" else roster.names[seat]
         if session.is_maker:
             text = _draw_buttons(canvas, ui, text, session, room, seat, name)
@@ -45,34 +48,34 @@ def draw_seat_list(canvas: UiCanvas, ui: Context, area: FRect, session: Session,
 def _status(ui: Context, room: wire.RoomNews, seat: int) -> str:
     words, news = ui.words, room.seats[seat]
     status = words(f"friends.status.{news.status}", level=words(f"level.{news.level or 'normal'}"))
-    parts = [words("friends.maker")] * (seat == room.maker) + [status]
-    parts += [words("friends.wants_rematch" if room.phase == "over" else "friends.ready")] * news.ready
-    return " · ".join(parts + [words("friends.leaving")] * news.leaving)
+    if news.status == "here" and news.leaving:
+        status = words("friends.leaving")
+    elif news.status == "here" and news.ready:
+        status = words("friends.wants_rematch" if room.phase == "over" else "friends.ready")
+    return " · ".join([words("friends.maker")] * (seat == room.maker) + [status])
 
 
 def _draw_buttons(
     canvas: UiCanvas, ui: Context, area: FRect, session: Session, room: wire.RoomNews, seat: int, name: str
 ) -> FRect:
     """From the right. Gives what is left of the row."""
-    news = room.seats[seat]
-    if room.phase == "lobby":
-        cell, area = cut_right(area, theme.TOUCH, 4)
-        swap = wire.Swap((seat, (seat + 1) % len(room.seats)))
-        icon = "down" if seat + 1 < len(room.seats) else "up"
-        button(canvas, Control(f"move:{seat}", cell, partial(session.send, swap)), icon=icon)
+    words, news = ui.words, room.seats[seat]
     if news.status == "free":
-        cell, area = cut_right(area, _LEVEL_WIDTH, 4)
+        cell, area = cut_right(area, 2 * _BUTTON + 4, 4)
         level = news.level or "normal"
         step = wire.SetLevel(seat, _LEVELS[(_LEVELS.index(level) + 1) % len(_LEVELS)])
         control = Control(f"level:{seat}", cell, partial(session.send, step))
-        button(canvas, control, ui.words(f"level.{level}"), style=theme.SMALL_STRONG)
-    elif seat != session.seat and news.status in ("here", "away", "replaced"):
-        cell, area = cut_right(area, theme.TOUCH, 4)
-        button(
-            canvas,
-            Control(f"remove:{seat}", cell, partial(_confirm_removal, ui, session, seat, name)),
-            icon="exit",
-        )
+        button(canvas, control, words(f"level.{level}"), "chart", style=theme.SMALL_STRONG)
+        return area
+    if room.phase == "lobby":
+        cell, area = cut_right(area, _BUTTON, 4)
+        swap = wire.Swap((seat, (seat + 1) % len(room.seats)))
+        control = Control(f"move:{seat}", cell, partial(session.send, swap))
+        button(canvas, control, words("friends.move"), style=theme.SMALL_STRONG)
+    if seat != session.seat and news.status in ("here", "away", "replaced"):
+        cell, area = cut_right(area, _BUTTON, 4)
+        control = Control(f"remove:{seat}", cell, partial(_confirm_removal, ui, session, seat, name))
+        button(canvas, control, words("friends.remove"), style=theme.SMALL_STRONG)
     return area
 
 

@@ -72,6 +72,7 @@ class Board:
         self.shows_counter = False
         self.is_assisted = False
         self.heading: str | None = None  # in place of the round's number
+        self.speech: dict[int, str] = {}  # what seats are saying
         self.inset = 0.0  # height at the window's foot that a scene keeps for itself
         self.size: Point = ui.window.points
         self.flourish: Flourish | None = None
@@ -246,9 +247,8 @@ class Board:
         seat, name = self.layout.seats[self.side_of(number)], self.roster.names[number]
         wears_badge = self.is_assisted and number == self.me
         name = self.ui.words("help.name", name=name) if wears_badge else name
-        draw_seat(
-            canvas, seat, self.roster.characters[number], self._mood(number), name, figure, ink, to_move
-        )
+        character, said = self.roster.characters[number], self.speech.get(number)
+        draw_seat(canvas, seat, character, self._mood(number), name, said or figure, ink, to_move, bool(said))
         if wears_badge:
             corner = (seat.centre[0] - seat.diameter * 0.36, seat.centre[1] - seat.diameter * 0.36)
             chip(canvas, "", corner, theme.COACH, theme.ON_LIGHT, "bulb")

@@ -9,6 +9,8 @@ from render.ui.canvas import UiCanvas
 class Company:
     """This one is for playing alone."""
 
+    menu_icon = "pause"
+
     @property
     def has_parted(self) -> bool:
         """The player no longer has the seat, so no round follows."""
@@ -17,9 +19,9 @@ class Company:
     def tool(self) -> Tool | None:
         return None
 
-    def prompt(self) -> str:
+    def prompt(self) -> str | None:
         """In place of the game's own."""
-        return ""
+        return None
 
     def update(self) -> bool:
         """Whether or not a sheet covers the table."""

@@ -73,7 +73,7 @@ class ResultsScene(Scene):
             width,
             height + _SUMMARY + theme.BUTTON,
             self.back,
-            "pause" if self.goes_on else "close",
+            self.table.company.menu_icon if self.goes_on else "close",
         )
         foot, body = cut_bottom(body, theme.BUTTON)
         summary, body = cut_bottom(body, _SUMMARY)

@@ -264,7 +264,9 @@ class TableScene(Scene):
             hint = partial(self._take_help, "hint", self.adviser.toggle)
             right.insert(0, Tool("undo", "u", take_back, table.client.state.can_take_back))
             right.insert(0, Tool("bulb", "h", hint, table.can_move, self.adviser.is_shown))
-        draw_tools(canvas, [Tool("pause", "esc", self.back), *self.own_tools(), counter], right)
+        draw_tools(
+            canvas, [Tool(table.company.menu_icon, "esc", self.back), *self.own_tools(), counter], right
+        )
 
     def _take_help(self, kind: str, action: Action) -> None:
         """The first help in a game changes what it pays, so the player is told before."""
@@ -296,12 +298,9 @@ class TableScene(Scene):
                 return
             self.board.flourish = None
         text = (
-            self._remark[0]
-            if self._remark
-            else ""
-            if self.board.is_dealing
-            else (self.table.company.prompt() or self.prompt())
+            self._remark[0] if self._remark else "" if self.board.is_dealing else self.table.company.prompt()
         )
+        text = self.prompt() if text is None else text
         if not text:
             return
         area = area.move(0, -theme.BUTTON - theme.GAP) if self.covers_prompt() else area

@@ -21,6 +21,10 @@ class Seat(NamedTuple):
     plate: FRect
     open_hand: FRect  # where the hand lies when it is shown face up
 
+    @property
+    def is_inline(self) -> bool:
+        return self.plate.collidepoint(self.centre)
+
     def beside(self, side: int, down: float = 0.2, out: float = 0) -> Point:
         """Where a badge hangs on the portrait's left (-1) or right (1)."""
         return self.centre[0] + side * (self.diameter * 0.56 + out), self.centre[1] + self.diameter * down
@@ -45,24 +49,33 @@ def draw_seat(
     figure: str,
     ink: theme.Colour,
     to_move: bool,
+    is_speaking: bool = False,
 ) -> None:
-    plate, inline = seat.plate, seat.plate.collidepoint(seat.centre)
+    """A seat speaks on its own plate, in place of its figure, so that no card is ever covered."""
+    plate, inline = seat.plate, seat.is_inline
     words = FRect(plate.x + seat.diameter, plate.y, plate.w - seat.diameter - 8, plate.h) if inline else plate
     if inline:
-        canvas.box(plate, theme.PLATE, plate.h, theme.GOLD if to_move else theme.PLATE_EDGE, 1 + to_move)
+        canvas.box(
+            plate,
+            theme.TEXT if is_speaking else theme.PLATE,
+            plate.h,
+            theme.GOLD if to_move else theme.PLATE_EDGE,
+            1 + to_move,
+        )
     rim = centred(seat.centre, seat.diameter + 6, seat.diameter + 6)
     canvas.box(rim, theme.GOLD if to_move else theme.PANEL, rim.h)
     portrait(canvas, character, seat.centre, seat.diameter, mood)
     if not inline:
-        canvas.box(plate, theme.GOLD if to_move else theme.PANEL, theme.RADIUS, theme.PLATE_EDGE)
-    on_gold = to_move and not inline
+        fill = theme.TEXT if is_speaking else theme.GOLD if to_move else theme.PANEL
+        canvas.box(plate, fill, theme.RADIUS, theme.PLATE_EDGE)
+    on_light = is_speaking or (to_move and not inline)
     room = words.w - theme.GAP
-    name_ink = theme.ON_LIGHT if on_gold else theme.QUIET
+    name_ink = theme.ON_LIGHT if on_light else theme.QUIET
     canvas.text(name, (words.centerx, words.centery - 10), theme.SMALL_STRONG, name_ink, width=room)
     canvas.text(
         figure,
         (words.centerx, words.centery + 9),
         theme.STRONG,
-        theme.ON_LIGHT if on_gold else ink,
+        theme.ON_LIGHT if on_light else ink,
         width=room,
     )

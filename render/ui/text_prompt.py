@@ -26,11 +26,18 @@ class TextPrompt(Scene):
     first_focus = "ok"
 
     def __init__(
-        self, ui: Context, title: str, text: str, longest: int, keep: Callable[[str], object], hangul: bool
+        self,
+        ui: Context,
+        title: str,
+        text: str,
+        longest: int,
+        keep: Callable[[str], object],
+        hangul: bool,
+        hint: str = "",
     ) -> None:
         """With `hangul`, our keys open on that layout."""
         super().__init__(ui)
-        self._title, self._keep = title, keep
+        self._title, self._keep, self._hint = title, keep, hint
         self.field = TextField(ui.window, text, longest)
         self._keys = screen_keys.ScreenKeys(self.field, hangul)
 
@@ -49,6 +56,8 @@ class TextPrompt(Scene):
         field.draw(canvas, line)
         if field.complaint:
             canvas.paragraph(words.say(field.complaint), complaint.move(0, 6), theme.SMALL, theme.LOSS)
+        elif self._hint:
+            canvas.paragraph(self._hint, complaint.move(0, 6), theme.SMALL, theme.QUIET)
         self._keys.draw(canvas, keys, words)
         offers = [
             Offer("paste", words("typing.paste"), field.paste),

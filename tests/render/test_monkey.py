@@ -18,6 +18,7 @@ from render.table.scene import TableScene
 from tests.render.players import wait_for_player
 from tests.render.scheduler import FakeScheduler
 from tools.driver import match_at, played
+from tools.staged_room import no_answer
 
 RUNS, EVENTS = 10, 10_000
 KEYS = [
@@ -146,6 +147,7 @@ def let_loose(open_window, hasty_master, tmp_path):
             speed = "fast" if seed % 5 == 4 else "instant"
             driver = open_window((480, 800), coach=True, fresh=True, game=game, seed=seed, speed=speed)
             driver.ui.resize = lambda size: None  # a huge window would only make the monkey slow
+            driver.stand_in = no_answer  # a real host would not keep to the seed
             return list(frames_of(Monkey(driver, seed, files), game, events))
 
     return run

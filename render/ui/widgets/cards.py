@@ -55,6 +55,13 @@ def card_row(
     return centres
 
 
+def card_fan(canvas: UiCanvas, deck: Deck, cards: Sequence[Card], centre: Point, width: float) -> None:
+    for index, card in enumerate(cards):
+        place = index - (len(cards) - 1) / 2
+        at = (centre[0] + place * 0.36 * width, centre[1] + place**2 * 0.035 * width)
+        still_card(canvas, deck, card, at, width, place * 11)
+
+
 def portrait(
     canvas: UiCanvas, character: str, centre: Point, diameter: float, mood: Mood = Mood.CALM
 ) -> None:
