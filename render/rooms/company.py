@@ -40,6 +40,7 @@ class RoomCompany(Company):
         self._heard_at = table.ui.now  # when the connection was last up
         self._ticked: int | None = None
         self._shown: object = None
+        table.board.mark_face = self._mark_face
 
     @property
     def has_parted(self) -> bool:
@@ -83,12 +84,7 @@ class RoomCompany(Company):
         return before != self._shown
 
     def draw(self, canvas: UiCanvas) -> None:
-        board, room = self._table.board, self._session.room
-        assert room is not None
-        mover = None if board.is_dealing else board.me if self._table.can_move else board.to_move
-        for number, seat in board.seats():
-            self._draw_marks(canvas, seat, room, number, self._seconds_left if number == mover else None)
-        prompt = board.layout.prompt
+        prompt = self._table.board.layout.prompt
         if (share := self._claim_share) is not None:
             progress_bar(
                 canvas, centred((prompt.centerx, prompt.bottom + 10), _GAUGE_WIDTH, 6), share, theme.GOLD
@@ -145,10 +141,12 @@ class RoomCompany(Company):
         if self._ticked and self._ticked != before and self._ticked <= HURRY_FROM and self._table.can_move:
             self._ui.speaker.play(Cue.TAP)
 
-    def _draw_marks(
-        self, canvas: UiCanvas, seat: Seat, room: wire.RoomNews, number: int, left: int | None
-    ) -> None:
+    def _mark_face(self, canvas: UiCanvas, number: int, seat: Seat) -> None:
         """One label over the face, for why the seat is empty and for the seconds that it has left."""
+        board, room = self._table.board, self._session.room
+        assert room is not None
+        mover = None if board.is_dealing else board.me if self._table.can_move else board.to_move
+        left = self._seconds_left if number == mover else None
         news, face = room.seats[number], centred(seat.centre, seat.diameter, seat.diameter)
         mark = news.status if news.status in _ABSENT else "leaving" * news.leaving
         parts = [self._ui.words(f"friends.mark.{mark}")] if mark and not seat.is_inline else []

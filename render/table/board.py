@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import Protocol
 
@@ -73,6 +74,9 @@ class Board:
         self.is_assisted = False
         self.heading: str | None = None  # in place of the round's number
         self.speech: dict[int, str] = {}  # what seats are saying
+        self.mark_face: Callable[[UiCanvas, int, Seat], None] = lambda *_: (
+            None
+        )  # beneath the plate and badges
         self.inset = 0.0  # height at the window's foot that a scene keeps for itself
         self.size: Point = ui.window.points
         self.flourish: Flourish | None = None
@@ -247,8 +251,11 @@ class Board:
         seat, name = self.layout.seats[self.side_of(number)], self.roster.names[number]
         wears_badge = self.is_assisted and number == self.me
         name = self.ui.words("help.name", name=name) if wears_badge else name
+        mark = partial(self.mark_face, canvas, number, seat)
         character, said = self.roster.characters[number], self.speech.get(number)
-        draw_seat(canvas, seat, character, self._mood(number), name, said or figure, ink, to_move, bool(said))
+        draw_seat(
+            canvas, seat, character, self._mood(number), name, said or figure, ink, to_move, bool(said), mark
+        )
         if wears_badge:
             corner = (seat.centre[0] - seat.diameter * 0.36, seat.centre[1] - seat.diameter * 0.36)
             chip(canvas, "", corner, theme.COACH, theme.ON_LIGHT, "bulb")

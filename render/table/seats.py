@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
@@ -49,7 +50,8 @@ def draw_seat(
     figure: str,
     ink: theme.Colour,
     to_move: bool,
-    is_speaking: bool = False,
+    is_speaking: bool,
+    mark_face: Callable[[], None],
 ) -> None:
     """A seat speaks on its own plate, in place of its figure, so that no card is ever covered."""
     plate, inline = seat.plate, seat.is_inline
@@ -65,6 +67,7 @@ def draw_seat(
     rim = centred(seat.centre, seat.diameter + 6, seat.diameter + 6)
     canvas.box(rim, theme.GOLD if to_move else theme.PANEL, rim.h)
     portrait(canvas, character, seat.centre, seat.diameter, mood)
+    mark_face()
     if not inline:
         fill = theme.TEXT if is_speaking else theme.GOLD if to_move else theme.PANEL
         canvas.box(plate, fill, theme.RADIUS, theme.PLATE_EDGE)
