@@ -28,6 +28,7 @@ class Weather:
     def __init__(self, url, doubling=0.0, patience=None):
         self.url, self.doubling, self.patience = url, doubling, patience
         self.is_up, self.is_stormy, self.doubled = asyncio.Event(), True, 0
+        self.states = 0  # that anyone has been sent
         self.rematches = {}  # by game: whether it is followed by another
         self.is_up.set()
 
@@ -84,6 +85,7 @@ class Stayer:
     async def _answer(self, state):
         """Whether there is more to play."""
         self.views[self.game].append(state["view"])
+        self.weather.states += 1
         if state["over"]:
             if not self.weather.rematches.setdefault(self.game, self.weather.is_stormy):
                 return False

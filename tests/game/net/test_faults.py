@@ -57,7 +57,11 @@ def test_a_killed_host_loses_no_move_that_it_told_and_makes_none_twice(tmp_path,
     async def storm(weather, people):
         nonlocal host
         for number in range(1, kills + 1):
-            await asyncio.sleep(rng.uniform(0, 0.3))
+            # Counted in states, so that on a slow machine too most kills come in the thick of play.
+            moment = weather.states + rng.randrange(12 * len(people))
+            while weather.states < moment:
+                await asyncio.sleep(0.002)
+            await asyncio.sleep(rng.uniform(0, 0.01))
             weather.is_up.clear()
             host.kill()
             running.close()
