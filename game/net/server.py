@@ -115,6 +115,7 @@ class Server:
     def _address_of(self, request: web.Request) -> str:
         """Of a proxy's header only the last entry is believed: the client may have written the others."""
         forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).rpartition(",")[2].strip()
+        forwarded = forwarded.encode(errors="replace").decode()  # it is saved with a room
         return (self._settings.trusts_proxy and forwarded[:64]) or request.remote or ""
 
 
