@@ -3,13 +3,14 @@
 import asyncio
 import re
 import sys
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import contextmanager, suppress
+from itertools import filterfalse
 
 import aiohttp
 
 from tests.game.net.clients import Person, serving
 
-MOST_MEMORY = 300 * 2**20
+MOST_MEMORY = 512 * 2**20  # half of it is the stacks of the threads that write to the disk
 USUAL_LINE = re.compile(r"\S+ \S+ room [A-Z]{6}( opened, for \w+| ended|: a game of \w+ began, .*)")
 
 
@@ -24,9 +25,8 @@ def capped(folder, *flags):
         yield host
         assert host.poll() is None
     assert host.returncode == 0
-    assert [
-        line for line in (folder / "serve.log").read_text().splitlines() if not USUAL_LINE.fullmatch(line)
-    ] == []
+    faults = list(filterfalse(USUAL_LINE.fullmatch, (folder / "serve.log").read_text().splitlines()))
+    assert not faults, faults
 
 
 def session_from(address, **headers):
@@ -35,30 +35,26 @@ def session_from(address, **headers):
     return aiohttp.ClientSession(headers={"X-Forwarded-For": address, **headers}, connector=connector)
 
 
-@asynccontextmanager
-async def bystanders(url):
-    """They are in the middle of a game throughout, and finish it afterwards."""
+async def stand_by(url, has_begun, is_over):
+    """Two people are in the middle of a game throughout, and finish it at full speed afterwards."""
+
+    class Slow(Person):
+        async def send(self, kind, **keys):
+            if kind == "move":
+                has_begun.set()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(is_over.wait(), 3)  # often enough to answer the heartbeat
+            await super().send(kind, **keys)
+
     async with session_from("bystanders") as session:
-        people = [Person(session, url), Person(session, url)]
-        code = (await people[0].hello(game="hearts", options={"target": 1}))["room"]
-        await people[1].hello(code)
-        await people[0].send("start", level="easy")
-        playing = asyncio.gather(*(person.play() for person in people))
-        is_over, send = asyncio.Event(), people[0].send
-
-        async def send_slowly(kind, **keys):
-            await asyncio.wait([waiting], timeout=5)  # often enough to answer the heartbeat
-            await send(kind, **keys)
-
-        waiting, people[0].send = asyncio.create_task(is_over.wait()), send_slowly
-        try:
-            yield
-        finally:
-            is_over.set()
-            first, second = await playing
-        assert first["rounds"] == second["rounds"]
-        for person in people:
-            await leave(person)
+        while not is_over.is_set():
+            maker, guest = Slow(session, url), Person(session, url)
+            await guest.hello((await maker.hello(game="hearts", options={"target": 1}))["room"])
+            await maker.send("start", level="easy")
+            first, second = await asyncio.gather(maker.play(), guest.play())
+            assert first["rounds"] == second["rounds"]
+            await leave(maker)
+            await leave(guest)
 
 
 async def leave(person):
@@ -69,7 +65,12 @@ async def leave(person):
 
 def beside_bystanders(host, test, address="tester"):
     async def run():
-        async with asyncio.timeout(600), bystanders(host.url), session_from(address) as session:
-            return await test(session)
+        has_begun, is_over = asyncio.Event(), asyncio.Event()
+        async with asyncio.timeout(900), asyncio.TaskGroup() as group, session_from(address) as session:
+            group.create_task(stand_by(host.url, has_begun, is_over))
+            await has_begun.wait()
+            result = await test(session)
+            is_over.set()
+        return result
 
     return asyncio.run(run())

@@ -95,7 +95,7 @@ class Stage:
     """With a `match`, its people are seated already and all are away. With no `path`, nothing is stored."""
 
     def __init__(
-        self, game="hearts", match=None, path=None, choose=None, clock=None, practice=False, **rules
+        self, game="hearts", match=None, path=None, choose=None, clock=None, practice=False, away=30, **rules
     ):
         options = match.options if match else GAMES[game].options(**rules)
         seats = [None] * options.seats
@@ -104,13 +104,15 @@ class Stage:
             seats = [None if level else Member(f"token {n}", name, "en") for n, (name, level) in people]
         name = match.spec.name if match else game
         roll = Roll("KTBMRA", name, vars(options), clock, practice, seats, [None] * len(seats), "", "")
-        self.now, self.path, self._order = 0.0, path, count()
+        self.now, self.path, self._away, self._order = 0.0, path, away, count()
         self.choose = choose or in_every_seat(eager, Random(0))
         self._open(roll, match)
 
     def _open(self, roll, match):
         self._events, self.journal = [], Watched(self.path or Path(), self._write)
-        self.room = Room(roll, match, self.journal, Surroundings(self._think, self.clock, Policy(THINK), 30))
+        self.room = Room(
+            roll, match, self.journal, Surroundings(self._think, self.clock, Policy(THINK), self._away)
+        )
         self.journal.on_written = self.room.update
         self.flush()
 

@@ -11,6 +11,7 @@ import pytest
 from tests.game.net.clients import serving
 from tests.game.net.scripted import TABLES, Weather, checked, seated
 
+SHORT = [("hearts", {"target": 1}, 2), ("hula", {"rounds": 1, "battle": True}, 3)]
 # The computer never stands in, so each move of a person's seat must be that person's.
 FLAGS = (
     "--speed",
@@ -48,7 +49,7 @@ def report(games, folder, faults):
 
 @pytest.mark.parametrize(
     ("kills", "tables"),
-    [(2, TABLES[3:4]), pytest.param(200, TABLES, marks=pytest.mark.soak)],
+    [(2, SHORT), pytest.param(200, TABLES, marks=pytest.mark.soak)],
     ids=["2", "200"],
 )
 def test_a_killed_host_loses_no_move_that_it_told_and_makes_none_twice(tmp_path, kills, tables):
@@ -112,7 +113,7 @@ class Proxy:
 
 @pytest.mark.parametrize(
     ("count", "tables"),
-    [(20, TABLES[1:5:3]), pytest.param(1000, TABLES, marks=pytest.mark.soak)],
+    [(20, SHORT), pytest.param(1000, TABLES, marks=pytest.mark.soak)],
     ids=["20", "1000"],
 )
 def test_dropped_stalled_and_doubled_connections_lose_no_move_and_make_none_twice(tmp_path, count, tables):

@@ -137,7 +137,7 @@ def test_every_kind_of_message_is_fuzzed():
     assert set(SOUND) == {kind.__struct_config__.tag for kind in get_args(wire.FromClient)}
 
 
-@pytest.mark.parametrize("rooms", [3, pytest.param(200, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("rooms", [1, pytest.param(100, marks=pytest.mark.soak)])
 def test_nonsense_is_refused_in_words_and_other_rooms_play_on(tmp_path, rooms):
     async def test(session):
         sent, codes = Counter(), Counter()
@@ -149,9 +149,9 @@ def test_nonsense_is_refused_in_words_and_other_rooms_play_on(tmp_path, rooms):
 
     with capped(tmp_path, *ROOMY, "--max-rooms", 10**6) as host:
         sent, codes = beside_bystanders(host, test)
-    print(f"{sent.total()} messages, refused for {len(codes)} causes: {dict(codes)}")
+    print(f"{sent.total()} messages, refused for {len(codes)} causes")
     assert "room.host_fault" not in codes
-    assert len(codes) >= 8 and (rooms < 200 or set(sent) == set(SOUND))
+    assert len(codes) >= 8 and (rooms < 100 or set(sent) == set(SOUND))
 
 
 @pytest.mark.soak

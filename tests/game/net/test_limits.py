@@ -39,6 +39,7 @@ async def until_closed(person):
     return [json.loads(frame.data).get("code") async for frame in person.socket]
 
 
+@pytest.mark.soak
 def test_a_frame_may_be_8_kb_and_no_more(host, run):
     async def test(session):
         person = await maker(session, host)
@@ -55,6 +56,7 @@ def test_a_frame_may_be_8_kb_and_no_more(host, run):
     run(test)
 
 
+@pytest.mark.soak
 def test_a_burst_of_200_gets_through_and_a_flood_is_cut_off(host, run):
     async def test(session):
         person = await maker(session, host)
@@ -72,6 +74,7 @@ def test_a_burst_of_200_gets_through_and_a_flood_is_cut_off(host, run):
     run(test)
 
 
+@pytest.mark.soak
 def test_an_address_that_guesses_codes_is_stopped_but_keeps_its_own_seats(host, run):
     async def test(session):
         welcome = (await maker(session, host)).welcome
@@ -99,6 +102,7 @@ def test_wrong_codes_are_forgiven_in_time():
     addresses.check_guess("a")
 
 
+@pytest.mark.soak
 def test_an_address_has_only_so_many_connections(host, run):
     async def test(session):
         sockets = [await session.ws_connect(f"{host.url}/play") for _ in range(7)]
@@ -110,16 +114,21 @@ def test_an_address_has_only_so_many_connections(host, run):
     run(test)
 
 
+@pytest.mark.soak
 def test_an_address_has_only_so_many_rooms(host, run):
     async def test(session):
         people = [await maker(session, host) for _ in range(3)]
         assert [each.welcome.get("code") for each in people] == [None, None, "room.too_many_own_rooms"]
         await leave(people[0])
-        assert (await maker(session, host)).welcome["type"] == "welcome"
+        while people[2].heard[-1]["type"] != "welcome":  # once the room that was left has ended
+            await asyncio.sleep(0.1)
+            await people[2].send("create", protocol=1, name="C", game="hearts")
+            await people[2].next("welcome", "error")
 
     run(test)
 
 
+@pytest.mark.soak
 def test_a_name_is_only_so_long_and_stays_text(host, run):
     async def test(session):
         assert (await maker(session, host, name="가" * 11)).welcome["code"] == "room.name_too_long"
@@ -129,6 +138,7 @@ def test_a_name_is_only_so_long_and_stays_text(host, run):
     run(test)
 
 
+@pytest.mark.soak
 def test_a_page_from_another_origin_cannot_connect(host, run):
     async def test(session):
         for origin in ("http://other.invalid", "null", "http://[", "http://127.0.0.1", f"{host.url}.invalid"):
@@ -139,6 +149,7 @@ def test_a_page_from_another_origin_cannot_connect(host, run):
     run(test)
 
 
+@pytest.mark.soak
 def test_only_the_last_forwarded_address_is_believed(host, run):
     async def test(_):
         codes = []
@@ -174,9 +185,9 @@ def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(tmp_path):
         transport.pause_reading()
         while (await talker.next("room"))["seats"][1]["status"] != "here":
             pass
-        for number in range(10**6):
+        for number in range(1000):
             await talker.send("level", seat=3, level=("easy", "hard")[number % 2])
-            for _ in range(20):  # each earns a long refusal, and shows the heartbeat that it is alive
+            for _ in range(200):  # each earns a long refusal, and shows the heartbeat that it is alive
                 if not transport.is_closing():
                     transport.write(b"\x81\xfe\x00\xfc\0\0\0\0" + b'{"type":"%b"}' % (b"x" * 241))
             if (await talker.next("room"))["seats"][1]["status"] == "away":

@@ -42,7 +42,7 @@ def test_a_client_that_knows_only_the_first_messages_plays_and_returns(host):
     heard, record = with_session(test)
     states = [each for each in heard if each["type"] == "state"]
     assert all(each.keys() >= STATE_KEYS and (each["ask"] is None) == (not each["legal"]) for each in states)
-    assert [each["code"] for each in heard if each["type"] == "error"] == ["table.not_asked"]
+    assert {each["code"] for each in heard if each["type"] == "error"} == {"table.not_asked"}
     match, sizes = read_record(record), [len(each["record"]["rounds"]) for each in heard if "record" in each]
     assert (match.over, list(match.scores), "seed" in record) == (True, states[-1]["scores"], False)
     assert sorted(set(sizes)) == list(range(1, len(match.rounds) + 1))

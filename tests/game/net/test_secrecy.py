@@ -31,7 +31,7 @@ COMPANIES = {
     "two, with a clock": (2, {"clock": 20}),
     "practice": (3, {"practice": True}),
     "alone, with a clock": (1, {"clock": 20}),
-    "one stays away": (3, {}),
+    "one stays away": (3, {"away": 1}),
 }
 
 
@@ -70,13 +70,15 @@ def heard_by(seat, match, company):
 
     for person in people[:-1] if company == "one stays away" else people:
         arrive(person)
-    for _ in range(40):
+    is_told = False
+    while not is_told:
+        is_told = Counter(public(stage.match)) == Counter(story)  # one more, for what follows the last move
+        assert stage.now < 600, "the table did not play the story out"
         stage.wait(7.001)
         guests[seat].post("move", ask=0, move=str(story[0][1]))  # a refusal could tell something too
         stage.flush()
         heard += guests[seat].heard
         arrive(seat)
-    assert Counter(public(stage.match)) == Counter(story), "the table did not play the story out"
     return heard, len(stage.moves) - len(story)
 
 
