@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 from typing import TypeVar
 
@@ -77,7 +78,7 @@ class Match:
     def turn(self) -> int | None:
         return self.position.turn if self.rounds and self.resigned is None else None
 
-    @property
+    @cached_property
     def scores(self) -> Scores:
         if not self.rounds:
             return (0,) * self.options.seats

@@ -6,12 +6,11 @@ import json
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
-from game.core.cards import FULL_DECK, Card
+from game.core.cards import Card
 from game.core.options import Options
 
-_CARDS = tuple(f'"{each}"' for each in FULL_DECK)
 _KEPT_AS = "_json_text"
 
 
@@ -21,6 +20,13 @@ def json_text(value: object) -> str:
     return _writer_for(kind)(value)
 
 
+def _write_once(write: Callable[[object], str], value: object) -> str:
+    """A card, a trick or an event is in every later view of the round, for every seat."""
+    kept = vars(value)
+    text: str = kept.get(_KEPT_AS) or kept.setdefault(_KEPT_AS, write(value))
+    return text
+
+
 def _write_tuple(items: tuple[object, ...]) -> str:
     return f"[{','.join([getattr(each, _KEPT_AS, None) or json_text(each) for each in items])}]"
 
@@ -28,7 +34,7 @@ def _write_tuple(items: tuple[object, ...]) -> str:
 @cache
 def _writer_for(kind: type) -> Callable[..., str]:
     if kind is Card:
-        return _CARDS.__getitem__
+        return partial(_write_once, lambda each: f'"{each}"')
     if kind is int:
         return str
     if kind in (bool, type(None)):
@@ -36,7 +42,7 @@ def _writer_for(kind: type) -> Callable[..., str]:
     if kind is tuple:
         return _write_tuple
     if issubclass(kind, Enum):
-        return lambda member: json.dumps(member.name.lower())
+        return cache(lambda member: json.dumps(member.name.lower()))
     if issubclass(kind, tuple):  # a named tuple is a value with a text form, like a card
         return lambda value: json.dumps(str(value))
     if not is_dataclass(kind):
@@ -55,10 +61,4 @@ def _writer_for(kind: type) -> Callable[..., str]:
             parts.append(text)
         return "".join(parts) + "}"
 
-    def write_once(value: object) -> str:
-        """A trick or an event is in every later view of the round, for every seat."""
-        kept = vars(value)
-        text: str = kept.get(_KEPT_AS) or kept.setdefault(_KEPT_AS, write(value))
-        return text
-
-    return lru_cache(maxsize=256)(write) if issubclass(kind, Options) else write_once
+    return lru_cache(maxsize=256)(write) if issubclass(kind, Options) else partial(_write_once, write)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from game.core import protocols
 from game.core.cards import Card, Hand, as_hand, card, write_cards
@@ -18,7 +19,16 @@ class Pass(protocols.Move):
         object.__setattr__(self, "cards", as_hand(self.cards))
 
     def __str__(self) -> str:
-        return f"pass {write_cards(self.cards)}"
+        return _pass_text(self.cards)
+
+
+# A hand has 286 passes, which a host lists again for each state. There are 22,100 in all.
+legal_pass = cache(Pass)
+
+
+@lru_cache(maxsize=2**15)
+def _pass_text(cards: Hand) -> str:
+    return f"pass {write_cards(cards)}"
 
 
 @dataclass(frozen=True)

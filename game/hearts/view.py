@@ -8,7 +8,7 @@ from itertools import combinations
 
 from game.core.cards import DECK, Card, Hand, Suit
 from game.core.protocols import Scores
-from game.hearts.moves import Move, Pass, Play
+from game.hearts.moves import Move, Play, legal_pass
 from game.hearts.rules import (
     ALL_POINTS,
     HAND_SIZE,
@@ -79,7 +79,7 @@ class View:
     @cached_property
     def legal(self) -> tuple[Move, ...]:
         if self.must_pass:
-            return tuple(map(Pass, combinations(self.hand, PASS_SIZE)))
+            return tuple(map(legal_pass, combinations(self.hand, PASS_SIZE)))
         return tuple(map(Play, self.playable))
 
     @cached_property

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import fields
 from enum import Enum
 from functools import cache
 from types import UnionType
 from typing import TypeVar, cast, get_args, get_origin, get_type_hints
+
+from msgspec.json import encode
 
 from game.core.cards import Card, card
 from game.core.info import MOST_MONEY
@@ -26,14 +27,19 @@ _LONGEST_LIST = 400
 
 def write_state(state: State, claims: float | None, clock: float | None) -> str:
     """Joined by hand, since most of a view's text is already known from the last move."""
-    legal = json.dumps([str(move) for move in state.legal]) if state.legal else "[]"
-    return (
-        f'{{"type":"state","view":{json_text(state.view)},"events":{json_text(state.events)},'
-        f'"ask":{json_text(state.ask)},"legal":{legal},"scores":{json_text(state.scores)},'
-        f'"round_over":{json_text(state.round_over)},"over":{json_text(state.over)},'
-        f'"can_take_back":{json_text(state.can_take_back)},"assisted":{json_text(state.is_assisted)},'
-        f'"claims":{json_text(claims)},"clock":{json_text(clock)}}}'
-    )
+    rest = {
+        "ask": state.ask,
+        "legal": list(map(str, state.legal)),
+        "scores": state.scores,
+        "round_over": state.round_over,
+        "over": state.over,
+        "can_take_back": state.can_take_back,
+        "assisted": state.is_assisted,
+        "claims": claims,
+        "clock": clock,
+    }
+    view, events = json_text(state.view), json_text(state.events)
+    return f'{{"type":"state","view":{view},"events":{events},{encode(rest).decode()[1:]}'
 
 
 def read_state(news: StateNews, spec: Game, options: Options, seat: int) -> State:
