@@ -55,9 +55,16 @@ class Directory:
         return len(self.rooms) + len(self._stored)
 
     def find(self, code: str) -> Room | None:
-        if self._stored.pop(code, None) is not None:
+        """Raises `UserError` if its file cannot be read just now, so that the client tries again."""
+        if (changed := self._stored.pop(code, None)) is not None:
             try:
                 self._open(*read_journal(self._path(code)))
+            except FileNotFoundError:
+                log.error("room %s has lost its file", code)
+            except OSError as error:
+                self._stored[code] = changed
+                log.error("room %s could not be read: %s", code, error)
+                raise UserError("room.host_fault") from None
             except Exception as error:  # whatever is wrong with one file, the other rooms play on
                 log.error("room %s could not be opened, and its file is left as it is: %s", code, error)
         return self.rooms.get(code)

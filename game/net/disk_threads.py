@@ -14,8 +14,9 @@ from queue import SimpleQueue
 from game.net.journal import Step
 
 log = logging.getLogger("rooms")
-THREADS = 32  # each spends its time waiting for the disk
+THREADS = 32  # at most; each spends its time waiting for the disk
 RETRY_SECONDS = 2.0
+Job = tuple[Step, Callable[[], None]]
 
 
 class DiskThreads:
@@ -23,22 +24,24 @@ class DiskThreads:
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
-        self._jobs: SimpleQueue[tuple[Step, Callable[[], None]] | None] = SimpleQueue()
-        self._is_failing = False
-        self.pending = 0
-        for _ in range(THREADS):
-            threading.Thread(target=self._work, name="disk", daemon=True).start()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._failing: set[Job] = set()
+        self._threads = self.pending = 0
 
     @property
     def is_failing(self) -> bool:
-        return self._is_failing
+        return bool(self._failing)
 
     def __call__(self, step: Step, done: Callable[[], None]) -> None:
         self.pending += 1
         self._jobs.put((step, done))
+        if self._threads < min(self.pending, THREADS):
+            with suppress(RuntimeError):  # the system allows no more, so the others take it
+                threading.Thread(target=self._work, name="disk", daemon=True).start()
+                self._threads += 1
 
     def close(self) -> None:
-        for _ in range(THREADS):
+        for _ in range(self._threads):
             self._jobs.put(None)
 
     def _work(self) -> None:
@@ -52,13 +55,14 @@ class DiskThreads:
             with suppress(RuntimeError):  # the loop has closed
                 self._loop.call_soon_threadsafe(self._finished, job, fault)
 
-    def _finished(self, job: tuple[Step, Callable[[], None]], fault: OSError | None) -> None:
-        if fault and not self._is_failing:
+    def _finished(self, job: Job, fault: OSError | None) -> None:
+        if fault and not self._failing:
             log.error("a room cannot be saved, and waits until it can: %s", fault)
-        self._is_failing = fault is not None
         if fault:
+            self._failing.add(job)
             self._loop.call_later(RETRY_SECONDS, self._jobs.put, job)
         else:
+            self._failing.discard(job)
             self.pending -= 1
             job[1]()
 

@@ -13,7 +13,8 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from game.net.connection import MOST_WAITING_BYTES, Connection
-from tests.game.net.clients import ROOT, Person, with_session
+from game.net.disk_threads import DiskThreads
+from tests.game.net.clients import ROOT, Person, serving, with_session
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's own commands")
 
@@ -63,6 +64,41 @@ def test_a_client_that_falls_far_behind_is_dropped():
             return connection.is_closing
 
     assert with_session(run)
+
+
+def test_the_disk_counts_as_failing_until_the_refused_write_itself_works(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.net.disk_threads.RETRY_SECONDS", 0.01)
+
+    async def run():
+        disk, stuck, other = DiskThreads(asyncio.get_running_loop()), asyncio.Event(), asyncio.Future()
+        disk((tmp_path / "missing" / "a").touch, stuck.set)
+        while not disk.is_failing:
+            await asyncio.sleep(0.01)
+        disk((tmp_path / "b").touch, lambda: other.set_result(disk.is_failing))
+        assert await other
+        (tmp_path / "missing").mkdir()
+        await stuck.wait()
+        assert not disk.is_failing
+        disk.close()
+
+    asyncio.run(asyncio.wait_for(run(), 120))
+
+
+@pytest.mark.soak
+def test_a_room_whose_file_cannot_be_read_for_a_moment_is_not_lost(tmp_path):
+    def hello(*code, **message):
+        return with_session(lambda session: Person(session, host.url).hello(*code, **message))
+
+    with serving(tmp_path) as host:
+        made = hello(game="hula")
+    file = tmp_path / "rooms" / f"{made['room']}.room"
+    with serving(tmp_path) as host:
+        aside = file.rename(tmp_path / "aside")
+        file.mkdir()
+        assert hello(made["room"], token=made["token"])["code"] == "room.host_fault"
+        file.rmdir()
+        aside.rename(file)
+        assert hello(made["room"], token=made["token"]) == made
 
 
 @on_linux
