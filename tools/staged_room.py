@@ -28,7 +28,7 @@ class StagedRoom:
 
     def __init__(self, *news: News) -> None:
         self._news = list(news)
-        self._seat = self._asks = 0
+        self._seat = 0
         self.heard: list[wire.InRoom] = []
 
     def send(self, message: wire.InRoom) -> None:
@@ -68,9 +68,9 @@ class StagedRoom:
         match = match.with_seating(Seating(tuple(Seat(each.name, each.level) for each in seats), self._seat))
         if match.finished_rounds:
             self.tell(wire.RecordNews(json.loads(record_text(finished_part(match)))))
-        view, self._asks = match.position.view(self._seat), self._asks + 1
-        ask, is_round_over = self._asks if view.legal else None, match.turn is None
-        flags = (is_round_over, match.over, False, claims is not None, False)
+        view = match.position.view(self._seat)
+        ask = 1 + sum(len(each.moves) for each in match.rounds) if view.legal else None
+        flags = (match.turn is None, match.over, self.room.help, claims is not None, False)
         state = State(view, (), ask, tuple(view.legal), match.scores, *flags)
         self.tell(*filter(None, [wire.read_from_host(write_state(state, claims, clock))]))
 

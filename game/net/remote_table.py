@@ -13,7 +13,8 @@ class RemoteTable:
     def __init__(self, welcome: table.Welcome, record: Match, send: Callable[[wire.InRoom], None]) -> None:
         self._send = send
         self._arrived: list[table.ToClient] = [welcome, table.Record(record)]
-        self._unanswered: wire.MoveText | wire.Ready | None = None
+        self._unanswered: wire.MoveText | wire.Ready | wire.TakeBack | None = None
+        self._ask: int | None = None  # in the last state
 
     def send(self, message: table.ToHost) -> None:
         match message:
@@ -24,6 +25,8 @@ class RemoteTable:
                 self._unanswered = wire.Ready()
                 self._send(self._unanswered)
             case table.TakeBack():
+                if self._ask is not None:  # the client has given that ask up, and would wait for ever
+                    self._unanswered = wire.TakeBack()
                 self._send(wire.TakeBack())
             case table.UseHelp():
                 self._send(wire.UseHelp())
@@ -37,6 +40,8 @@ class RemoteTable:
             isinstance(message, table.State) and self._is_answered_by(message)
         ):
             self._unanswered = None
+        if isinstance(message, table.State):
+            self._ask = message.ask
         self._arrived.append(message)
 
     def repeat(self) -> None:
@@ -47,4 +52,6 @@ class RemoteTable:
     def _is_answered_by(self, state: table.State) -> bool:
         if isinstance(self._unanswered, wire.MoveText):
             return state.ask != self._unanswered.ask
+        if isinstance(self._unanswered, wire.TakeBack):
+            return state.ask != self._ask
         return not state.round_over or table.Dealt() in state.events

@@ -75,6 +75,8 @@ class RoomRouter:
         from game.net.links import RoomLink
         from game.net.protocol import PROTOCOL, Join
 
+        if not text:
+            return
         try:
             link = RoomLink.read(text)
         except UserError as error:

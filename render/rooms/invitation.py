@@ -36,6 +36,7 @@ class Invitation:
     def __init__(self, ui: Context, addresses: Sequence[str] | None) -> None:
         """`addresses` are this machine's, if the room listens on all of them."""
         self._ui, self._addresses, self._chosen = ui, addresses, 0
+        self._copied = ""
 
     def shown(self, link: RoomLink) -> str:
         if not self._addresses:
@@ -61,7 +62,8 @@ class Invitation:
         )
         canvas.box(line, theme.ROW)
         canvas.label(text, line.inflate(-theme.PAD, 0), theme.STRONG)
-        offers = [Offer("copy", words("friends.copy"), partial(self._copy, text), icon="copy")]
+        label, icon = ("friends.copied", "check") if self._copied == text else ("friends.copy", "copy")
+        offers = [Offer("copy", words(label), partial(self._copy, text), icon=icon)]
         if self._addresses and len(self._addresses) > 1:
             offers.append(Offer("address", words("friends.other_address"), self._next_address))
         button_row(canvas, buttons, [*offers, Offer("trouble", words("friends.trouble"), self._explain)])
@@ -69,7 +71,7 @@ class Invitation:
     def _copy(self, text: str) -> None:
         with suppress(pygame.error):
             pygame.scrap.put_text(text)
-            self._ui.notices.show(self._ui.words("friends.copied"), brief=True)
+            self._copied = text
 
     def _next_address(self) -> None:
         self._chosen = (self._chosen + 1) % len(self._addresses or [""])

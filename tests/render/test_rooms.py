@@ -1,6 +1,5 @@
 """What a window shows and sends in a room, with a stand-in for the host."""
 
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +12,7 @@ from game.hearts.rules import HouseRules
 from game.hula.rules import Room
 from game.net import protocol as wire
 from game.net.line import Signal
+from game.net.links import RoomLink
 from render.rooms.invitation import Invitation, draw_qr
 from render.scenes.menu import MenuScene
 from render.table.results import ResultsScene
@@ -31,6 +31,7 @@ def at_hearts(open_window):
     return driver, seat_at(driver, match, 4, seat=1, clock=30), match
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("device", PLAYERS)
 def test_a_room_is_made_and_arranged_with_any_one_device(open_window, device):
     driver, room, hellos = open_window((480, 800)), StagedRoom(), []
@@ -45,6 +46,31 @@ def test_a_room_is_made_and_arranged_with_any_one_device(open_window, device):
     for name in ("level:2", "move:1", "remove:1", "remove", "start"):
         player.push(name)
     assert room.heard == [wire.SetLevel(2, "hard"), wire.Swap((1, 2)), wire.Remove(1), wire.Start()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "192.168.0.5:7707/r/ktbmra",
+        "여기로 와 HTTP://192.168.0.5:7707/r/KTBMRA로!",
+        "\uff11\uff19\uff12.168.0.5\uff1a7707/r/KTBMRA",
+    ],
+)
+def test_a_link_is_read_as_people_send_it(text):
+    assert RoomLink.read(text) == LINK
+
+
+@pytest.mark.parametrize(
+    "text", ["KTBMRA", "a:0/r/KTBMRA", "a:99999/r/KTBMRA", "a/r/KTBMR", "a/r/KTBMRAA", "[:]/r/KTBMRA"]
+)
+def test_what_is_no_link_is_named_and_can_be_edited(open_window, text):
+    driver = open_window((480, 800))
+    driver.stand_in = lambda: pytest.fail("it tried to connect")
+    driver.app.router.rooms.join(text)
+    driver.step()
+    assert text in driver.scene.text
+    driver.click("edit")
+    assert driver.scene.field.text == text
 
 
 def test_a_guest_arranges_nothing(open_window):
@@ -102,6 +128,23 @@ def test_the_table_says_who_is_away_and_how_long_is_left(at_hearts, monkeypatch)
     driver.step()
     driver.press("b")
     assert room.heard == [wire.Back()]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("was_heard", [False, True])
+@pytest.mark.parametrize("keys", [("right", "enter"), ("u",)], ids=["a move", "a take-back"])
+def test_after_a_drop_a_request_is_sent_again_unless_the_host_had_it(open_window, keys, was_heard):
+    driver = open_window()
+    match, other = (
+        turn_in("hearts", lambda view, n=n: len(view.tricks) == n and len(view.playable) > 1) for n in (1, 2)
+    )
+    room = seat_at(driver, match, 2, practice=True, help=True)
+    driver.press(*keys)
+    [request] = room.heard
+    room.tell(Signal.DROPPED, wire.Welcome(LINK.code, 0, "token"))
+    room.show(other.with_info(id=match.id) if was_heard else match)
+    driver.step(2)
+    assert room.heard == [request] * (1 if was_heard else 2)
 
 
 def test_a_lost_host_is_named_and_the_seat_is_kept(at_hearts, monkeypatch):
@@ -199,7 +242,5 @@ print(sockets + [name for name in network if name in sys.modules])
 
 def test_playing_alone_loads_nothing_of_the_network_and_opens_no_socket(tmp_path):
     command = [sys.executable, "-c", _ALONE, str(tmp_path)]
-    done = subprocess.run(
-        command, cwd=Path(__file__).parents[2], env=os.environ, capture_output=True, text=True
-    )
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.stdout.splitlines()[-1:] == ["[]"], done.stdout + done.stderr

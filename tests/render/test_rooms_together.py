@@ -14,6 +14,7 @@ from game.net.links import RoomLink
 from game.records.files import read_record_file
 from game.records.record import read_later_rounds
 from game.storage.statistics import summarise
+from game.storage.store import Store
 from render.coach.review import ReviewScene
 from render.scenes.menu import MenuScene
 from render.table.results import ResultsScene
@@ -53,6 +54,8 @@ def open_guest(open_window, tmp_path):
     opened = []
 
     def open_one(link):
+        with closing(Store(tmp_path / "guest")) as store:
+            store.change_settings(muted=True)  # a process has one mixer, which the first window owns
         flags = {"lang": "ko", "speed": "instant", "join": str(link)}
         opened.append(WindowDriver(tmp_path / "guest", (480, 800), [link.port], **flags))
         wait_for_lobby(opened[-1])
