@@ -52,7 +52,7 @@ class WindowDriver:
         self.stand_in: Callable[[], Connection] | None = None  # for every connection, and then no host starts
         self.app.router.rooms.dial = self._dial
         pygame.event.clear()
-        if launch.game or launch.review or launch.join:
+        if launch.game or launch.review or launch.replaying or launch.join:
             follow_flags(self.app)
         self.step()
 

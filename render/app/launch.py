@@ -29,6 +29,8 @@ def follow_flags(app: App) -> None:
         app.router.open_record(lambda: at_once(match), app.launch.seat)
     elif app.launch.join is not None:
         app.router.rooms.join(app.launch.join)
+    elif app.launch.replaying is not None:
+        app.router.review_when_loaded(app.launch.replaying, app.launch.seat)
     elif app.launch.game is not None:
         app.router.resume(app.launch.game)
     elif app.store.tickets.latest():
