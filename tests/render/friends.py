@@ -134,6 +134,8 @@ def take_turn(player):
 
 
 def play_together(*players):
+    for player in players:
+        player.driver.press("up")  # after a click, the first key only shows the cursor
     deadline = time.monotonic() + 5 * PATIENCE
     while sum(map(take_turn, players)) < len(players):
         assert time.monotonic() < deadline, [type(player.driver.scene) for player in players]

@@ -146,6 +146,7 @@ def test_a_card_leaves_the_hand_in_the_next_frame_and_comes_back_if_refused(
     driver = open_window(ports=[proxy.port], join=link, speed="fast")
     driver.ui.change_settings(auto_play=False)
     wait_for_lobby(driver)
+    driver.press("up")  # the first key only shows the cursor
     friends.do(maker.send("start"))
     friends.begin(maker.play())
     player = ByKeys(driver)

@@ -79,21 +79,21 @@ def _lobbies(driver: WindowDriver) -> Iterator[str]:
     room = enter(driver, "hearts", HouseRules(), 3)
     room.change(clock=30)
     room.change_seat(3, level="hard")
-    yield "lobby"
+    yield "room-lobby"
     driver.click("remove:1")
-    yield "lobby-remove"
+    yield "room-lobby-remove"
     driver.press("esc")
     driver.click("trouble")
-    yield "lobby-trouble"
+    yield "room-lobby-trouble"
     room = enter(driver, "hula", _BATTLE, 4)
     driver.scene.invitation = Invitation(driver.ui, ["192.168.100.200", "10.0.0.5"])
     room.change(clock=60, practice=True)
     room.change_seat(3, status="away")
-    yield "lobby-full"
+    yield "room-lobby-full"
     driver.press("esc")
-    yield "lobby-close"
+    yield "room-lobby-close"
     enter(driver, "hula", Room(players=2), 2, seat=1)
-    yield "lobby-guest"
+    yield "room-lobby-guest"
     driver.ui.stack.unwind()
     driver.app.router.rooms.offer_return()
     yield "room-return"
