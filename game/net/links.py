@@ -8,10 +8,12 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from game.server_settings import PORT
 from game.text.errors import UserError
 
 LETTERS = "ABCDFGHJKMNPRSTWXYZ"  # none looks like a digit or another, and few words can be spelled
 CODE_LENGTH = 6
+_SERVER = r"(?:(https?)://)?([a-z0-9._-]+(?::\d{1,5})?|\[[0-9a-f:]+\](?::\d{1,5})?)"
 
 
 def new_code(first_letters: str = LETTERS) -> str:
@@ -26,19 +28,37 @@ class RoomLink(NamedTuple):
     @classmethod
     def read(cls, text: str) -> RoomLink:
         """As people type or paste it: in any case or width, within a message, and with or without http://."""
-        found = re.search(
-            r"(?:(https?)://)?([a-z0-9._-]+(?::\d{1,5})?|\[[0-9a-f:]+\](?::\d{1,5})?)/r/([a-z]{6})(?![a-z0-9])",
-            unicodedata.normalize("NFKC", text).lower(),
-        )
-        try:
-            if found and urlsplit(f"//{found[2]}").port != 0:
-                return cls(found[1] == "https", found[2], found[3].upper())
-        except ValueError:  # a port or an IPv6 address that cannot be one
-            pass
+        found = re.search(rf"{_SERVER}/r/([a-z]{{6}})(?![a-z0-9])", _folded(text))
+        if found and (server := cls._at(found[1], found[2])):
+            return server._replace(code=found[3].upper())
         raise UserError("room.bad_link", text=text.strip())
 
+    @classmethod
+    def of_server(cls, text: str) -> RoomLink:
+        """From its address, or the link of any of its rooms. It has no code."""
+        found = re.fullmatch(rf"{_SERVER}(?:/r/[a-z]{{6}})?/?", _folded(text))
+        if found and (server := cls._at(found[1], found[2])):
+            return server
+        raise UserError("room.bad_server", text=text.strip())
+
+    @classmethod
+    def _at(cls, scheme: str | None, address: str) -> RoomLink | None:
+        """With neither scheme nor port, a domain is taken to have TLS, and a number to be a plain host."""
+        try:
+            port = urlsplit(f"//{address}").port
+        except ValueError:  # a port or an IPv6 address that cannot be one
+            return None
+        if scheme or port is not None:
+            return None if port == 0 else cls(scheme == "https", address)
+        is_domain = re.search(r"\.(?!local$)[a-z][a-z0-9-]*$", address)
+        return cls(True, address) if is_domain else cls(False, f"{address}:{PORT}")
+
+    @property
+    def server(self) -> str:
+        return f"{'https' if self.is_secure else 'http'}://{self.address}"
+
     def __str__(self) -> str:
-        return f"{'https' if self.is_secure else 'http'}://{self.address}/r/{self.code}"
+        return f"{self.server}/r/{self.code}"
 
     @property
     def port(self) -> int:
@@ -47,6 +67,10 @@ class RoomLink(NamedTuple):
     @property
     def socket_url(self) -> str:
         return f"{'wss' if self.is_secure else 'ws'}://{self.address}/play/{self.code}".rstrip("/")
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower().strip()
 
 
 def with_port(host: str, port: int) -> str:

@@ -24,6 +24,7 @@ BACKS = ("crimson", "midnight", "jade")
 HAND_ORDERS = ("suit", "rank", "suit_descending")
 HULA_ORDERS = ("rank", "suit")
 LARGEST_WINDOW = 16384
+LONGEST_LINK = 300
 
 Report = Callable[[UserError], None]
 
@@ -49,6 +50,8 @@ class Settings:
     counter: bool = option(False)
     warn_costly: bool = option(False)
     mute_sayings: bool = option(False)
+    server: str = ""  # the address of the last one on which a room was made
+    uses_server: bool = option(False)
     lessons_offered: bool = option(False)
     level: str = option(USUAL_LEVEL, LEVELS)  # for an opponent that `levels` does not cover
     levels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by game, from the player's left
@@ -78,6 +81,7 @@ def read_settings(raw: Mapping[str, object], report: Report = lambda fault: None
                 report(fault)
     return Settings(
         name=clean_name(raw.get("name")),
+        server=server[:LONGEST_LINK] if isinstance(server := raw.get("server"), str) else "",
         levels=_levels(raw.get("levels")),
         window_size=_window_size(raw.get("window_size")),
         options=_last_options(raw.get("options"), report),

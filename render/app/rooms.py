@@ -11,6 +11,7 @@ from game.core.match import Match
 from game.core.options import Options
 from game.server_settings import PORT, ServerSettings
 from game.storage.purse import Standing
+from game.storage.settings import LONGEST_LINK
 from game.storage.store import Store
 from game.storage.tickets import Ticket
 from game.table.client import TableClient
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
     from game.net.protocol import Create, Join
     from game.net.session import Connection, Session
 
-_LONGEST_LINK = 300
 _EVERY_ADDRESS, _LOOPBACK = "0.0.0.0", "127.0.0.1"
 
 
@@ -69,7 +69,22 @@ class RoomRouter:
     def ask_for_link(self, typed: str = "") -> None:
         ui = self._ui
         title, hint = ui.words("friends.link_title"), ui.words("friends.link_hint")
-        ui.stack.push(TextPrompt(ui, title, typed, _LONGEST_LINK, self.join, False, hint))
+        ui.stack.push(TextPrompt(ui, title, typed, LONGEST_LINK, self.join, False, hint))
+
+    def ask_for_server(self, typed: str | None = None) -> None:
+        ui = self._ui
+        title, hint = ui.words("friends.server_title"), ui.words("friends.server_hint")
+        text = ui.settings.server if typed is None else typed
+        ui.stack.push(TextPrompt(ui, title, text, LONGEST_LINK, self._choose_server, False, hint))
+
+    def _choose_server(self, text: str) -> None:
+        from game.net.links import RoomLink
+
+        try:
+            self._ui.change_settings(server=RoomLink.of_server(text).server, uses_server=True)
+        except UserError as error:
+            edit = Offer("edit", self._ui.words("friends.edit_server"), partial(self.ask_for_server, text))
+            self._tell(error.phrase, edit, title="friends.server_title")
 
     def join(self, text: str) -> None:
         from game.net.links import RoomLink
@@ -128,13 +143,17 @@ class RoomRouter:
         return self._ui.settings.name.strip()
 
     def _create(self, game: str, setup: RoomSetup, options: Options) -> None:
+        from game.net.links import RoomLink
         from game.net.protocol import PROTOCOL, Create
 
-        language = self._ui.words.language
+        settings, language = self._ui.settings, self._ui.words.language
         hello = Create(PROTOCOL, self._name, game, vars(options), setup.clock, setup.is_practice, language)
         port = PORT if self._launch.port is None else self._launch.port
         self.close()
-        self._connect(partial(self._hosting(), port), hello, True, None)
+        if settings.uses_server:
+            self._connect(partial(RoomLink.of_server, settings.server), hello, False, None)
+        else:
+            self._connect(partial(self._hosting(), port), hello, True, None)
 
     def _hosting(self) -> Callable[[int], RoomLink]:
         """Gives what starts the host, on another thread, and gives the window's own link to it."""
@@ -185,7 +204,7 @@ class RoomRouter:
             self._tell(
                 session.ended, Offer("forget", words("friends.forget"), partial(tickets.drop, ticket.token))
             )
-        elif ticket or session.is_hosted_here:
+        elif ticket or not (session.link and session.link.code):
             self._tell(session.ended)
         else:
             self._tell(session.ended, self._edit_offer(str(session.link)))

@@ -19,6 +19,7 @@ from render.ui.context import Context
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone
 from render.ui.widgets.cards import card_fan
+from render.ui.widgets.forms import Choice
 from render.ui.widgets.sheet import Offer, button_row, inner_width, sheet
 
 _WIDTH, _CAPTION, _CARDS = 480, 30, 72
@@ -36,6 +37,7 @@ class EntranceScene(Scene):
         words, sections = self.words, self._sections()
         about = canvas.height_of(words("friends.about"), theme.SMALL, inner_width(canvas, _WIDTH))
         height = about + len(sections) * (_CAPTION + theme.BUTTON + theme.GAP) + _CARDS
+        height += theme.BUTTON + theme.GAP
         text, body = cut_top(
             sheet(canvas, words("friends.title"), _WIDTH, height, self.back), about, theme.GAP
         )
@@ -43,11 +45,26 @@ class EntranceScene(Scene):
         for caption, offers in sections:
             label, body = cut_top(body, _CAPTION)
             if offers[0].name == self.first_focus:
+                place, body = cut_top(body, theme.BUTTON, theme.GAP)
+                self._place().draw_control(canvas, place)
                 cards, body = cut_top(body, _CARDS)
                 self._draw_emblems(canvas, cards)
             row, body = cut_top(body, theme.BUTTON, theme.GAP)
             canvas.label(caption, label, theme.SMALL_STRONG, theme.QUIET, "left")
             button_row(canvas, row, offers)
+
+    def _place(self) -> Choice[bool]:
+        """Where a new room runs."""
+        words, settings = self.words, self.ui.settings
+        server = settings.server.rpartition("/")[2] if settings.uses_server else ""
+        places = [(False, words("friends.on_this_computer")), (True, server or words("friends.on_a_server"))]
+        return Choice("server", "", settings.uses_server, self._choose_place, places)
+
+    def _choose_place(self, is_a_server: bool) -> None:
+        if is_a_server:
+            self._routes.ask_for_server()
+        else:
+            self.ui.change_settings(uses_server=False)
 
     def _draw_emblems(self, canvas: UiCanvas, area: FRect) -> None:
         """Each game's cards stand in its button."""

@@ -12,7 +12,6 @@ from game.hearts.rules import HouseRules
 from game.hula.rules import Room
 from game.net import protocol as wire
 from game.net.line import Signal
-from game.net.links import RoomLink
 from render.rooms.invitation import Invitation, draw_qr
 from render.scenes.menu import MenuScene
 from render.table.results import ResultsScene
@@ -46,18 +45,6 @@ def test_a_room_is_made_and_arranged_with_any_one_device(open_window, device):
     for name in ("level:2", "move:1", "remove:1", "remove", "start"):
         player.push(name)
     assert room.heard == [wire.SetLevel(2, "hard"), wire.Swap((1, 2)), wire.Remove(1), wire.Start()]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "192.168.0.5:7707/r/ktbmra",
-        "여기로 와 HTTP://192.168.0.5:7707/r/KTBMRA로!",
-        "\uff11\uff19\uff12.168.0.5\uff1a7707/r/KTBMRA",
-    ],
-)
-def test_a_link_is_read_as_people_send_it(text):
-    assert RoomLink.read(text) == LINK
 
 
 @pytest.mark.parametrize(

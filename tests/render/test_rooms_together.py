@@ -275,3 +275,16 @@ def test_a_driven_window_connects_to_no_port_that_it_was_not_given(open_window):
         with pytest.raises(BlockingIOError):
             listener.accept()
     assert (driver.app.launch.host, driver.app.launch.port) == ("127.0.0.1", 0)
+
+
+def test_a_room_is_made_on_a_server_whose_address_is_remembered(open_window, host, friends):
+    driver = open_window((480, 800), ports=[host.port])
+    for name in ("friends", "server:True"):
+        driver.click(name)
+    driver.type(f"127.0.0.1:{host.port}")
+    for name in ("ok", "make:hearts", "start"):
+        driver.click(name)
+    session = wait_for_lobby(driver)
+    assert (session.is_maker, session.is_hosted_here, driver.app.router.rooms.own_host) == (True, False, None)
+    assert friends.join(session.link, "B").welcome["seat"] == 1
+    assert (driver.app.store.settings.server, driver.app.store.settings.uses_server) == (host.url, True)

@@ -59,6 +59,12 @@ def _ways_in(driver: WindowDriver) -> Iterator[str]:
     driver.stand_in = no_answer
     driver.click("friends")
     yield "friends"
+    driver.click("server:True")
+    driver.type("cards.example.org")
+    yield "room-server"
+    driver.click("ok")
+    yield "friends-on-a-server"
+    driver.click("server:False")
     for game in ("hearts", "hula"):
         driver.click(f"make:{game}")
         yield f"room-new-{game}"

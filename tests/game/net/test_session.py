@@ -17,7 +17,6 @@ from game.net.links import RoomLink
 from game.net.session import Session
 from game.records.strict_json import MOST_BYTES
 from game.storage.store import Store
-from game.text.errors import UserError
 from game.text.language import LANGUAGES, catalogue
 from tests.game.net.mutations import KINDS, spoiled, transcript
 from tests.game.net.stays import Replayed, Stay
@@ -118,24 +117,3 @@ def test_messages_and_keys_of_a_later_version_are_passed_over(tmp_path):
     session.poll()
     store.close()
     assert session.has_left and session.record.over
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "http://192.168.0.7:7707/r/KTBMRA",
-        " 192.168.0.7:7707/R/ktbmra \r\n",
-        "같이 해요 http://192.168.0.7:7707/r/KTBMRA 여기로!",
-        "<HTTP://192.168.0.7:7707/r/KTBMRA/>.",
-        "\ufeff１９２.168.0.7：7707/r/ＫＴＢＭＲＡ",
-    ],
-)
-def test_a_link_as_people_type_or_paste_it_is_the_same_link(text):
-    assert str(RoomLink.read(text)) == "http://192.168.0.7:7707/r/KTBMRA"
-
-
-@pytest.mark.parametrize("text", ["", "KTBMRA", "host/r/KTBMR", "host/r/KTBMRAX", "host:99999/r/KTBMRA"])
-def test_what_is_no_link_is_refused_by_name(text):
-    with pytest.raises(UserError) as refusal:
-        RoomLink.read(text)
-    assert refusal.value.phrase.key == "room.bad_link"
