@@ -35,7 +35,7 @@ class Stay:
 
     @classmethod
     def make(cls, folder, host, game, **options):
-        link = RoomLink(False, host.url.removeprefix("http://").strip("/"))
+        link = RoomLink.of_server(host.url)
         return cls(folder, link, wire.Create(wire.PROTOCOL, "A", game, options))
 
     @classmethod

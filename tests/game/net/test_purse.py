@@ -1,16 +1,18 @@
 """A room's money, fines and games reach each player's own folder exactly once."""
 
 import copy
+import shutil
 import time
 
 import pytest
 
 from game.net import protocol as wire
+from game.net.links import RoomLink
 from game.net.session import Session
 from game.storage.store import Store
 from tests.game.net.clients import serving
 from tests.game.net.stays import Replayed, Stay, play
-from tests.game.storage.inspecting import OPENING, kills_during, whole_history
+from tests.game.storage.inspecting import OPENING, SAMPLES, kills_during, whole_history
 
 STAKE = 20_000_000
 FINE = STAKE * 15 // 2
@@ -153,3 +155,21 @@ def test_a_host_cannot_charge_for_a_second_game_that_nobody_agreed_to(whole_game
     assert hear(store, friend.line.heard + again).ended.key == "room.bad_host"
     assert store.purse() == friend.store.purse()
     store.close()
+
+
+def test_a_stored_room_and_its_ticket_open_and_the_round_already_paid_is_not_paid_again(tmp_path):
+    shutil.copytree(SAMPLES.with_name("format-1-rooms"), tmp_path, dirs_exist_ok=True)
+    store = Store(tmp_path)
+    ticket = store.tickets.latest()
+    with serving(tmp_path) as host:
+        link = RoomLink.of_server(host.url)._replace(code=RoomLink.read(ticket.link).code)
+        stay = Stay(tmp_path, link, wire.Join(wire.PROTOCOL, "", ticket.token), ticket, store)
+        play([stay], lambda: stay.session.client)
+        state = stay.session.client.state
+        assert (state.scores[1], len(state.view.history), list(map(str, state.legal))) == (
+            120_000_000,
+            6,
+            ["draw"],
+        )
+        assert store.purse() == OPENING + 120_000_000
+        stay.close()
