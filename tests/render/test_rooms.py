@@ -13,6 +13,7 @@ from game.hula.rules import Room
 from game.net import protocol as wire
 from game.net.line import Signal
 from game.net.links import RoomLink
+from game.text.errors import UserError
 from render.rooms.invitation import Invitation, draw_qr
 from render.scenes.menu import MenuScene
 from render.table.results import ResultsScene
@@ -63,8 +64,13 @@ def test_a_link_is_read_as_people_send_it(text):
 @pytest.mark.parametrize(
     "text", ["KTBMRA", "a:0/r/KTBMRA", "a:99999/r/KTBMRA", "a/r/KTBMR", "a/r/KTBMRAA", "[:]/r/KTBMRA"]
 )
-def test_what_is_no_link_is_named_and_can_be_edited(open_window, text):
-    driver = open_window((480, 800))
+def test_what_is_no_link_is_refused(text):
+    with pytest.raises(UserError):
+        RoomLink.read(text)
+
+
+def test_a_wrong_link_is_named_and_can_be_edited(open_window):
+    driver, text = open_window((480, 800)), "KTBMRA"
     driver.stand_in = lambda: pytest.fail("it tried to connect")
     driver.app.router.rooms.join(text)
     driver.step()
@@ -81,6 +87,7 @@ def test_a_guest_arranges_nothing(open_window):
     assert not any(":" in control.name for control in driver.scene.controls.all)
 
 
+@pytest.mark.soak
 def test_the_lobby_offers_each_address_with_the_rooms_port(open_window, monkeypatch):
     driver = open_window()
     enter(driver, "hearts", HouseRules(), 1)
@@ -147,6 +154,7 @@ def test_after_a_drop_a_request_is_sent_again_unless_the_host_had_it(open_window
     assert room.heard == [request] * (1 if was_heard else 2)
 
 
+@pytest.mark.soak
 def test_a_lost_host_is_named_and_the_seat_is_kept(at_hearts, monkeypatch):
     driver, room, _ = at_hearts
     room.tell(Signal.DROPPED)
@@ -174,6 +182,7 @@ def test_whoever_leaves_after_the_round_still_sees_it_end(at_hearts):
     assert isinstance(driver.scene, MenuScene)
 
 
+@pytest.mark.soak
 def test_leaving_from_the_results_leads_to_the_menu(open_window):
     driver = open_window()
     room = seat_at(driver, played("hearts", lambda match: match.turn is None), 2, seat=1)
@@ -193,6 +202,7 @@ def test_whoever_is_put_out_mid_round_is_told_why(at_hearts):
     assert driver.scene.text == "The maker has closed it."
 
 
+@pytest.mark.soak
 def test_a_rematch_that_another_asks_for_is_announced(open_window, monkeypatch):
     driver = open_window()
     room = seat_at(driver, played("hearts", lambda match: match.over, HouseRules(target=1)), 2)
@@ -203,6 +213,7 @@ def test_a_rematch_that_another_asks_for_is_announced(open_window, monkeypatch):
     assert room.heard == [wire.Rematch()]
 
 
+@pytest.mark.soak
 def test_the_loop_keeps_every_frame_while_the_thank_gauge_runs(open_window):
     driver = open_window()
     match = turn_in("hula", lambda view: view.asked, Room(battle=True))

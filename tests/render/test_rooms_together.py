@@ -235,6 +235,7 @@ def test_a_host_ends_with_its_window_and_comes_back_where_the_guests_wait(open_w
     assert wait_for_turn(guest).board.hand == hands[1]
 
 
+@pytest.mark.soak
 def test_a_pasted_link_enters_a_room_and_each_refusal_is_a_sentence(open_window, host, friends, monkeypatch):
     full, free = (friends.create(host.url, "hula", options={"players": 2}).link for _ in range(2))
     friends.join(full, "B")
