@@ -15,6 +15,7 @@ class RemoteTable:
         self._arrived: list[table.ToClient] = [welcome, table.Record(record)]
         self._unanswered: wire.MoveText | wire.Ready | wire.TakeBack | None = None
         self._ask: int | None = None  # in the last state
+        self._owes_help = False  # a hint was taken, and no state has shown that the host knows
 
     def send(self, message: table.ToHost) -> None:
         match message:
@@ -29,6 +30,7 @@ class RemoteTable:
                     self._unanswered = wire.TakeBack()
                 self._send(wire.TakeBack())
             case table.UseHelp():
+                self._owes_help = True
                 self._send(wire.UseHelp())
 
     def receive(self) -> Sequence[table.ToClient]:
@@ -41,11 +43,13 @@ class RemoteTable:
         ):
             self._unanswered = None
         if isinstance(message, table.State):
-            self._ask = message.ask
+            self._ask, self._owes_help = message.ask, self._owes_help and not message.is_assisted
         self._arrived.append(message)
 
     def repeat(self) -> None:
         """After a drop, and the first state since: sends again what the host may never have had."""
+        if self._owes_help:
+            self._send(wire.UseHelp())
         if self._unanswered:
             self._send(self._unanswered)
 

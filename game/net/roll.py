@@ -93,7 +93,7 @@ class Roll(Struct):
             rounds.append(round_index)
 
     def seating(self) -> Seating:
-        characters = map(str.title, OPPONENTS)
+        characters = map(str.title, OPPONENTS[len(self.people) - 1 :])  # people keep the lobby's faces
         return Seating(
             tuple(
                 Seat(member.name) if member else Seat(next(characters), level or USUAL_LEVEL)

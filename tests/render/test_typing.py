@@ -267,7 +267,7 @@ def test_the_names_in_a_record_are_never_boxes(open_window, tmp_path):
     )
     post(Event(pygame.DROPFILE, file=str(path)))
     driver.until(lambda: hasattr(driver.scene, "board"))
-    assert driver.scene.board.roster.names == ("You", "Player 2", "Leo", typeset.drawable("Zoë❤"))
+    assert driver.scene.board.roster.names == ("You", "Player 2", "Noa", typeset.drawable("Zoë❤"))
 
 
 def test_any_other_text_gets_a_question_mark_and_not_a_box(open_window):

@@ -117,3 +117,22 @@ def test_messages_and_keys_of_a_later_version_are_passed_over(tmp_path):
     session.poll()
     store.close()
     assert session.has_left and session.record.over
+
+
+def test_a_hint_that_a_drop_has_hidden_from_the_host_is_reported_on_return(tmp_path):
+    line, store, heard = Replayed(), Store(tmp_path), transcript("hearts")
+    session = Session(line, store, time.monotonic, False)
+    at = next(index for index, each in enumerate(heard) if each["type"] == "state")
+
+    def come_back(**changes):
+        line.sent.clear()
+        for message in (heard[0], heard[at - 1], {**heard[at], **changes}):
+            line.say(message)
+        session.poll()
+        return line.sent
+
+    assert come_back() == []
+    session.client.use_help()
+    assert come_back() == [wire.UseHelp()]
+    assert come_back(assisted=True) == []
+    store.close()
