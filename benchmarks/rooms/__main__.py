@@ -82,7 +82,7 @@ async def _measure(host: Host, tables: Sequence[Table | RelayedTable], seconds: 
             await asyncio.sleep(wait)
             table.traffic = []
             delays.append(await table.move() + max(0, -wait))
-            moves.append(table.traffic)
+            moves.append([*table.traffic])
         return moves
 
     gc.collect()
