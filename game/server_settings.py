@@ -30,3 +30,4 @@ class ServerSettings(NamedTuple):
     first_letters: str = ""  # of the codes that it gives out; any, if empty
     trusts_proxy: bool = False
     limits: Limits = Limits()
+    master_niceness: int = 5  # how far its process gives way to the tables

@@ -37,7 +37,7 @@ class Directory:
     def __init__(self, settings: ServerSettings) -> None:
         self._settings, self._loop = settings, asyncio.get_running_loop()
         self._folder = settings.folder / "rooms"
-        self._workers = WorkerPool()
+        self._workers = WorkerPool(settings.master_niceness)
         self._think = in_workers(self._workers)
         self._journals: dict[Room, Journal] = {}
         self._timers: dict[Room, asyncio.TimerHandle] = {}

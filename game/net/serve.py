@@ -16,6 +16,7 @@ from game.server_settings import ServerSettings
 # A full collection stops every table, for longer the more there are, so it is made rare.
 _COLLECTIONS = (2000, 5, 200)
 _MOST_FILES_ON_MACOS = 10_240
+_MASTER_NICENESS = 19  # on a core that it shares with the tables, it gets only the time that they leave
 
 
 def serve(settings: ServerSettings) -> int:
@@ -23,7 +24,7 @@ def serve(settings: ServerSettings) -> int:
     logging.basicConfig(stream=sys.stderr, level=logging.INFO, format="%(asctime)s %(message)s")
     logging.getLogger("aiohttp").setLevel(logging.CRITICAL)  # it logs a traceback for any malformed request
     _allow_many_sockets()
-    asyncio.run(_until_stopped(settings))
+    asyncio.run(_until_stopped(settings._replace(master_niceness=_MASTER_NICENESS)))
     return 0
 
 
