@@ -181,7 +181,7 @@ class Room:
         self._announce()
         for seat in roll.people:
             self._sitting.connect(seat)
-        log.info("room %s: a game of %s began, with %d people", roll.code, roll.game, len(roll.people))
+        log.info("room %s: a game of %s began, seats with people: %d", roll.code, roll.game, len(roll.people))
 
     def _begin_rematch(self) -> None:
         """Once all have asked for it. The computer takes the seat of anyone who has stayed away."""
