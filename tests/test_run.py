@@ -74,6 +74,7 @@ def test_a_failed_fetch_is_explained_and_leaves_the_game_playable(project, first
     assert start(project).returncode == 7
 
 
+@pytest.mark.soak
 def test_an_install_cut_short_is_done_again(project, first_run):
     next((project / ".venv").rglob("felt.py")).unlink()  # pip still takes it for installed
     (project / ".venv" / "installed.txt").unlink()
@@ -81,6 +82,7 @@ def test_an_install_cut_short_is_done_again(project, first_run):
     assert start(project, online=True).returncode == 7
 
 
+@pytest.mark.soak
 def test_an_environment_whose_python_has_gone_is_made_again(project, first_run):
     run.Environment(project / ".venv").python.unlink()
     assert start(project, online=True).returncode == 7

@@ -36,6 +36,13 @@ def can_take_the_queen_or_duck(match):
     )
 
 
+def wait_for_hint(driver, table):
+    driver.press("h")
+    if isinstance(driver.scene, Question):  # what help costs the purse
+        driver.click("help")
+    driver.until(lambda: table.adviser.hint)
+
+
 def blunder_and_duck(view):
     return max(view.legal, key=lambda move: move.card), min(view.legal, key=lambda move: move.card)
 
@@ -47,13 +54,13 @@ def test_a_hint_names_the_best_move_and_marks_the_game_as_assisted(open_window, 
         played(game, lambda match: players_turn(match) and len(match.position.view(0).legal) > 5)
     )
     assert match_at(table).info.assisted_from is None
-    driver.press("h")
-    driver.until(lambda: table.adviser.hint)
+    wait_for_hint(driver, table)
     best = table.game.move_text(driver.ui.words, table.adviser.hint.best)
     assert f"Best: {best}" in shown_text(driver, monkeypatch)
     assert driver.app.store.saved_game(game).info.assisted_from == 0
 
 
+@pytest.mark.soak
 def test_a_costly_move_is_questioned_only_if_the_player_wants_that(open_window):
     match = played("hearts", can_take_the_queen_or_duck)
     blunder, duck = blunder_and_duck(match.position.view(0))
@@ -83,6 +90,7 @@ def reviewed_blunder(open_window):
     return driver, blunder, duck
 
 
+@pytest.mark.soak
 def test_try_again_refuses_the_blunder_and_accepts_the_duck(reviewed_blunder, monkeypatch):
     driver, blunder, duck = reviewed_blunder
     assert driver.scene.board.trick.cards[-1] == blunder.card
@@ -96,6 +104,7 @@ def test_try_again_refuses_the_blunder_and_accepts_the_duck(reviewed_blunder, mo
     assert driver.scene.title == "Well played"
 
 
+@pytest.mark.soak
 def test_playing_on_from_a_review_tries_another_line_and_keeps_nothing(reviewed_blunder):
     driver, _, duck = reviewed_blunder
     review = driver.scene
@@ -147,8 +156,7 @@ def test_a_reviews_caption_names_the_move_that_its_table_has_just_shown(open_win
 
 def hint_rows(driver, match):
     table = driver.sit(match)
-    driver.press("h")
-    driver.until(lambda: table.adviser.hint)
+    wait_for_hint(driver, table)
     words, view, found = driver.ui.words, table.board.view, table.adviser.hint
     others = other_choices(words, table.game, view, found)
     return [table.game.choice_text(words, view, found.best), *(text for text, _ in others)]

@@ -71,6 +71,7 @@ def test_taking_back_undoes_a_long_meld_whole(sit):
     driver.tap("meld")
     wait_for_player(driver)
     driver.tap("undo")
+    driver.tap("help")
     assert made(driver, table) == ["draw"]
 
 

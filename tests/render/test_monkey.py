@@ -174,6 +174,7 @@ def test_random_input_raises_nothing_and_meets_no_dead_end(let_loose, seed):
     assert sum(moved for _, moved in let_loose(seed, EVENTS)) > 100, "the monkey hardly played"
 
 
+@pytest.mark.soak
 def test_a_seed_gives_the_same_run_on_a_slow_disk(let_loose, monkeypatch):
     first = let_loose(4, 400)
     monkeypatch.setattr(os, "fsync", lambda descriptor: time.sleep(0.03))

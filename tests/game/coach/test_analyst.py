@@ -34,6 +34,7 @@ def finish(coach, analysis):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.soak
 def test_masters_result_is_what_a_player_who_plays_as_master_does_would_get(workers, game):
     coach = Analyst(workers)
     analysis = coach.of(coach_of(game), played_as("easy", game), 0, 0)

@@ -268,6 +268,7 @@ def sayings():
     return found
 
 
+@pytest.mark.soak
 def test_every_kind_of_reason_has_a_claim_to_check():
     assert set(CLAIMS) == kinds_in_catalogue("hula") == set(sayings())
 

@@ -29,6 +29,7 @@ def chosen(view):
 
 
 @pytest.mark.usefixtures("little_work")
+@pytest.mark.soak
 def test_master_moves_legally_under_every_house_rule_and_score():
     for number, view in enumerate(views(range(64), every=40)):
         scored = replace(view, totals=(number % 100, 60, 99, -20))
