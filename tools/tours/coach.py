@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.registry import GAMES
+from render.ui.question import Question
 from tools.driver import WindowDriver, played
 from tools.tours.staging import turn_in
 
@@ -18,6 +19,8 @@ def coach(driver: WindowDriver) -> Iterator[str]:
         for name, least, most in (("many", 8, 999), ("few", 4, 7)):
             driver.sit(turn_in(game, lambda view: least <= len(view.legal) <= most))  # noqa: B023
             driver.press("h")
+            if isinstance(driver.scene, Question):  # what help costs the purse
+                driver.click("help")
             driver.until(lambda: driver.scene.adviser.hint)
             yield f"hint-{game}-{name}"
         driver.ui.stack.unwind()
