@@ -153,17 +153,23 @@ class Host:
     def _take_move(self, seat: int, message: MakeMove) -> None:
         if message.ask != self._asks.get(seat):
             raise UserError("table.not_asked")
-        self.match.position.check(seat, message.move)
-        del self._asks[seat]
         if self._claims:
-            self._answers[seat] = message.move
-            self._tell_seat(seat, ())
-            if not self._is_shared:
-                self._settle(self._claims, is_due=True)
+            self._take_answer(seat, message.move, self._claims)
             return
+        match, events = self.match.play(seat, message.move)
+        del self._asks[seat]
         if message.continues:
             self._continued.add(len(self.match.rounds[-1].moves))
-        self._play(seat, message.move)
+        self._move_on(match, events)
+
+    def _take_answer(self, seat: int, move: Move, claims: Claims) -> None:
+        """It is only checked for now, since an earlier seat may still claim the card."""
+        self.match.position.check(seat, move)
+        del self._asks[seat]
+        self._answers[seat] = move
+        self._tell_seat(seat, ())
+        if not self._is_shared:
+            self._settle(claims, is_due=True)
 
     def _take_ready(self, seat: int) -> None:
         if self.match.over or self.match.turn is not None:
@@ -197,7 +203,7 @@ class Host:
         """After the people who are waited for with it, so that the record's order is repeatable."""
         seat = self.match.turn
         if seat is not None and not self._asks and self._thinking[seat].done():
-            self._play(seat, self._thinking.pop(seat).result())
+            self._move_on(*self.match.play(seat, self._thinking.pop(seat).result()))
 
     def _settle(self, claims: Claims, is_due: bool) -> None:
         """In order of priority, so the quicker answer gains nothing. The first claim ends it."""
@@ -230,8 +236,7 @@ class Host:
 
     # Changes
 
-    def _play(self, seat: int, move: Move) -> None:
-        match, events = self.match.play(seat, move)
+    def _move_on(self, match: Match, events: tuple[Event, ...]) -> None:
         self._claims = match.position.claims
         self._save(match, events)
 
