@@ -8,21 +8,21 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.server_settings import PORT, THINK_SECONDS, Limits, ServerSettings
+from game.text.names import LONGEST_NAME
 
-_MEANINGS = (
-    Limits._fields,
-    (
-        "rooms in all",
-        "open rooms made from one address",
-        "open connections from one address",
-        "wrong codes or tokens from one address in ten minutes",
-        "messages a second from one connection, beyond one each time that it is waited for",
-        "such messages at once",
-        "letters in a name, at most 40",
-        "minutes after which a room that nobody uses is closed",
-        "seconds away after which the computer plays a seat",
+_MEANINGS = {
+    "rooms": "rooms in all",
+    "rooms_per_address": "open rooms made from one address",
+    "connections_per_address": "open connections from one address",
+    "wrong_codes": "wrong codes or tokens from one address in ten minutes",
+    "messages_per_second": (
+        "messages a second from one connection, beyond one each time that it is waited for"
     ),
-)
+    "burst": "such messages at once",
+    "name_length": f"letters in a name, at most {LONGEST_NAME}",
+    "idle_minutes": "minutes after which a room that nobody uses is closed",
+    "away_seconds": "seconds away after which the computer plays a seat",
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -45,8 +45,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="begin every room's code with one of these",
     )
     add("--trust-proxy", action="store_true", help="take a client's address from X-Forwarded-For")
-    for name, meaning in zip(*_MEANINGS, strict=True):
-        usual, most = Limits._field_defaults[name], 40 if name == "name_length" else 10**9
+    for name, usual in Limits._field_defaults.items():
+        most = LONGEST_NAME if name == "name_length" else 10**9
         flag = f"--{'' if name in ('idle_minutes', 'away_seconds') else 'max-'}{name.replace('_', '-')}"
         add(
             flag,
@@ -54,7 +54,7 @@ def add_arguments(parser: ArgumentParser) -> None:
             type=_whole(1, most),
             default=usual,
             metavar="N",
-            help=f"{meaning} (default {usual})",
+            help=f"{_MEANINGS[name]} (default {usual})",
         )
 
 

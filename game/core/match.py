@@ -12,7 +12,7 @@ from typing import TypeVar
 from game.core.info import MatchInfo
 from game.core.options import Options
 from game.core.protocols import Deal, Event, Move, Position, Scores
-from game.core.seats import FRIENDS, Seating
+from game.core.seats import FRIENDS, Seating, check_seat
 from game.core.spec import Game
 from game.text.errors import UserError
 
@@ -61,7 +61,7 @@ class Match:
         first_deal = self.rounds[0].deal.write() if self.rounds else None
         return hashlib.sha256(repr((self.options, first_deal)).encode()).hexdigest()[:16]
 
-    @property
+    @cached_property
     def seating(self) -> Seating:
         return Seating.read(self.info.raw, self.options.seats)
 
@@ -125,7 +125,9 @@ class Match:
 
     def deal(self, seed: int) -> Match:
         """Start the next round. Its cards depend only on the seed and the round's number."""
-        rng = Random(f"deal {seed} {len(self.rounds)}")
+        return self.deal_from(Random(f"deal {seed} {len(self.rounds)}"))
+
+    def deal_from(self, rng: Random) -> Match:
         previous = self.position if self.rounds else None
         return self.with_deal(self.spec.shuffle(self.options, rng, previous))
 
@@ -153,8 +155,7 @@ class Match:
         return replace(self, rounds=rounds, resigned=None)
 
     def check_seat(self, seat: int) -> None:
-        if not 0 <= seat < self.options.seats:
-            raise UserError("record.no_such_seat", seat=seat, last=self.options.seats - 1)
+        check_seat(seat, self.options.seats)
 
     def _check_open(self, seat: int) -> None:
         if self.turn is None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 from typing import NamedTuple
 
+from game.text.errors import UserError
 from game.text.language import Catalogue
 from game.text.names import clean_name
 
@@ -103,6 +104,11 @@ class Seating:
 
     def _with(self, number: int, seat: Seat) -> Seating:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+
+def check_seat(seat: int, count: int) -> None:
+    if not 0 <= seat < count:
+        raise UserError("record.no_such_seat", seat=seat, last=count - 1)
 
 
 def _level(raw: object) -> str | None:

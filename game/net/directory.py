@@ -21,7 +21,8 @@ from game.net.journal import Journal, read_journal
 from game.net.links import LETTERS, new_code
 from game.net.protocol import CLOCK_SECONDS, Create
 from game.net.roll import Roll
-from game.net.room import Room, Surroundings
+from game.net.room import Room
+from game.net.sitting import Surroundings
 from game.registry import spec_of
 from game.server_settings import THINK_SECONDS, ServerSettings
 from game.storage import disk

@@ -6,7 +6,7 @@ import secrets
 
 from msgspec import Struct
 
-from game.core.seats import OPPONENTS, USUAL_LEVEL, Seat, Seating
+from game.core.seats import OPPONENTS, USUAL_LEVEL, Seat, Seating, check_seat
 from game.net.protocol import Json, Level
 from game.records.record import FORMAT
 from game.text.errors import UserError
@@ -66,11 +66,11 @@ class Roll(Struct):
         return member
 
     def set_level(self, seat: int, level: Level) -> None:
-        self._check_seat(seat)
+        check_seat(seat, len(self.seats))
         self.levels[seat] = level
 
     def swap(self, one: int, other: int) -> None:
-        self._check_seat(max(one, other))
+        check_seat(max(one, other), len(self.seats))
         self.seats[one], self.seats[other] = self.seats[other], self.seats[one]
         self.levels[one], self.levels[other] = self.levels[other], self.levels[one]
 
@@ -100,7 +100,3 @@ class Roll(Struct):
                 for member, level in zip(self.seats, self.levels, strict=True)
             )
         )
-
-    def _check_seat(self, seat: int) -> None:
-        if seat >= len(self.seats):
-            raise UserError("record.no_such_seat", seat=seat, last=len(self.seats) - 1)

@@ -14,8 +14,6 @@ from game.net.roll import Member, Roll
 from game.net.sitting import Sitting, Surroundings, new_match
 from game.text.errors import UserError
 
-__all__ = ["Room", "Surroundings"]
-
 log = logging.getLogger("rooms")
 SECONDS_BETWEEN_SAYINGS = 1.5
 

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Protocol
 
 from game.core.match import Match
 from game.core.options import Options
-from game.core.seats import Seat, Seating
+from game.core.seats import USUAL_LEVEL, Seat, Seating
 from game.net import protocol as wire
 from game.net.line import News, Signal
 from game.net.links import RoomLink
 from game.net.remote_table import RemoteTable
-from game.net.states import read_state
+from game.net.states import read_state, require
 from game.records.record import read_later_rounds
 from game.registry import spec_of
 from game.storage.store import Store
@@ -83,8 +84,9 @@ class Session:
     def link(self) -> RoomLink | None:
         return self._line.link
 
-    @property
+    @cached_property
     def options(self) -> Options:
+        """As shown on arrival. They never change."""
         assert self._ticket is not None
         return spec_of(self._ticket.game).options.read(self._ticket.options)
 
@@ -97,7 +99,7 @@ class Session:
         """In the lobby, a free seat counts as the computer's."""
         seats = self.room.seats if self.room else ()
         by_computer = ("free", "computer")
-        levels = ((each.level or "normal") if each.status in by_computer else None for each in seats)
+        levels = ((each.level or USUAL_LEVEL) if each.status in by_computer else None for each in seats)
         return Seating(tuple(map(Seat, (clean_name(each.name) for each in seats), levels)), self.seat)
 
     def send(self, message: wire.InRoom) -> None:
@@ -128,7 +130,7 @@ class Session:
             case UserError():
                 self._end(news.phrase)
             case wire.Welcome():
-                _check(self.client is None or news.seat == self.seat, "seat")
+                require(self.client is None or news.seat == self.seat, "seat")
                 self._welcome, self._is_returning, self.is_connected = news, True, True
             case wire.RoomNews():
                 self._take_room(news)
@@ -151,17 +153,17 @@ class Session:
         """The rules are those shown on arrival, and a game counts only if the player agreed to it."""
         spec, welcome, ticket = spec_of(room.game), self._welcome, self._ticket
         options = spec.options.read(room.options)
-        _check(len(room.seats) == options.seats > max(self.seat, room.maker), "seats")
-        _check(
+        require(len(room.seats) == options.seats > max(self.seat, room.maker), "seats")
+        require(
             (room.phase == "lobby") == (room.id is None) and not (self.client and room.id is None), "phase"
         )
         if welcome is None:
             raise UserError("room.bad_value", key="type")
         if ticket is None:
             ticket = Ticket("", welcome.token, self.is_hosted_here, spec.name, vars(options), welcome.seat)
-        _check((ticket.game, spec.options.read(ticket.options)) == (spec.name, options), "options")
+        require((ticket.game, spec.options.read(ticket.options)) == (spec.name, options), "options")
         if room.id not in (None, ticket.game_id):
-            _check(ticket.may_begin, "id")
+            require(ticket.may_begin, "id")
             ticket, self._remote, self.record = ticket._replace(game_id=room.id, may_begin=False), None, None
         self.room = room
         self._keep(ticket._replace(link=str(self.link), seat=welcome.seat))
@@ -175,9 +177,9 @@ class Session:
                 game_id=name, may_begin=False
             )  # it began and ended while away
         record = read_later_rounds(raw, self.record)
-        _check((record.spec.name, record.options) == (ticket.game, self.options), "options")
-        _check(record.info.id is not None and record.id == ticket.game_id, "id")
-        _check(record.rounds == record.finished_rounds and record.resigned is None, "rounds")
+        require((record.spec.name, record.options) == (ticket.game, self.options), "options")
+        require(record.info.id is not None and record.id == ticket.game_id, "id")
+        require(record.rounds == record.finished_rounds and record.resigned is None, "rounds")
         kept = {key: record.info.raw[key] for key in _KEPT_KEYS if key in record.info.raw}
         code = self.link.code if self.link else ""
         record = record.without_info(*record.info.raw).with_info(
@@ -197,8 +199,8 @@ class Session:
         spec = spec_of(room.game)
         state = read_state(news, spec, self.options, self.seat)
         finished = len(record.rounds) if record else 0
-        _check(finished == state.view.round_index + state.round_over, "round_over")
-        _check(state.over == bool(record and record.over), "over")
+        require(finished == state.view.round_index + state.round_over, "round_over")
+        require(state.over == bool(record and record.over), "over")
         now = self._clock()
         self.clock_ends = None if news.clock is None else now + news.clock
         is_same_card = self.claims is not None and not state.events
@@ -238,11 +240,6 @@ class Session:
     def _end(self, reason: Phrase) -> None:
         self.ended, self.is_connected = reason, False
         self._line.close()
-
-
-def _check(holds: bool, key: str) -> None:
-    if not holds:
-        raise UserError("room.bad_value", key=key)
 
 
 def _hosts_words(reason: str) -> Phrase:

@@ -52,17 +52,18 @@ def read_state(news: StateNews, spec: Game, options: Options, seat: int) -> Stat
         for raw in news.events
         if (name := str(raw.get("type"))) in known
     )
-    _check(len(events) <= _LONGEST_LIST and view.seat == seat and messages.is_sound(view, events), "view")
-    _check(Dealt() not in events or len(set(view.counts)) == 1, "events")
-    _check(len(news.scores) == options.seats and max(map(abs, news.scores)) <= MOST_MONEY, "scores")
+    require(len(events) <= _LONGEST_LIST and view.seat == seat and messages.is_sound(view, events), "view")
+    require(Dealt() not in events or len(set(view.counts)) == 1, "events")
+    require(len(news.scores) == options.seats and max(map(abs, news.scores)) <= MOST_MONEY, "scores")
     legal = () if news.ask is None else tuple(view.legal)
-    _check(sorted(map(str, legal)) == sorted(news.legal) and (news.ask is None or bool(legal)), "legal")
-    _check(news.round_over or not news.over, "over")
+    require(sorted(map(str, legal)) == sorted(news.legal) and (news.ask is None or bool(legal)), "legal")
+    require(news.round_over or not news.over, "over")
     flags = (news.round_over, news.over, news.can_take_back, news.claims is not None, news.assisted)
     return State(view, events, news.ask, legal, news.scores, *flags)
 
 
-def _check(holds: bool, key: str) -> None:
+def require(holds: bool, key: str) -> None:
+    """Refuses a host's message for what it has under that key."""
     if not holds:
         raise UserError("room.bad_value", key=key)
 
@@ -90,7 +91,7 @@ class _Reader:
         if kind is bool and isinstance(raw, bool):
             return raw
         if kind is int and type(raw) is int:
-            _check(0 <= raw < self._options.seats if key in _NAME_A_SEAT else abs(raw) <= MOST_MONEY, key)
+            require(0 <= raw < self._options.seats if key in _NAME_A_SEAT else abs(raw) <= MOST_MONEY, key)
             return raw
         if isinstance(kind, type) and isinstance(raw, str):
             if kind in self._texts:
@@ -99,7 +100,7 @@ class _Reader:
                 return kind[raw.upper()]
         if isinstance(kind, type) and isinstance(raw, dict) and hasattr(kind, "__dataclass_fields__"):
             if issubclass(kind, Options):
-                _check(all(raw.get(name) == value for name, value in vars(self._options).items()), key)
+                require(all(raw.get(name) == value for name, value in vars(self._options).items()), key)
                 return self._options
             return self._build(kind, raw)
         raise UserError("room.bad_value", key=key)
@@ -113,5 +114,5 @@ class _Reader:
         if type(None) in kinds:
             return None if raw is None else self._read(kinds[0], raw, key)
         named = [kind for kind in kinds if isinstance(raw, dict) and raw.get("type") == kind.__name__]
-        _check(bool(named), key)
+        require(bool(named), key)
         return self._read(named[0], raw, key)

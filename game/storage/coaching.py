@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +15,9 @@ from game.core.info import MOST_MONEY
 from game.core.match import Match
 from game.records.files import replay_file
 from game.records.loading import Steps, at_once
-from game.records.record import record_text
-from game.storage import disk
 from game.storage.document import Content, Document
 from game.storage.folder import Folder
-from game.storage.stored_file import free_name
+from game.storage.stored_file import write_new_record
 
 MOST_LOSSES = 5000  # more rounds than a trend line can show
 
@@ -113,7 +112,7 @@ class Dailies:
         if self.result(game, day) is None:
             path = self._path(game, day)
             self._played[path] = match
-            self._folder.later("daily", lambda: disk.write(free_name(path), record_text(match).encode()))
+            self._folder.later("daily", partial(write_new_record, path, match))
             self.note(game, day, match.scores[match.seating.me], None)
 
     def has_record(self, game: str, day: date) -> bool:

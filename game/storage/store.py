@@ -16,9 +16,7 @@ from game.core.options import Options
 from game.core.seats import Seating
 from game.core.spec import Game
 from game.records.loading import Loading, Steps
-from game.records.record import record_text
 from game.registry import GAMES
-from game.storage import disk
 from game.storage.coaching import Dailies, Losses, RoundLoss
 from game.storage.document import Document
 from game.storage.entry import Entry
@@ -28,7 +26,7 @@ from game.storage.history import History, file_name
 from game.storage.purse import Purse, Standing
 from game.storage.save import Save, goes_on_from, load_saves
 from game.storage.settings import Settings, merged_options, merged_settings, read_settings
-from game.storage.stored_file import free_name
+from game.storage.stored_file import write_new_record
 from game.storage.tickets import Tickets
 from game.text.language import Phrase
 
@@ -198,7 +196,7 @@ class Store:
         record = record.with_info(purse=self._purse.amount) if record.spec.purse else record
         self._history.add(record)
         path = self._history.path / name
-        write = partial(_write_new, path, record)
+        write = partial(write_new_record, path, record)
         self._folder.later(PURSE_GAME, write, partial(self._history.index, record))
 
     def room_purse(self, record: Match) -> Standing:
@@ -363,10 +361,6 @@ class Store:
                 self._refilled_by.add(name)
         self._history.add(match)
         save.archive(match, settling, self._history.path / name, partial(self._history.index, match))
-
-
-def _write_new(path: Path, match: Match) -> None:
-    disk.write(free_name(path), record_text(match).encode())
 
 
 def _without_ending(match: Match) -> Match:

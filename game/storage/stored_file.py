@@ -6,7 +6,8 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from game.records.record import FORMAT
+from game.core.match import Match
+from game.records.record import FORMAT, record_text
 from game.storage import disk
 
 STAND_IN = f".format-{FORMAT}"
@@ -21,6 +22,11 @@ def free_name(path: Path) -> Path:
     while os.path.lexists(path):
         path = stand_in_for(path)
     return path
+
+
+def write_new_record(path: Path, match: Match) -> None:
+    """Beside whatever has that name already."""
+    disk.write(free_name(path), record_text(match).encode())
 
 
 class StoredFile:

@@ -15,8 +15,7 @@ def deal_by_seed(match: Match) -> Match:
 
 def deal_securely(match: Match) -> Match:
     """From the system's random source, so that no client can work the cards out."""
-    previous = match.position if match.rounds else None
-    return match.with_deal(match.spec.shuffle(match.options, SystemRandom(), previous))
+    return match.deal_from(SystemRandom())
 
 
 @dataclass(frozen=True)

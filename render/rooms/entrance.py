@@ -19,7 +19,7 @@ from render.ui.context import Context
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone
 from render.ui.widgets.cards import card_fan
-from render.ui.widgets.forms import Choice
+from render.ui.widgets.forms import tabs
 from render.ui.widgets.sheet import Offer, button_row, inner_width, sheet
 
 _WIDTH, _CAPTION, _CARDS = 480, 30, 72
@@ -46,19 +46,19 @@ class EntranceScene(Scene):
             label, body = cut_top(body, _CAPTION)
             if offers[0].name == self.first_focus:
                 place, body = cut_top(body, theme.BUTTON, theme.GAP)
-                self._place().draw_control(canvas, place)
+                self._draw_places(canvas, place)
                 cards, body = cut_top(body, _CARDS)
                 self._draw_emblems(canvas, cards)
             row, body = cut_top(body, theme.BUTTON, theme.GAP)
             canvas.label(caption, label, theme.SMALL_STRONG, theme.QUIET, "left")
             button_row(canvas, row, offers)
 
-    def _place(self) -> Choice[bool]:
+    def _draw_places(self, canvas: UiCanvas, row: FRect) -> None:
         """Where a new room runs."""
         words, settings = self.words, self.ui.settings
         server = settings.server.rpartition("/")[2] if settings.uses_server else ""
         places = [(False, words("friends.on_this_computer")), (True, server or words("friends.on_a_server"))]
-        return Choice("server", "", settings.uses_server, self._choose_place, places)
+        tabs(canvas, row, "server", places, settings.uses_server, self._choose_place)
 
     def _choose_place(self, is_a_server: bool) -> None:
         if is_a_server:

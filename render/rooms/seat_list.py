@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import get_args
 
 from pygame import FRect
 
@@ -21,7 +22,7 @@ from render.ui.widgets.sheet import Offer
 
 ROW, PITCH = 58, 62
 _FACE, _BUTTON = 44, 74
-_LEVELS: tuple[wire.Level, ...] = ("easy", "normal", "hard", "master")
+_LEVELS: tuple[wire.Level, ...] = get_args(wire.Level)
 _LIGHTS = {"here": theme.GAIN, "away": theme.LOSS, "replaced": theme.LOSS, "left": theme.UNLIT}
 
 

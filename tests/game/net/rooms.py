@@ -12,7 +12,8 @@ from game.bots.playout import in_every_seat
 from game.net import protocol as wire
 from game.net.journal import Journal, read_journal
 from game.net.roll import Member, Roll
-from game.net.room import Room, Surroundings
+from game.net.room import Room
+from game.net.sitting import Surroundings
 from game.registry import GAMES
 from game.table.policy import Policy
 from tests.game.hula.positions import eager
