@@ -111,12 +111,12 @@ class WindowDriver:
         pygame.image.save(self.app.window.surface, path)
 
     def where(self, thing: str | Card) -> Point:
-        """The middle of a named target, or the part of a card in hand that a fan leaves in view."""
+        """The middle of a control, by name or label, or the part of a card in hand that is in view."""
         if isinstance(thing, Card):
             pose = self.scene.board.sprites[thing].pose
             corner = pygame.Vector2(-pose.width * 0.38, -pose.width * ASPECT * 0.3).rotate(pose.angle)
             return pose.x + corner.x, pose.y + corner.y
-        control = self.scene.controls.named(thing)
+        control = self.scene.controls.named(thing) or self.scene.controls.labelled(thing)
         if control is None:
             raise LookupError(f"{type(self.scene).__name__} has no {thing!r}")
         return control.rect.centerx, control.rect.centery

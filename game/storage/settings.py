@@ -49,6 +49,7 @@ class Settings:
     auto_play: bool = option(False)
     counter: bool = option(False)
     warn_costly: bool = option(False)
+    table_talk: bool = option(True)  # the computer's characters speak at big moments
     mute_sayings: bool = option(False)
     server: str = ""  # the address of the last one on which a room was made
     uses_server: bool = option(False)

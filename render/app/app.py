@@ -5,15 +5,13 @@ from __future__ import annotations
 from functools import partial
 from itertools import chain
 
-from pygame import Surface
-
 from game.bots.workers import WorkerPool
 from game.cli.launch import Launch
 from game.records.files import replay_file
 from game.storage.store import Store
 from render.app.flags import FlaggedSettings
 from render.app.router import Router, load_ahead
-from render.art.felt import draw_felt
+from render.art.room import Room, draw_room
 from render.base import theme
 from render.base.gestures import FileDropped, Gesture, Key, Press
 from render.graphics.canvas import Canvas
@@ -22,6 +20,7 @@ from render.platform.window import Window
 from render.scenes.menu import MenuScene
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context, words_for
+from render.ui.widgets.tooltip import draw_tooltip
 
 
 class App:
@@ -39,7 +38,7 @@ class App:
         self.running = True
         self._first_chores = load_ahead()
         self._has_chores = True
-        self._felt: tuple[str, Surface] | None = None
+        self._room: tuple[object, Room] | None = None
         self.ui.stack.push(MenuScene(self.ui, store, self.router))
         self.ui.stack.top.presence = 1
         if launch.refused:
@@ -86,10 +85,11 @@ class App:
 
     def draw(self, last: Canvas | None) -> UiCanvas:
         ui, window = self.ui, self.window
-        canvas = UiCanvas(ui.images, window.surface.size, window.unit, last)
-        canvas.items.append(DrawItem(self._backdrop(), (0, 0, *canvas.pixels)))
+        canvas = UiCanvas(ui.images, window.surface.size, window.unit, ui.settings.felt, ui.deck.style, last)
+        canvas.items.append(self._backdrop(canvas))
         ui.stack.draw(canvas, ui.by_keyboard, theme.LEAST_TOUCH * window.density / canvas.unit)
-        ui.notices.draw(canvas)
+        ui.notices.draw(canvas, may_dock=not ui.stack.question)
+        draw_tooltip(canvas, ui.stack.top.controls, ui.words)
         return canvas
 
     def use_spare_time(self) -> None:
@@ -108,9 +108,13 @@ class App:
         self.ui.speaker.close()
         self.window.native.destroy()
 
-    def _backdrop(self) -> Surface:
-        name, surface = self.ui.settings.felt, self.window.surface
-        if self._felt is None or (self._felt[0], self._felt[1].size) != (name, surface.size):
-            felt = draw_felt(name, surface.size)
-            self._felt = (name, felt if felt.get_masks() == surface.get_masks() else felt.convert(surface))
-        return self._felt[1]
+    def _backdrop(self, canvas: Canvas) -> DrawItem:
+        wanted, surface = (canvas.felt, canvas.pixels, canvas.unit), self.window.surface
+        if self._room is None or self._room[0] != wanted:
+            room = draw_room(*wanted)
+            if room.picture.get_masks() != surface.get_masks():
+                room = room._replace(picture=room.picture.convert(surface))
+            self._room = wanted, room
+        room = self._room[1]
+        top = room.offset(self.ui.stack.floor.rail(canvas.size), canvas.unit)
+        return DrawItem(room.picture, (0, top, *room.picture.size))

@@ -9,11 +9,9 @@ from functools import cache
 import numpy as np
 import pygame
 
-from render.art import inks
-from render.art.inks import RGB
+from render.base.palette import RGB, TRIMS
 
-_COLOURS = {"forest": inks.FOREST, "harbour": inks.HARBOUR, "claret": inks.CLARET}
-FELTS = tuple(_COLOURS)
+FELTS = tuple(TRIMS)
 
 _LAMP, _SHADOW = 1.2, 0.5  # brightness under the lamp and in the corners, against the mid tone
 _GRAIN = 7  # the grain adds from nothing to twice this, in levels of 255
@@ -22,9 +20,9 @@ _LIGHT_STEP = 2  # the light is scaled smoothly to one part in this many, and th
 
 
 def felt_colour(name: str) -> RGB:
-    if name not in _COLOURS:
+    if name not in TRIMS:
         raise ValueError(f"there is no felt called {name!r}; choose from {', '.join(FELTS)}")
-    return _COLOURS[name]
+    return TRIMS[name].felt
 
 
 def draw_felt(name: str, size: tuple[int, int]) -> pygame.Surface:

@@ -1,45 +1,37 @@
-"""The look: palette, type scale, spacing and durations. Lengths are in points, times in seconds."""
+"""The look: colours, type scale, spacing and durations. Lengths are in points, times in seconds."""
 
 from typing import NamedTuple
 
-Colour = tuple[int, ...]  # RGB or RGBA
+from render.base.palette import Ink, Paint
 
-# Palette
-TEXT: Colour = (244, 239, 226)
-QUIET: Colour = (196, 210, 200)
-UNLIT: Colour = (146, 162, 155)
-GOLD: Colour = (240, 196, 84)  # kept for "do this next"
-GOLD_BRIGHT: Colour = (252, 216, 118)
-GOLD_PRESSED: Colour = (214, 170, 62)
-GOLD_WASH: Colour = (240, 196, 84, 44)
-ON_LIGHT: Colour = (30, 26, 16)
-LOSS: Colour = (255, 152, 140)
-GAIN: Colour = (142, 224, 172)
-COACH: Colour = (150, 206, 255)
-PANEL: Colour = (16, 28, 26)
-PANEL_EDGE: Colour = (58, 74, 68)
-PLATE: Colour = (8, 18, 16, 205)
-PLATE_EDGE: Colour = (255, 255, 255, 34)
-TILE: Colour = (6, 16, 14, 150)
-INLAY: Colour = (0, 0, 0, 46)
-INLAY_EDGE: Colour = (255, 255, 255, 22)
-ROW: Colour = (25, 40, 37)
-ROW_BEST: Colour = (30, 58, 46)
-KEY: Colour = (42, 62, 57)
-KEY_BRIGHT: Colour = (56, 80, 73)
-KEY_PRESSED: Colour = (30, 46, 42)
-KEY_UNLIT: Colour = (14, 26, 24, 190)
-DANGER: Colour = (140, 44, 44)
-DANGER_BRIGHT: Colour = (164, 54, 52)
-SCRIM: Colour = (4, 10, 9, 172)
-SHADOW: Colour = (0, 0, 0)
-CLEAR: Colour = (0, 0, 0, 0)
-RED_SUIT_ON_DARK: Colour = (255, 122, 116)
-RED_SUIT_ON_LIGHT: Colour = (160, 24, 34)
-MOONLIGHT: Colour = (250, 240, 200)
-QUEENS_LILAC: Colour = (186, 164, 240)
-CONFETTI: tuple[Colour, ...] = (GOLD, TEXT, RED_SUIT_ON_DARK, COACH, GAIN)
-DIMMED_CARD: Colour = (176, 182, 186)  # multiplies the card's own colours
+Colour = Ink | Paint
+
+# Colours that follow the felt, and the ground that they are drawn on
+TEXT, QUIET, UNLIT, INVERSE = Ink.TEXT, Ink.QUIET, Ink.UNLIT, Ink.INVERSE
+LOSS, GAIN, COACH, METAL = Ink.LOSS, Ink.GAIN, Ink.COACH, Ink.METAL
+PANEL, PANEL_EDGE, PLATE, PLATE_EDGE = Ink.PANEL, Ink.PANEL_EDGE, Ink.PLATE, Ink.PLATE_EDGE
+INLAY, INLAY_EDGE, ROW, ROW_BEST = Ink.INLAY, Ink.INLAY_EDGE, Ink.ROW, Ink.ROW_BEST
+KEY, KEY_BRIGHT, KEY_PRESSED, KEY_UNLIT = Ink.KEY, Ink.KEY_BRIGHT, Ink.KEY_PRESSED, Ink.KEY_UNLIT
+CHOSEN = Ink.CHOSEN
+
+# Colours that are the same everywhere
+GOLD: Paint = (244, 192, 66)  # kept for "do this next"
+GOLD_BRIGHT: Paint = (254, 214, 104)
+GOLD_PRESSED: Paint = (220, 168, 48)
+GOLD_WASH: Paint = (244, 192, 66, 44)
+ON_LIGHT: Paint = (34, 26, 14)
+ON_DARK: Paint = (252, 247, 234)
+COACH_RING: Paint = (86, 170, 255)
+DANGER: Paint = (156, 34, 42)
+DANGER_BRIGHT: Paint = (180, 46, 52)
+SCRIM: Paint = (12, 8, 8, 150)
+SHADOW: Paint = (0, 0, 0)
+CLEAR: Paint = (0, 0, 0, 0)
+ROSE: Paint = (255, 122, 116)
+MOONLIGHT: Paint = (250, 240, 200)
+QUEENS_LILAC: Paint = (186, 164, 240)
+CONFETTI: tuple[Paint, ...] = (GOLD, ON_DARK, ROSE, COACH_RING, (142, 224, 172))
+DIMMED_CARD: Paint = (176, 182, 186)  # multiplies the card's own colours
 
 
 class Type(NamedTuple):
@@ -72,8 +64,10 @@ TOUCH = 48
 LEAST_TOUCH = 44  # logical pixels
 BUTTON = 52
 FORM_ROW = 58
-RADIUS = 12
-SHEET_RADIUS = 22
+RADIUS = 10
+SHEET_RADIUS = 18
+LIP = 3  # the side of a raised button
+MARK = 24  # the height of a small label
 RING = 2.5
 TAP_SLOP = 12
 SWIPE = 48

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from functools import partial
 
@@ -12,13 +12,13 @@ from game.coach.hints import Hint, hint
 from game.core.cards import Card
 from game.core.protocols import View
 from game.registry import coach_of
-from render.coach.advice import card_costs, draw_card_advice, draw_note, other_choices
+from render.coach.advice import advice_marks, card_costs, other_choices
 from render.table.adviser import Adviser, Commit, Plan
+from render.table.marks import Mark
 from render.table.table import Table
-from render.ui.canvas import UiCanvas
-from render.ui.controls import Control
 from render.ui.question import Question
 from render.ui.widgets.buttons import Tone, nothing
+from render.ui.widgets.note import Note
 from render.ui.widgets.sheet import Offer
 
 
@@ -92,15 +92,20 @@ class Hints(Adviser):
         text = words("coach.costly_text", move=move, cost=cost)
         self.ui.stack.push(Question(self.ui, words("coach.costly"), text, offers))
 
-    def draw(self, canvas: UiCanvas) -> None:
+    def marks(self) -> Mapping[Card, Mark]:
+        return (
+            advice_marks(self.pointed_at, card_costs(self.ui.words, self.game, self.hint))
+            if self.hint
+            else {}
+        )
+
+    def note(self) -> Note | None:
         if not self.is_shown:
-            return
+            return None
         words, game, found, board = self.ui.words, self.game, self.hint, self.table.board
         if found is None:
-            draw_note(canvas, board.layout.note, "bulb", words("coach.thinking"), "")
-            return
+            return Note("", words("coach.thinking"), "bulb")
         costs = card_costs(words, game, found)
-        draw_card_advice(canvas, board, self.pointed_at, costs)
         rows = [] if costs else other_choices(words, game, board.view, found)
         title = words("coach.best", move=game.choice_text(words, board.view, found.best))
         expected = game.amount(words, float(found.appraisals[0].expected))
@@ -109,8 +114,7 @@ class Hints(Adviser):
             if found.reason
             else words(f"{game.name}.expected", amount=expected)
         )
-        panel = draw_note(canvas, board.layout.note, "bulb", title, text, rows)
-        canvas.controls.add(Control("note", panel, self.toggle, lit=False))
+        return Note(text, title, "bulb", rows, dismiss=self.toggle)
 
     def _go_on_vetting(self, view: View, plan: Plan, commit: Commit) -> None:
         if view is not self.table.board.view:

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from game.coach.lessons import Step
 from game.core.cards import Card
-from render.coach.advice import draw_card_advice, draw_note
 from render.table.adviser import Adviser, Commit, Plan
 from render.table.table import Table
-from render.ui.canvas import UiCanvas
+from render.ui.widgets.note import Note
 
 
 class Teacher(Adviser):
@@ -45,14 +44,13 @@ class Teacher(Adviser):
         self.table.propose([self.ahead[0].move])
         return True
 
-    def draw(self, canvas: UiCanvas) -> None:
+    def note(self) -> Note | None:
         if not self.ahead or (text := self.ahead[0].text) is None:
-            return
-        board, words = self.table.board, self.table.ui.words
+            return None
+        words = self.table.ui.words
         count, left = (sum(step.text is not None for step in steps) for steps in (self._steps, self.ahead))
-        draw_card_advice(canvas, board, self.pointed_at, {})
         title = words("lesson.step", number=count - left + 1, count=count)
-        draw_note(canvas, board.layout.note, "cap", title, words.say(text))
+        return Note(words.say(text), title, "cap")
 
     def _empties_hand(self, plan: Plan) -> bool:
         """The last turn may be laid in any order."""

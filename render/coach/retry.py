@@ -8,14 +8,13 @@ from audio.cues import Cue
 from game.bots.workers import WorkerPool
 from game.coach.hints import Hint
 from game.core.protocols import Move
-from render.coach.advice import draw_note
 from render.coach.hints import Hints
 from render.table.adviser import Commit, Plan
 from render.table.table import Table
-from render.ui.canvas import UiCanvas
 from render.ui.controls import Action
 from render.ui.question import Question
 from render.ui.widgets.buttons import Tone
+from render.ui.widgets.note import Note
 from render.ui.widgets.sheet import Offer
 
 
@@ -45,16 +44,15 @@ class Examiner(Hints):
             self.table.board.handling.selected = []
             self.ui.speaker.play(Cue.REFUSE)
 
-    def draw(self, canvas: UiCanvas) -> None:
+    def note(self) -> Note | None:
         if self.is_shown or not self.is_testing:
-            super().draw(canvas)
-            return
+            return super().note()
         words, game = self.ui.words, self.game
         text = words("retry.text", move=game.move_text(words, self._played))
         if self._missed:
             cost = game.with_unit(words, self._missed[1])
             text = words("retry.missed", move=game.move_text(words, self._missed[0]), cost=cost)
-        draw_note(canvas, self.table.board.layout.note, "undo", words("review.try_again"), text)
+        return Note(text, words("review.try_again"), "undo")
 
     def _praise(self, found: Hint, plan: Plan, commit: Commit) -> None:
         words = self.ui.words

@@ -13,10 +13,13 @@ from game.coach.review import Verdict
 from game.core.match import Match
 from game.core.protocols import Move, View
 from render.base import theme
-from render.base.geometry import columns, cut_bottom, cut_left, cut_top
+from render.base.geometry import Point, columns, cut_bottom, cut_left, cut_top
 from render.base.gestures import Drag, Gesture, Key, Press
-from render.coach.advice import card_costs, draw_card_advice
+from render.base.rail import Rail
+from render.coach.advice import advice_marks, card_costs
 from render.coach.timeline import Still, draw_graph, still_at, stills_of
+from render.graphics.canvas import is_wide
+from render.table.frame import Space
 from render.table.game_ui import GameUI
 from render.table.roster import Roster
 from render.table.summary import luck_and_skill
@@ -94,16 +97,17 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: UiCanvas) -> None:
         board, game, verdict = self.board, self.game, self.verdict
-        board.inset = _FOOT_WIDE if canvas.wide else _FOOT_TALL
+        board.space = self._space(canvas.size)
         board.open_hands = self.still.position.hands if self.reveals else ()
         best = game.move_cards(verdict.best) if verdict else ()
-        board.handling.rings = dict.fromkeys(best, theme.COACH)
+        board.handling.rings = dict.fromkeys(best, theme.COACH_RING)
+        board.handling.marks = (
+            advice_marks(best, card_costs(self.words, game, verdict.hint)) if verdict else {}
+        )
         board.draw(canvas)
         board.draw_hand(canvas)
-        if verdict:
-            draw_card_advice(canvas, board, best, card_costs(self.words, game, verdict.hint))
         self._draw_tools(canvas)
-        foot = cut_bottom(canvas.rect, board.inset)[0]
+        foot = cut_bottom(canvas.rect, canvas.size[1] - board.space.size[1])[0]
         canvas.box(
             foot.inflate(4, theme.MARGIN).move(0, theme.MARGIN / 2),
             theme.PANEL,
@@ -128,6 +132,13 @@ class ReviewScene(Scene):
             head.w -= canvas.label(expected, head, theme.NOTE, theme.COACH, "right") + theme.GAP
         canvas.label(title, head, theme.STRONG, ink, "left")
         canvas.paragraph(text, words, theme.NOTE_TEXT if canvas.wide else theme.NOTE, theme.QUIET)
+
+    def rail(self, window: Point) -> Rail:
+        return self.board.layout_for(self._space(window)).rail
+
+    def _space(self, window: Point) -> Space:
+        size = (window[0], window[1] - (_FOOT_WIDE if is_wide(window) else _FOOT_TALL))
+        return Space(window, size, watching=True, open_hands=self.reveals)
 
     def _open_round(self, round_index: int) -> None:
         self.round_index = round_index
@@ -173,16 +184,26 @@ class ReviewScene(Scene):
     def _draw_tools(self, canvas: UiCanvas) -> None:
         index = self.round_index
         left = [
-            Tool("close", "esc", self.back),
-            Tool("eye", "l", partial(setattr, self, "reveals", not self.reveals), chosen=self.reveals),
-        ]
-        right = [
-            Tool("first", "pageup", partial(self._open_round, index - 1), index > 0),
+            Tool("menu", "close", "esc", self.back),
             Tool(
-                "last", "pagedown", partial(self._open_round, index + 1), index < len(self.match.rounds) - 1
+                "look_back",
+                "eye",
+                "l",
+                partial(setattr, self, "reveals", not self.reveals),
+                is_on=self.reveals,
             ),
         ]
-        draw_tools(canvas, left, right)
+        right = [
+            Tool("undo", "first", "pageup", partial(self._open_round, index - 1), index > 0),
+            Tool(
+                "hint",
+                "last",
+                "pagedown",
+                partial(self._open_round, index + 1),
+                index < len(self.match.rounds) - 1,
+            ),
+        ]
+        draw_tools(canvas, self.words, left, right)
 
     def _draw_keys(self, canvas: UiCanvas, row: FRect) -> None:
         mistakes, still = self.analysis.mistakes, self.still
@@ -201,8 +222,10 @@ class ReviewScene(Scene):
             ("play_on", "play", ("p",), self._play_on, can_play_on),
         ]
         for (name, icon, bound, action, lit), cell in zip(keys, columns(row, len(keys), 5), strict=True):
-            control = Control(name, cell, action if lit else nothing, bound, lit)
-            stacked_button(canvas, control, self.words(f"review.{name}"), icon, Tone.PLAIN)
+            control = Control(
+                name, self.words(f"review.{name}"), cell, action if lit else nothing, bound, lit
+            )
+            stacked_button(canvas, control, icon, Tone.PLAIN)
 
     def _mistakes_from(self, index: int) -> list[int]:
         return sorted(self.analysis.mistakes, key=lambda mistake: (mistake < index, mistake))

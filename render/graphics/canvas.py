@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 import pygame
 from pygame import FRect, Surface
 
+from render.art.cards import DeckStyle
 from render.art.icons import draw_icon
 from render.base import theme
 from render.base.geometry import Point
+from render.base.palette import Ink, Paint, on_felt, on_paper
 from render.base.theme import Colour, Type
 from render.graphics import panels, typeset
 from render.graphics.image_cache import ImageCache
@@ -22,8 +25,18 @@ _SCRIM_STRIP = 96
 
 
 class Canvas:
-    def __init__(self, images: ImageCache, pixels: tuple[int, int], unit: float, last: Canvas | None) -> None:
+    def __init__(
+        self,
+        images: ImageCache,
+        pixels: tuple[int, int],
+        unit: float,
+        felt: str,
+        suits: DeckStyle,
+        last: Canvas | None,
+    ) -> None:
         self.images = images
+        self.felt, self.suits = felt, suits
+        self.palette = on_felt(felt)
         self.pixels = pixels
         self.unit = unit  # pixels to a point
         self.size: Point = (pixels[0] / unit, pixels[1] / unit)
@@ -34,11 +47,26 @@ class Canvas:
         self.restless = False  # something is still moving, so another frame is due
         # Most of a frame is as it was in the last, so each thing drawn is remembered by its arguments.
         self._drawn: dict[Hashable, DrawItem] = {}
-        self._drawn_last = last._drawn if last and last.unit == unit else {}
+        self._drawn_last = last._drawn if last and (last.unit, last.suits) == (unit, suits) else {}
 
     @property
     def rect(self) -> FRect:
         return FRect((0, 0), self.size)
+
+    def use_ground(self, paper: bool) -> None:
+        """Whether what follows is drawn on card stock, or on something dark."""
+        self.palette = (on_paper if paper else on_felt)(self.felt)
+
+    @contextmanager
+    def ground(self, paper: bool) -> Iterator[None]:
+        """As `use_ground`, for a while."""
+        before = self.palette
+        self.use_ground(paper)
+        yield
+        self.palette = before
+
+    def paint_of(self, colour: Colour) -> Paint:
+        return self.palette[colour] if isinstance(colour, Ink) else colour
 
     def px(self, length: float) -> int:
         return round(length * self.unit) or 1
@@ -70,7 +98,8 @@ class Canvas:
                 self._drawn[call] = item
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = theme.TEXT) -> None:
-        ink = (colour[0], colour[1], colour[2])
+        paint = self.paint_of(colour)
+        ink = (paint[0], paint[1], paint[2])
         self.picture(("icon", name, ink), centre, size, lambda across: draw_icon(name, across, ink))
 
     def box(
@@ -81,11 +110,31 @@ class Canvas:
         edge: Colour = theme.CLEAR,
         stroke: float = 1,
     ) -> None:
+        fill, edge = self.paint_of(fill), self.paint_of(edge)
         call = (*rect, fill, radius, edge, stroke, self.opacity, self.drop)
         if not self._repeat(call):
             size = (self.px(rect.w), self.px(rect.h))
             shape = (size, self.px(radius), fill, edge, max(1, stroke * self.unit))
             image = self.images.get(("box", shape), lambda: panels.rounded_box(*shape))
+            self._drawn[call] = self.place(image, rect.center)
+
+    def raised_box(
+        self, rect: FRect, fill: Colour, radius: float, edge: Colour, lip: float = theme.LIP
+    ) -> None:
+        fill, edge = self.paint_of(fill), self.paint_of(edge)
+        call = ("raised", *rect, fill, radius, edge, lip, self.opacity, self.drop)
+        if not self._repeat(call):
+            shape = ((self.px(rect.w), self.px(rect.h)), self.px(radius), fill, edge, self.px(lip))
+            image = self.images.get(("raised", shape), lambda: panels.raised_box(*shape))
+            self._drawn[call] = self.place(image, rect.center)
+
+    def card_stock(self, rect: FRect, radius: float = theme.RADIUS, rule: Colour = theme.METAL) -> None:
+        """A panel with a fine rule inside its edge, as a card has."""
+        fill, edge, rule = map(self.paint_of, (theme.PANEL, theme.PANEL_EDGE, rule))
+        call = ("stock", *rect, fill, radius, rule, self.opacity, self.drop)
+        if not self._repeat(call):
+            shape = ((self.px(rect.w), self.px(rect.h)), self.px(radius), fill, edge, rule, self.unit)
+            image = self.images.get(("stock", shape), lambda: panels.ruled_box(*shape))
             self._drawn[call] = self.place(image, rect.center)
 
     def ring(self, rect: FRect, colour: Colour, radius: float = theme.RADIUS) -> None:
@@ -126,12 +175,13 @@ class Canvas:
         """One line, with its middle at the height of `at`. Gives the width that it took."""
         if not text:
             return 0
+        colour = self.paint_of(colour)
         call = (text, at, style, colour, align, width, self.opacity, self.drop)
         if not (item := self._repeat(call)):
             size = self.px(style.size)
             if width is not None:
                 text, size = typeset.fit(text, size, style.bold, self.px(width))
-            line = (text, size, style.bold, colour)
+            line = (text, size, style.bold, colour, self.suits)
             image = self.images.get(line, lambda: typeset.draw_line(*line))
             item = self._drawn[call] = self.place(image, at, _ALIGNMENT[align])
         return item.area[2] / self.unit

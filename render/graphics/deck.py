@@ -13,7 +13,7 @@ from game.storage.settings import Settings
 from render.art.backs import draw_back
 from render.art.cards import CORNER, DeckStyle, card_size, draw_face
 from render.base import theme
-from render.base.theme import Colour
+from render.base.palette import Paint
 from render.graphics import panels
 from render.graphics.image_cache import ImageCache
 
@@ -27,7 +27,7 @@ class Print(NamedTuple):
     card: Card | None  # None for the back
     width: int  # pixels
     compact: bool = False
-    ring: Colour | None = None
+    ring: Paint | None = None
 
 
 def margin(width: int) -> int:

@@ -9,12 +9,36 @@ import pygame
 from pygame import Surface
 
 from render.base import theme
-from render.base.theme import Colour
+from render.base.palette import Paint, mixed
+
+_FOOT_OF_A_KEY = (240, 236, 228)  # multiplies its colour
 
 
-def rounded_box(size: tuple[int, int], radius: int, fill: Colour, edge: Colour, stroke: float) -> Surface:
+def rounded_box(size: tuple[int, int], radius: int, fill: Paint, edge: Paint, stroke: float) -> Surface:
     radius = max(1, min(radius, size[0] // 2, size[1] // 2))
     return _stretch(_disc(radius, fill, edge, stroke), size)
+
+
+def raised_box(size: tuple[int, int], radius: int, fill: Paint, edge: Paint, lip: int) -> Surface:
+    """A key that stands out: its face is lit from above, and its side shows beneath."""
+    box = rounded_box(size, radius, (*mixed(fill, theme.SHADOW, 0.3), *fill[3:]), edge, 1)
+    face = rounded_box((size[0], size[1] - lip), radius, fill, edge, 1)
+    light = Surface((1, 2), pygame.SRCALPHA)
+    light.fill("white")
+    light.set_at((0, 1), _FOOT_OF_A_KEY)
+    face.blit(pygame.transform.smoothscale(light, face.size), special_flags=pygame.BLEND_RGBA_MULT)
+    box.blit(face)
+    return box
+
+
+def ruled_box(
+    size: tuple[int, int], radius: int, fill: Paint, edge: Paint, rule: Paint, unit: float
+) -> Surface:
+    radius = max(1, min(radius, size[0] // 2, size[1] // 2))
+    corners, inset = _disc(radius, fill, edge, max(1, unit)).copy(), round(radius / 3)
+    if radius > inset:
+        corners.blit(_disc(radius - inset, (*rule[:3], 0), rule, max(1, unit)), (inset, inset))
+    return _stretch(corners, size)
 
 
 def soft_shadow(size: tuple[int, int], radius: int, blur: int, strength: int) -> Surface:
@@ -30,7 +54,7 @@ def _distance(radius: int) -> np.ndarray:
     return distance
 
 
-def _rgba(colour: Colour) -> np.ndarray:
+def _rgba(colour: Paint) -> np.ndarray:
     return np.array((*colour, 255)[:4], dtype=np.float32)
 
 
@@ -42,7 +66,7 @@ def _mirrored(quarter: np.ndarray) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def _disc(radius: int, fill: Colour, edge: Colour, stroke: float) -> Surface:
+def _disc(radius: int, fill: Paint, edge: Paint, stroke: float) -> Surface:
     distance = _distance(radius)
     inner, rim = _rgba(fill), _rgba(edge)
     rim_alpha = np.clip(distance - (radius - stroke) + 0.5, 0, 1) * rim[3] / 255 * (stroke > 0)

@@ -11,9 +11,12 @@ import pygame
 from pygame import Surface
 
 from game.core.cards import SUIT_SYMBOLS, Suit
+from render.art import inks
+from render.art.cards import DeckStyle, suit_colour
 from render.art.suits import draw_suit
 from render.base import theme
-from render.base.theme import Colour
+from render.base.palette import Paint
+from render.graphics.panels import rounded_box
 
 FONTS = Path(__file__).with_name("fonts")
 _SUITS = re.compile(f"([{SUIT_SYMBOLS}])")
@@ -21,7 +24,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 _UNUSUAL = re.compile(f"[^ -~가-힣{SUIT_SYMBOLS}]")  # the font has all the others
 _NO_CHARACTER = "\uffff"
 _PROBE_SIZE = 200  # at which no glyph has the measures of the box
-_SUIT_SIZE, _SUIT_ADVANCE = 0.8, 0.9  # shares of the type size
+_SUIT_SIZE, _SUIT_ADVANCE = 0.8, 0.98  # shares of the type size
+_LIGHT_INK = 420  # red, green and blue together: such ink means a dark ground
 
 
 @cache
@@ -64,7 +68,7 @@ def measure(text: str, size: int, bold: bool) -> int:
     return sum(_advance(run, size, bold) for run in _runs(text))
 
 
-def draw_line(text: str, size: int, bold: bool, colour: Colour) -> Surface:
+def draw_line(text: str, size: int, bold: bool, colour: Paint, style: DeckStyle) -> Surface:
     runs, width = _runs(text), measure(text, size, bold)  # first, as they may resize the face
     face = font(size, bold)
     line = Surface((max(1, width), face.get_height()), pygame.SRCALPHA)
@@ -72,8 +76,7 @@ def draw_line(text: str, size: int, bold: bool, colour: Colour) -> Surface:
     for run in runs:
         advance = _advance(run, size, bold)
         if _SUITS.fullmatch(run):
-            suit = Suit(SUIT_SYMBOLS.index(run))
-            pip = draw_suit(suit, max(1, round(size * _SUIT_SIZE)), suit_ink(suit, colour))
+            pip = _pip(Suit(SUIT_SYMBOLS.index(run)), size, style, sum(colour[:3]) > _LIGHT_INK)
             line.blit(pip, pip.get_rect(center=(x + advance // 2, line.height // 2)))
         elif advance:
             line.blit(face.render(run, True, colour), (x, 0))
@@ -81,10 +84,14 @@ def draw_line(text: str, size: int, bold: bool, colour: Colour) -> Surface:
     return line
 
 
-def suit_ink(suit: Suit, colour: Colour) -> tuple[int, int, int]:
-    if suit in (Suit.HEARTS, Suit.DIAMONDS) and colour != theme.UNLIT:
-        colour = theme.RED_SUIT_ON_LIGHT if colour == theme.ON_LIGHT else theme.RED_SUIT_ON_DARK
-    return colour[0], colour[1], colour[2]
+def _pip(suit: Suit, size: int, style: DeckStyle, on_dark: bool) -> Surface:
+    """In the colour that it has on the cards. A dark ground would hide that, so there it is on a slip."""
+    if not on_dark:
+        return draw_suit(suit, max(1, round(size * _SUIT_SIZE)), suit_colour(suit, style))
+    slip = rounded_box((max(1, round(size * 0.84)), size), size // 6, inks.PAPER, theme.CLEAR, 0)
+    pip = draw_suit(suit, max(1, round(size * 0.68)), suit_colour(suit, style))
+    slip.blit(pip, pip.get_rect(center=slip.get_rect().center))
+    return slip
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 
 from audio.cues import Cue
 from game.core import protocols
@@ -20,29 +19,32 @@ from game.hearts.moves import (
     TrickTaken,
 )
 from game.hearts.rules import (
-    JACK_OF_DIAMONDS,
     PASS_SIZE,
     QUEEN_OF_SPADES,
     SEATS,
     Trick,
     points_taken,
-    taker_of,
 )
 from game.hearts.view import View
 from render.art.cards import ASPECT
 from render.art.medallion import draw_medallion
 from render.art.portraits import Mood
 from render.base import theme
+from render.base.geometry import rows
 from render.hearts.layout import HeartsLayout, layout_for
+from render.hearts.piles import piled
 from render.hearts.words import points
 from render.table.backs import Piece
 from render.table.board import Board, Script
-from render.table.flourish import Burst
+from render.table.frame import Space
+from render.table.moments import Moment
 from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, tilt
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.buttons import chip
+from render.ui.widgets.buttons import chip, chip_width
+from render.ui.widgets.cards import COMPACT_BELOW
 
 _RUSHED_PACE = 0.2
+_SHOOTING_FROM = 18  # points
 
 
 class HeartsBoard(Board):
@@ -59,7 +61,10 @@ class HeartsBoard(Board):
 
     @property
     def layout(self) -> HeartsLayout:
-        return layout_for(self.size, self.inset)
+        return layout_for(self.space)
+
+    def layout_for(self, space: Space) -> HeartsLayout:
+        return layout_for(space)
 
     @property
     def hand(self) -> list[Card]:
@@ -83,17 +88,19 @@ class HeartsBoard(Board):
             self.trick, self.tricks = self.view.tricks[-1], self.view.tricks[:-1]
 
     def placing(self) -> Placing:
-        layout = self.layout
-        for card, place in fanned(self.hand, layout.hand, layout.card_width, layout.least_step):
-            yield card, place._replace(y=place.y - place.width / 4) if card in self.received else place
+        layout, hand = self.layout, self.hand
+        by_rank = self.ui.settings.hand_order == "rank"
+        groups = [card.rank if by_rank else card.suit for card in hand]
+        breaks = [index for index in range(1, len(hand)) if groups[index] != groups[index - 1]]
+        for card, place in fanned(hand, layout.hand, layout.card_width, layout.least_step, breaks):
+            yield card, place._replace(y=place.y - place.width / 5) if card in self.received else place
         yield from self.opponents_hands()
         yield from self._passes()
         for order, (seat, card) in enumerate(self.trick.plays):
             yield card, self._in_trick(seat, card, order)
-        for trick in self.tricks:
-            taker = layout.seats[self.side_of(trick.winner)]
-            place = Place(*taker.centre, taker.diameter * 0.4, depth=Layer.TABLE - 1, buried=True)
-            yield from ((card, place) for card in trick.cards)
+        for number, area in zip(self.around, layout.piles, strict=True):
+            won = [trick for trick in self.tricks if trick.winner == number]
+            yield from piled(won, self.view.house.jack_diamonds, area, layout.pile_width)
 
     def place_for(self, move: protocols.Move, card: Card, order: int) -> Place:
         if self.view.passing:
@@ -101,10 +108,16 @@ class HeartsBoard(Board):
         return self._in_trick(self.me, card, len(self.trick.cards))
 
     def _in_trick(self, seat: int, card: Card, order: int) -> Place:
-        layout, depth = self.layout, Layer.TABLE + order
-        at = layout.in_trick(self.side_of(seat))
+        layout, depth = self.layout, Layer.TABLE + 30 + order
+        at, width = layout.in_trick(self.side_of(seat)), layout.trick_width
         return Place(
-            *at, layout.trick_width, tilt(card, 3), depth=depth, source=layout.card_width, owner=seat
+            *at,
+            width,
+            tilt(card, 3),
+            depth=depth,
+            compact=width < COMPACT_BELOW,
+            source=layout.card_width,
+            owner=seat,
         )
 
     def _in_pass(self, seat: int, order: int) -> Place:
@@ -122,65 +135,44 @@ class HeartsBoard(Board):
 
     def draw_felt_marks(self, canvas: UiCanvas) -> None:
         layout = self.layout
-        canvas.picture("medallion", layout.centre, layout.medallion, draw_medallion)
+        if not layout.is_in_a_row:
+            canvas.picture("medallion", layout.centre, layout.trick_width * ASPECT * 1.8, draw_medallion)
 
     def draw_seats(self, canvas: UiCanvas) -> None:
         words, taken = self.ui.words, points_taken(self.tricks)
-        queen = taker_of(QUEEN_OF_SPADES, self.tricks)
-        jack = taker_of(JACK_OF_DIAMONDS, self.tricks) if self.view.house.jack_diamonds else None
-        for number, seat in self.seats():
-            self.draw_seat(
-                canvas, number, words("hearts.points", points=points(words, self.view.totals[number]))
-            )
-            trophies = " ".join(label for label, taker in (("Q♠", queen), ("J♦", jack)) if taker == number)
-            inline = seat.plate.collidepoint(seat.centre)
-            if taken[number]:
-                at = (seat.plate.right + 23, seat.plate.centery) if inline else seat.beside(1)
-                chip(canvas, f"+{taken[number]}", at, theme.DANGER)
-            if trophies:
-                at = (seat.plate.right + 76, seat.plate.centery) if inline else seat.beside(-1)
-                chip(canvas, trophies, at, theme.TEXT, theme.ON_LIGHT)
+        for number in self.around:
+            total = words("hearts.in_all", points=points(words, self.view.totals[number]))
+            figure = f"{total} · {words('hearts.this_round', points=taken[number])}"
+            self.draw_seat(canvas, number, figure, tag=self._voids_of(number))
         self._draw_status(canvas)
 
-    def _draw_voids(self, canvas: UiCanvas) -> None:
-        for side, (number, seat) in enumerate(islice(self.seats(), 1, None), 1):
-            if suits := "".join(suit.symbol for suit in sorted(self.view.voids[number])):
-                plate = seat.plate
-                at = (plate.right + 46, plate.centery) if side == 2 else (plate.centerx, plate.bottom + 15)
-                chip(canvas, self.ui.words("hearts.voids", suits=suits), at)
-
     def draw_card_marks(self, canvas: UiCanvas) -> None:
-        trick, layout = self.trick, self.layout
-        half = layout.trick_width / 2
-        if self.shows_counter:
-            self._draw_voids(canvas)
-        if trick.cards and not self.sprites[trick.cards[0]].moving:
-            x, y = layout.in_trick(self.side_of(trick.leader))
-            chip(canvas, self.ui.words("hearts.led"), (x - half / 4, y + half * ASPECT - 8))
-        if len(trick.cards) > 1 and not self.sprites[trick.best].moving:
-            x, y = layout.in_trick(self.side_of(trick.winner))
-            chip(canvas, "", (x + half - 6, y - half * ASPECT + 6), ink=theme.MOONLIGHT, icon="crown")
+        trick, words = self.trick, self.ui.words
+        for seat, card in trick.plays:
+            wins = len(trick.cards) > 1 and card == trick.best
+            labels = [words("hearts.led")] * (seat == trick.leader) + [words("hearts.winning")] * wins
+            if labels and not self.sprites[card].moving:
+                text = labels[-1] if self.layout.is_in_a_row else " · ".join(labels)
+                at = self.layout.beside_trick(self.side_of(seat), chip_width(canvas, text))
+                with canvas.ground(paper=wins):
+                    chip(canvas, text, at)
+
+    def _voids_of(self, seat: int) -> str:
+        suits = "".join(suit.symbol for suit in sorted(self.view.voids[seat]))
+        return (
+            self.ui.words("hearts.voids", suits=suits)
+            if suits and self.space.counter and seat != self.me
+            else ""
+        )
 
     def _draw_status(self, canvas: UiCanvas) -> None:
-        words, layout, broken = self.ui.words, self.layout, self.view.hearts_broken
-        strip = layout.status
-        canvas.box(strip, theme.DANGER if broken else theme.PLATE, strip.h, theme.PLATE_EDGE)
-        text = words("hearts.broken" if broken else "hearts.unbroken")
-        width = min(canvas.width_of(text, theme.SMALL_STRONG), strip.w - 44)
-        mark = (strip.centerx - width / 2 - 3, strip.centery)
-        if broken:
-            canvas.icon("broken_heart", mark, 20)
-        else:
-            canvas.text("♥", mark, theme.HEADING)
-        canvas.text(text, (strip.centerx + 12, strip.centery), theme.SMALL_STRONG, width=width + 1)
-        heading = words("hearts.heading", round=self.view.round_index + 1, target=self.view.house.target)
-        canvas.label(
-            self.heading or heading,
-            layout.heading,
-            theme.SMALL,
-            theme.QUIET,
-            "centre" if canvas.wide else "right",
-        )
+        words, view, area = self.ui.words, self.view, self.layout.status
+        canvas.box(area, theme.PLATE, theme.GAP, theme.PLATE_EDGE)
+        upper, lower = rows(area.inflate(-theme.GAP, -6), 2, 0)
+        heading = words("hearts.heading", round=view.round_index + 1, target=view.house.target)
+        canvas.label(self.heading or heading, upper, theme.SMALL, theme.QUIET)
+        text = words("hearts.broken" if view.hearts_broken else "hearts.unbroken")
+        canvas.label(text, lower, theme.SMALL_STRONG, theme.LOSS if view.hearts_broken else theme.TEXT)
 
     def narrate(self, after: protocols.View, events: Sequence[Event]) -> Script:
         self.show(after)
@@ -208,19 +200,14 @@ class HeartsBoard(Board):
             case CardPlayed(seat, card):
                 self.sound(Cue.SNAP, seat)
                 if card == QUEEN_OF_SPADES and self.trick.winner != seat:
-                    self.react(self.trick.winner, Mood.SURPRISED)
+                    self.people.react(self.trick.winner, Mood.SURPRISED)
                 yield theme.NUDGE
             case HeartsBroken(seat):
-                self.sound(Cue.HEARTS_BROKEN, seat)
-                self.celebrate(self.ui.words("hearts.broken"), "broken_heart", Burst.HEARTS)
-                yield theme.FLIGHT
+                yield self.moments.stage(Moment.HEARTS_BROKEN, self.ui.words("hearts.broken"), seat)
             case TrickTaken(trick):
                 yield from self._sweep(trick, after)
             case MoonShot(seat):
-                self.sound(Cue.MOON, seat)
-                self.react_all(seat, Mood.GRIN, Mood.SAD)
-                self.celebrate(self.ui.words("hearts.moon"), "moon", Burst.STARS, grand=True)
-                yield theme.FLOURISH * 1.4
+                yield self.moments.stage(Moment.MOON, self.ui.words("hearts.moon"), seat)
 
     def _show_last_pass(self, after: View) -> Script:
         """The rules swap the cards as the fourth seat chooses; first show all four choices on the table."""
@@ -230,14 +217,15 @@ class HeartsBoard(Board):
 
     def _sweep(self, trick: Trick, after: View) -> Script:
         taker, words = trick.winner, self.ui.words
+        # A seat that has every point so far, and most of them, is after the moon and glad of more.
+        taken = points_taken(after.tricks)
+        is_shooting = taken[taker] == sum(taken) >= _SHOOTING_FROM
         if QUEEN_OF_SPADES in trick.cards:
-            self.sound(Cue.QUEEN, taker)
-            self.react_all(taker, Mood.WINCE, Mood.HAPPY)
             key = "hearts.queen_yours" if taker == self.me else "hearts.queen_taken"
-            self.celebrate(words(key, name=self.roster.names[taker]), "crown", Burst.SPADES)
-            yield theme.FLIGHT
+            moment = Moment.QUEEN_FOR_A_MOON if is_shooting else Moment.QUEEN
+            yield self.moments.stage(moment, words(key, name=self.roster.names[taker]), taker)
         elif trick.points:
-            self.react(taker, Mood.SAD)
+            self.people.react(taker, Mood.GRIN if is_shooting else Mood.SAD)
         yield theme.READ_TRICK
         self.show(after)
         self.sound(Cue.SWEEP, taker)

@@ -7,134 +7,159 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.hearts.rules import HAND_SIZE
+from game.hearts.rules import HAND_SIZE, SEATS
 from render.art.cards import ASPECT
 from render.base import theme
-from render.base.geometry import Point, centred, clamp
-from render.graphics.canvas import is_wide
+from render.base.geometry import Point, centred, clamp, cut_bottom, cut_right, cut_top
+from render.table.frame import Frame, Space, frame_for
+from render.table.layout import Layout
 from render.table.places import DEEPEST_SAG, SECOND_ROW, row_count
-from render.table.seats import PLATE_HEIGHT, Seat, inline_seat, upright_seat
-from render.table.tools import left_tool_rect
+from render.table.seats import inline_seat, upright_seat
 
 _TOWARDS = ((0, 1), (-1, 0), (0, -1), (1, 0))  # from the centre to each seat
-_TOOLS = theme.EDGE + theme.TOUCH + theme.GAP
-_OTHER_TOOLS = 3  # at the top left
+_IN_A_ROW = (0.5, -1.5, -0.5, 1.5)
+_ACROSS, _DOWN = 1.12, 0.41  # to a card of the trick, in its own width and height
+_PROMPT = 36
+_OFF_THE_FOOT = 0.16  # of a card's height: in a wide window the hand is held partly out of the picture
+_LEAST_DIAMOND = 60  # a trick whose cards would be narrower lies in a row
 
 
 @dataclass(frozen=True)
-class HeartsLayout:
-    seats: tuple[Seat, ...]
-    centre: Point
+class HeartsLayout(Layout):
     trick_width: float
-    prompt: FRect
-    hand: FRect
-    card_width: float
+    is_in_a_row: bool
     least_step: float
-    open_width: float
+    piles: tuple[FRect, ...]  # of won tricks, in the order of the seats
+    pile_width: float  # of a card in them
     status: FRect
-    heading: FRect
-    scoreboard: FRect  # its button: in a tall window the row of tools has no room for it
-    counter: FRect
-    note: FRect
-
-    @property
-    def medallion(self) -> float:
-        """Its diameter: as large as fits between the top seat and the hand."""
-        (x, y), seats = self.centre, self.seats
-        room = 2 * min(y - seats[2].plate.bottom, self.hand.top - y, x - seats[1].plate.right + theme.MARGIN)
-        return min(room - theme.GAP, self.trick_width * 3.4)
-
-    @property
-    def banner(self) -> Point:
-        return self.centre
 
     def in_trick(self, side: int) -> Point:
         """Sides count to the left, from 0 at the bottom."""
+        (x, y), width = self.centre, self.trick_width
+        if self.is_in_a_row:
+            return x + _IN_A_ROW[side] * max(width * _ACROSS, 76), y + theme.MARK / 2
         across, down = _TOWARDS[side]
-        width = self.trick_width
-        return self.centre[0] + across * width * 1.1, self.centre[1] + down * width * ASPECT * 0.53
+        return x + across * width * _ACROSS, y + down * width * ASPECT * _DOWN
+
+    def beside_trick(self, side: int, width: float) -> Point:
+        """The middle of a label of that width. They go round the trick, so each has a corner to itself."""
+        (x, y), clear = self.in_trick(side), theme.MARK / 2 + 6
+        across, down = self.trick_width / 2 + 8 + width / 2, self.trick_width * ASPECT / 2
+        if self.is_in_a_row:
+            return x, y - down - clear + 2
+        outwards = max(0, width - self.trick_width) / 2
+        return (
+            (x - across, y + down - theme.MARK / 2),
+            (x - outwards, y - down - clear),
+            (x + across, y - down + theme.MARK / 2),
+            (x + outwards, y + down + clear),
+        )[side]
 
 
-@lru_cache(maxsize=4)
-def layout_for(size: Point, inset: float = 0) -> HeartsLayout:
-    """With an inset the round is only being watched: there is no prompt, and the hands may lie open."""
-    return (_wide if is_wide((size[0], size[1] + inset)) else _tall)(*size, watching=inset > 0)
+@lru_cache(maxsize=8)
+def layout_for(space: Space) -> HeartsLayout:
+    return (_wide if space.wide else _tall)(space, frame_for(space, SEATS - 1))
 
 
-def _wide(width: float, height: float, watching: bool) -> HeartsLayout:
-    middle, corner = width / 2, clamp(width * 0.16, 176, 220)
-    card = min(height * 0.16, 138, (width - 2 * corner) / 5.6)
-    hand_height = card * (ASPECT * 1.03 + DEEPEST_SAG)
-    hand = FRect(corner, height - hand_height - 12, width - 2 * corner, hand_height)
-    prompt = centred((middle, hand.top - 56), min(640, hand.w), 40)
-    face = clamp(height * 0.105, 56, 88)
-    top = upright_seat((middle, face * 0.92 + 10), face, 116, FRect(middle + 74, _TOOLS + 2, 330, 64))
-    below = hand.top - theme.MARGIN if watching else prompt.top
-    room = FRect(0, top.plate.bottom + 10, width, below - top.plate.bottom - 16)
-    trick = min(card * 0.92, room.h / (ASPECT * 2.08))
-    reach = min(middle - 96, 520)
-
-    def side(sign: int) -> Seat:
-        x = middle + sign * reach
-        return upright_seat((x, room.centery), face, 116, centred((x - sign * 158, room.centery), 172, 150))
-
-    me = upright_seat((corner / 2, height - face / 2 - 58), face, 132)
-    return HeartsLayout(
-        seats=(me, side(-1), top, side(1)),
-        centre=room.center,
-        trick_width=trick,
-        prompt=prompt,
-        hand=hand,
-        card_width=card,
-        least_step=30,
-        open_width=44,
-        status=FRect(width - corner + 4, height - 54, corner - 4 - theme.EDGE, 40),
-        heading=FRect(width - corner + 4, height - 84, corner - 4 - theme.EDGE, 24),
-        scoreboard=left_tool_rect(_OTHER_TOOLS),
-        counter=FRect(theme.EDGE, _TOOLS, 268, 104),
-        note=FRect(width - 380 - theme.EDGE, _TOOLS, 380, 0),
+def _before_plates(frame: Frame, height: float, widest: float) -> tuple[FRect, ...]:
+    width = min(frame.pitch - theme.GAP, widest)
+    return tuple(
+        FRect(seat.plate.centerx - width / 2, seat.plate.bottom + 6, width, height)
+        for seat in frame.opponents
     )
 
 
-def _tall(width: float, height: float, watching: bool) -> HeartsLayout:
-    middle, foot = width / 2, 62
-    card = min(width * 0.2, height * 0.118, 124)
-    hand_width = width - theme.EDGE
-    rows = row_count(HAND_SIZE, hand_width - card * 0.3, card, theme.LEAST_TOUCH)
-    hand_height = card * ASPECT * (1.03 + SECOND_ROW * (rows - 1)) + 14
-    hand = FRect(theme.EDGE / 2, height - foot - hand_height, hand_width, hand_height)
-    prompt = centred((middle, hand.top - 46), width - 2 * theme.EDGE, 44)
-    face, plate = clamp(min(width * 0.125, height * 0.08), 52, 80), clamp(width * 0.2, 96, 116)
-    top_y = face * 0.92 + 14
-    open_row = centred((middle, top_y + face / 2 + PLATE_HEIGHT + 23), width - 2 * plate - 40, 46)
-    top = upright_seat((middle, top_y), face, plate, open_row)
-    above, below = (open_row.bottom, hand.top - 4) if watching else (top.plate.bottom, prompt.top)
-    room = FRect(0, above + 10, width, below - above - 14)
-    edge = theme.EDGE + max(plate / 2, face * 0.88)
-    trick = min(card, room.h / (ASPECT * 2.08), (width - 4 * edge + theme.GAP) / 3.2)
-    heading = FRect(middle + 66, _TOOLS, middle - 66 - theme.EDGE, 24)
+def _trick_in(room: FRect, widest: float) -> tuple[float, bool]:
+    """The width of its cards, and whether they lie in a row."""
+    diamond = min(widest, room.h / ASPECT / (1 + 2 * _DOWN), room.w / (1 + 2 * _ACROSS))
+    if diamond >= _LEAST_DIAMOND:
+        return diamond, False
+    return clamp((room.h - theme.MARK - 4) / ASPECT, 24, min(widest, room.w / 4.5)), True
 
-    def side(x: float) -> Seat:
-        y = min(room.centery + face * 0.55, room.bottom - face / 2 - PLATE_HEIGHT - 14)
-        floor = y - face / 2 - 4
-        depth = min(140, floor - heading.bottom)
-        return upright_seat((x, y), face, plate, FRect(x - plate / 2 - 4, floor - depth, plate + 8, depth))
 
-    strip = FRect(theme.EDGE, height - foot + 6, width - 2 * theme.EDGE, 46)
-    status_width = clamp(strip.w - 310, 150, 172)
-    status = FRect(strip.right - status_width, strip.y + 3, status_width, 40)
+def _wide(space: Space, frame: Frame) -> HeartsLayout:
+    width, height = space.size
+    middle, corner = width / 2, 176 if space.watching else clamp(width * 0.16, 184, 230)
+    span = width - corner - (theme.EDGE if space.watching else corner)
+    card = min(height * (0.13 if space.watching else 0.17), 146, span / 5.4)
+    hand = FRect(corner, height - card * ASPECT * (1 - _OFF_THE_FOOT), span, card * (ASPECT + DEEPEST_SAG))
+    reach = hand.top - theme.MARK - (6 if space.watching else card * 0.2)
+    prompt = centred((middle, reach - _PROMPT / 2), min(640, hand.w), _PROMPT)
+    pile = clamp(height * 0.046, 30, 40)
+    open_hands = _before_plates(frame, clamp(height * 0.16, 100, 140), 380)
+    piles = _before_plates(frame, pile * ASPECT, 250)
+    if space.open_hands:
+        piles = tuple(each.move(0, open_hands[0].h + 4) for each in piles)
+    top = piles[1].bottom + theme.GAP
+    room = FRect(0, top, width, (reach if space.watching else prompt.top) - top - theme.GAP)
+    trick, is_in_a_row = _trick_in(room, card * 1.1)
+    lane = FRect(theme.EDGE, piles[0].bottom + theme.GAP, middle - trick * (_ACROSS + 0.5) - 38, 0)
+    tallest = prompt.top - 6 - lane.y
+    me = upright_seat((corner / 2, height - 84), 68, corner - 2 * theme.GAP)
+    own_pile = FRect(theme.GAP, me.bounds.top - piles[0].h - 10, corner - 2 * theme.GAP, piles[0].h)
+    note_width = min(lane.w, 420)
+    status = FRect(width - corner + theme.GAP, height - 58, corner - 2 * theme.GAP, 48)
     return HeartsLayout(
-        seats=(inline_seat(FRect(strip.x, strip.y, 150, strip.h)), side(edge), top, side(width - edge)),
+        rail=frame.rail,
+        seats=(me, *frame.opponents),
         centre=room.center,
-        trick_width=trick,
         prompt=prompt,
         hand=hand,
         card_width=card,
-        least_step=theme.LEAST_TOUCH,
-        open_width=min(open_row.w / 7.75, 38),
+        open_hands=open_hands,
+        counter=FRect(lane.x, lane.y + max(0, (tallest - 108) / 2), min(lane.w, 286), 108),
+        note=FRect(width - lane.right, prompt.top - 6 - space.note, note_width, space.note),
+        tallest_note=tallest,
+        trick_width=trick,
+        is_in_a_row=is_in_a_row,
+        least_step=0,
+        piles=(own_pile, *piles),
+        pile_width=pile,
+        status=status.move(0, hand.top - theme.MARK - 8 - status.bottom) if space.watching else status,
+    )
+
+
+def _tall(space: Space, frame: Frame) -> HeartsLayout:
+    width, height = space.size
+    strip = FRect(6, height - 52, width - 12, 46)
+    card = min(width * (0.15 if space.watching else 0.2), height * 0.114, 124)
+    least_step = 0 if space.watching else theme.LEAST_TOUCH
+    rows = row_count(HAND_SIZE, width - card * 0.2, card, least_step)
+    hand_height = card * ASPECT * (1 + SECOND_ROW * (rows - 1)) + card * DEEPEST_SAG / rows**2
+    beneath = 8 if space.watching else max(theme.MARK, card * 0.2) + 8
+    hand = FRect(0, strip.top - beneath - hand_height, width, hand_height)
+    pile = clamp(width * 0.06, 28, 36)
+    open_hands = _before_plates(frame, frame.pitch * 0.62, 300)
+    piles = _before_plates(frame, pile * ASPECT, 250)
+    if space.open_hands:
+        piles = tuple(each.move(0, open_hands[0].h + 2) for each in piles)
+    top = piles[0].bottom + 6
+    floor = hand.top - theme.MARK - (8 if space.watching else card * 0.2 + 4)
+    room = FRect(theme.EDGE, top, width - 2 * theme.EDGE, floor - top)
+    tallest = min(room.h - 76, 190)
+    prompt = centred((width / 2, floor - _PROMPT / 2), room.w, _PROMPT)
+    note, rest = cut_bottom(room, space.note or _PROMPT * (not space.watching), 6)
+    counter = None
+    if space.counter and not space.note:
+        counter, rest = cut_top(rest, 52, 6)
+    trick, is_in_a_row = _trick_in(rest, card * 1.2)
+    status, own = cut_right(strip, clamp(width * 0.27, 128, 170), 4)
+    own_pile, plate = cut_right(own, own.w - clamp(width * 0.42, 200, 220), 6)
+    return HeartsLayout(
+        rail=frame.rail,
+        seats=(inline_seat(plate), *frame.opponents),
+        centre=rest.center,
+        prompt=prompt,
+        hand=hand,
+        card_width=card,
+        open_hands=open_hands,
+        counter=counter,
+        note=note,
+        tallest_note=tallest,
+        trick_width=trick,
+        is_in_a_row=is_in_a_row,
+        least_step=least_step,
+        piles=(centred(own_pile.center, own_pile.w, piles[0].h), *piles),
+        pile_width=pile,
         status=status,
-        heading=heading,
-        scoreboard=centred((status.left - 4 - theme.TOUCH / 2, strip.centery), theme.TOUCH, theme.TOUCH),
-        counter=FRect(theme.EDGE, _TOOLS, min(236, middle - plate / 2 - 2 * theme.EDGE), 96),
-        note=FRect(theme.EDGE, _TOOLS, width - 2 * theme.EDGE, 0),
     )

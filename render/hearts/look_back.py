@@ -40,7 +40,7 @@ class LookBackScene(Scene):
     def draw(self, canvas: UiCanvas) -> None:
         view, words, names = self._view, self.words, self._roster.names
         height = (_SECTION + 44) * bool(self._trick) + _SECTION * bool(view.passed)
-        body = sheet(canvas, words("hearts.look_back"), 440, height, self.back)
+        body = sheet(canvas, words("hearts.look_back"), 440, height, self.closing)
         if self._trick:
             section, body = cut_top(body, _SECTION, 44)
             self._draw_trick(canvas, section, self._trick)

@@ -12,16 +12,18 @@ from game.hearts.rules import PASS_SIZE, SEATS
 from render.base import theme
 from render.base.geometry import Point, centred
 from render.base.gestures import Release
+from render.base.palette import Paint
 from render.hearts.board import HeartsBoard
 from render.hearts.look_back import LookBackScene
 from render.hearts.scoreboard import SCOREBOARD_KEY, ScoresSoFar
+from render.table.marks import Mark
 from render.table.scene import TableScene
 from render.table.table import Table
-from render.table.tools import Tool, draw_tool
+from render.table.tools import Tool
 from render.ui.canvas import UiCanvas
 from render.ui.controls import Control
 from render.ui.scene import Scene
-from render.ui.widgets.buttons import Tone, button, chip
+from render.ui.widgets.buttons import Tone, button
 
 _PASS_ICONS = {1: "arrow_left", 2: "arrow_up", 3: "arrow_right"}
 
@@ -32,12 +34,11 @@ class HeartsScene(TableScene):
     def own_tools(self) -> list[Tool]:
         view = self.board.view
         look_back = LookBackScene(self.ui, view, self.board.tricks, self.board.roster)
+        can_look = bool(self.board.tricks or view.passed)
         return [
-            Tool("eye", "l", lambda: self.ui.stack.push(look_back), bool(self.board.tricks or view.passed))
+            Tool("look_back", "eye", "l", lambda: self.ui.stack.push(look_back), can_look),
+            Tool("scores", "scores", SCOREBOARD_KEY, self._open_scoreboard),
         ]
-
-    def draw_controls(self, canvas: UiCanvas) -> None:
-        draw_tool(canvas, Tool("scores", SCOREBOARD_KEY, self._open_scoreboard), self.board.layout.scoreboard)
 
     def _open_scoreboard(self) -> None:
         self.ui.stack.push(ScoresSoFar(self.table, self.board))
@@ -70,28 +71,24 @@ class PassScene(HeartsScene):
             self.tap(cards[0], release.touch)
 
     def draw(self, canvas: UiCanvas) -> None:
-        self.handling.dimmed = ()
+        self.handling.sunk = ()
         super().draw(canvas)
 
     def draw_controls(self, canvas: UiCanvas) -> None:
-        super().draw_controls(canvas)
         if not self.table.can_move:
             return
         chosen = len(self.handling.selected)
         ready = chosen == PASS_SIZE
-        rect = centred(self.board.layout.centre, 216, 64)
+        layout = self.board.layout
+        rect = centred(layout.centre if layout.is_in_a_row else layout.in_trick(0), 240, 60)
         label = self.words("hearts.pass") if ready else self.words("hearts.pass_count", count=chosen)
-        if ready:
-            canvas.shadow(rect, theme.RADIUS, 12)
-        control = Control("pass", rect, self._pass, ("p",), ready)
-        button(canvas, control, label, _PASS_ICONS[self.board.view.pass_offset], Tone.NEXT, cap=ready)
+        control = Control("pass", label, rect, self._pass, ("p",), ready)
+        button(canvas, control, _PASS_ICONS[self.board.view.pass_offset], Tone.NEXT, theme.HEADING)
 
-    def draw_hand_marks(self, canvas: UiCanvas) -> None:
+    def marks(self) -> Mapping[Card, Mark]:
         """In a hand of two rows, being raised is not enough to set a card apart."""
-        for card in self.handling.selected:
-            if card not in self.handling.dragged:
-                icon = _PASS_ICONS[self.board.view.pass_offset]
-                chip(canvas, "", self.board.under_index(card), theme.GOLD, theme.ON_LIGHT, icon)
+        icon = _PASS_ICONS[self.board.view.pass_offset]
+        return dict.fromkeys(self.handling.selected, Mark("", icon, theme.GOLD, theme.ON_LIGHT))
 
     def _pass(self) -> None:
         self.propose([Pass(tuple(self.handling.selected))])
@@ -162,17 +159,16 @@ class PlayScene(HeartsScene):
     def draw(self, canvas: UiCanvas) -> None:
         board = self.board
         waiting = board.to_move == board.me and not board.is_dealing and not board.rushes
-        self.handling.dimmed = [card for card in board.hand if waiting and card not in board.view.playable]
+        self.handling.sunk = [card for card in board.hand if waiting and card not in board.view.playable]
         super().draw(canvas)
 
     def draw_controls(self, canvas: UiCanvas) -> None:
-        super().draw_controls(canvas)
-        if self.covers_prompt():
-            rect = centred(self.board.layout.prompt.center, 260, theme.TOUCH).move(0, -2)
-            control = Control("play_out", rect, self._play_out, ("f",))
-            button(canvas, control, self.words("hearts.play_out"), "skip", Tone.NEXT, cap=True)
+        if self.covers_prompt() and self.has_prompt:
+            rect = centred(self.board.layout.prompt.center, 260, theme.TOUCH).move(0, 4)
+            control = Control("play_out", self.words("hearts.play_out"), rect, self._play_out, ("f",))
+            button(canvas, control, "skip", Tone.NEXT)
 
-    def rings(self) -> Mapping[Card, theme.Colour]:
+    def rings(self) -> Mapping[Card, Paint]:
         """With no pauses there is no moment to show the cards received, so they stay gold for a trick."""
         board = self.board
         return dict.fromkeys(

@@ -80,7 +80,7 @@ class ScoreTable:
         def turn(page: int) -> None:
             self._pages_back = count - 1 - page
 
-        pager(canvas, centred(area.center, 200, area.h), count - 1 - back, count, turn, False)
+        pager(canvas, self._ui.words, centred(area.center, 200, area.h), count - 1 - back, count, turn, False)
         return range(max(0, lines - (back + 1) * per_page), lines - back * per_page)
 
     def _draw_heads(self, canvas: UiCanvas, head: FRect, totals: Totals) -> None:

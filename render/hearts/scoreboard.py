@@ -59,5 +59,5 @@ class ScoresSoFar(Scene):
         lines = [*self._finished, Line(self.words("hearts.so_far"), taken, moon_shooter(tricks))]
         figures = [total + score for total, score in zip(view.totals, taken, strict=True)]
         places = [1 + sum(other < own for other in figures) for own in figures]
-        body = sheet(canvas, self.words("hearts.scoreboard"), *table_size(len(lines)), self.back)
+        body = sheet(canvas, self.words("hearts.scoreboard"), *table_size(len(lines)), self.closing)
         self._scores.draw(canvas, body, lines, Totals(figures, places, [Mood.CALM] * SEATS))

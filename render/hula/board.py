@@ -25,7 +25,8 @@ from render.base.geometry import Point, centred
 from render.hula.layout import HulaLayout, MeldSpot, layout_for, meld_spots
 from render.hula.words import money, room_sign
 from render.table.board import Board, Script
-from render.table.flourish import Burst
+from render.table.frame import Space
+from render.table.moments import Moment
 from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, stacked, tilt
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.buttons import chip
@@ -46,7 +47,10 @@ class HulaBoard(Board):
 
     @property
     def layout(self) -> HulaLayout:
-        return layout_for(self.size, self.view.room.players, self.inset)
+        return self.layout_for(self.space)
+
+    def layout_for(self, space: Space) -> HulaLayout:
+        return layout_for(space, self.view.room.players)
 
     @property
     def spots(self) -> Sequence[MeldSpot]:
@@ -89,7 +93,7 @@ class HulaBoard(Board):
     def _discards(self) -> Placing:
         layout, discards = self.layout, self.view.discards
         earlier, area = discards[:-1], layout.discards
-        covered = self.shows_counter and layout.counter.colliderect(area)
+        covered = bool(self.space.counter and layout.counter and layout.counter.colliderect(area))
         width = min((area.h - 4) / 2 / ASPECT, 42)
         per_row = max(int((area.w - width) / (width * 0.56)) + 1, ceil(len(earlier) / 2))
         step = (area.w - width) / (per_row - 1)
@@ -136,11 +140,11 @@ class HulaBoard(Board):
         for number, seat in self.seats():
             won = view.totals[number]
             self.draw_seat(canvas, number, money(words, won, signed=True), theme.sign_ink(won))
-            is_covered = (self.open_hands or self._hands_open) and seat.open_hand.collidepoint(seat.centre)
+            is_covered = self.open_hands or self._hands_open
             if number != self.me and not is_covered:
-                chip(canvas, words("hula.cards", count=view.counts[number]), seat.beside(1, 0.16, 8))
+                chip(canvas, words("hula.cards", count=view.counts[number]), seat.bounds.midright)
             if view.melded[number] and (number == self.me or not is_covered):
-                at = layout.own_badge if number == self.me else seat.beside(-1, 0.16, 16)
+                at = layout.own_badge if number == self.me else seat.bounds.midleft
                 chip(canvas, words("hula.melded"), at, theme.GAIN, theme.ON_LIGHT, style=theme.CAPTION)
         self._draw_room(canvas)
         may_stop = view.total <= view.room.stop_limit and not view.room.hula_only
@@ -183,7 +187,7 @@ class HulaBoard(Board):
         yield from super().deal(replace(view, settlement=None))
         self.show(view)
         if view.double_stage:
-            self.celebrate(self.ui.words("hula.double_stage"), "sparkle", Burst.STARS)
+            yield self.moments.stage(Moment.DOUBLE_STAGE, self.ui.words("hula.double_stage"))
         if view.settlement:
             yield from self._end(view.settlement)
         elif view.first != self.me:
@@ -204,14 +208,11 @@ class HulaBoard(Board):
             case Drew(seat):
                 self.sound(Cue.SLIDE, seat)
             case Thanked(seat, discarder):
-                self.sound(Cue.THANK, seat)
-                self.react(seat, Mood.GRIN)
-                self.react(discarder, Mood.WINCE)
-                self.celebrate(self._call(seat, "hula.you_thank", "hula.thanks"), "thank", Burst.HEARTS)
-                yield theme.FLIGHT
+                text = self._call(seat, "hula.you_thank", "hula.thanks")
+                yield self.moments.stage(Moment.THANK, text, seat, discarder)
             case Melded(seat) | LaidOut(seat):
                 self.sound(Cue.MELD, seat)
-                self.react(seat, Mood.HAPPY)
+                self.people.react(seat, Mood.HAPPY)
             case Attached(seat):
                 self.sound(Cue.ATTACH, seat)
             case Discarded(seat):
@@ -221,12 +222,7 @@ class HulaBoard(Board):
                     yield theme.THINK
                 return
             case Stopped(seat):
-                self.sound(Cue.STOP, seat)
-                self.react_all(seat, Mood.HAPPY, Mood.SURPRISED)
-                self.celebrate(
-                    self._call(seat, "hula.you_stop", "hula.stops"), "stop", Burst.NONE, grand=True
-                )
-                yield theme.FLOURISH * 0.7
+                yield self.moments.stage(Moment.STOP, self._call(seat, "hula.you_stop", "hula.stops"), seat)
             case RoundEnded(settlement):
                 yield from self._end(settlement)
                 return
@@ -238,19 +234,14 @@ class HulaBoard(Board):
     def _end(self, settlement: Settlement) -> Script:
         ending, winner = settlement.ending, settlement.winner
         self._hands_open = True
-        self.react_all(winner, Mood.GRIN, Mood.SAD)
-        if settlement.penalised is not None:
-            self.react(settlement.penalised, Mood.WINCE)
+        text = self.ui.words(ending.value)
         if ending in _SPECIAL:
-            self.sound(Cue.HULA, winner)
-            self.celebrate(self.ui.words(ending.value) + "!", "sparkle", Burst.COINS, grand=True)
-            yield theme.FLOURISH / 2
-        else:
+            yield self.moments.stage(Moment.HULA, f"{text}!", winner, settlement.penalised)
+        elif ending is Ending.STOP:
             self.sound(Cue.COINS if winner == self.me else Cue.FLIP, winner)
-            if ending is not Ending.STOP:
-                self.celebrate(
-                    self.ui.words(ending.value), "coin", Burst.COINS if winner == self.me else Burst.NONE
-                )
+            self.people.react_all(winner, Mood.GRIN, Mood.SAD)
+        else:
+            yield self.moments.stage(Moment.WENT_OUT, text, winner, settlement.penalised)
         yield theme.SHOW_HANDS
 
 

@@ -34,13 +34,20 @@ def draw_actions(canvas: UiCanvas, board: HulaBoard, now: Chances | None, act: C
     allowed = [action for action in _KEYS if now and getattr(now, action)]
     likeliest = None if now and now.way_out else next((a for a in _LIKELIEST_FIRST if a in allowed), None)
     for action, cell in cells.items():
-        control = Control(action, cell, partial(act, action), (_KEYS[action],), action in allowed)
+        control = Control(
+            action,
+            words(f"hula.button.{action}"),
+            cell,
+            partial(act, action),
+            (_KEYS[action],),
+            action in allowed,
+        )
         tone = Tone.NEXT if action == likeliest else Tone.CHOSEN  # a plain key is too like an unlit one
-        stacked_button(canvas, control, words(f"hula.button.{action}"), action, tone)
+        stacked_button(canvas, control, action, tone)
     order = ui.settings.hula_order
     resort = partial(ui.change_settings, hula_order="suit" if order == "rank" else "rank")
-    control = Control("sort", layout.sort, resort, ("o",))
-    stacked_button(canvas, control, words(f"hula.sort.{order}"), "sort", Tone.ON_FELT)
+    control = Control("sort", words(f"hula.sort.{order}"), layout.sort, resort, ("o",))
+    stacked_button(canvas, control, "sort", Tone.ON_FELT)
 
 
 def calls(
@@ -66,8 +73,8 @@ def draw_calls(canvas: UiCanvas, prompt: FRect, offers: Sequence[Offer]) -> None
         row = centred(prompt.center, min(prompt.w, _CALL_WIDTH * len(offers)), theme.TOUCH)
         for offer, cell in zip(offers, columns(row, len(offers), theme.GAP), strict=True):
             canvas.shadow(cell, theme.RADIUS, 10)
-            control = Control(offer.name, cell, offer.action, offer.keys)
-            button(canvas, control, offer.label, offer.icon, offer.tone, cap=True)
+            control = offer.control(cell)
+            button(canvas, control, offer.icon, offer.tone)
 
 
 def add_table_controls(
@@ -76,7 +83,7 @@ def add_table_controls(
     """The stock, the pile and the melds answer a tap too. The keyboard has the buttons for them."""
     add = canvas.controls.add
     on_pile = partial(act, "discard" if board.view.begun else "thank")
-    add(Control("stock", board.layout.stock, partial(act, "draw"), lit=False))
-    add(Control("pile", board.layout.pile, on_pile, lit=False))
+    add(Control("stock", "stock", board.layout.stock, partial(act, "draw"), lit=False))
+    add(Control("pile", "pile", board.layout.pile, on_pile, lit=False))
     for index, spot in enumerate(board.spots):
-        add(Control(f"meld:{index}", spot.rect, partial(attach_to, index), lit=False))
+        add(Control(f"meld:{index}", "meld", spot.rect, partial(attach_to, index), lit=False))

@@ -12,8 +12,9 @@ from game.hula.melds import Meld
 from render.art.cards import ASPECT
 from render.base import theme
 from render.base.geometry import Point, centred, clamp, columns, rows
-from render.graphics.canvas import is_wide
-from render.table.seats import Seat, inline_seat, upright_seat
+from render.table.frame import Frame, Space, frame_for
+from render.table.layout import Layout
+from render.table.seats import inline_seat, upright_seat
 
 _TOOLS = theme.EDGE + theme.TOUCH + theme.GAP
 _MELD_WIDTHS = (72, 63, 56, 50, 45, 41, 37, 34, 31, 28, 25, 22)  # the largest that fits is used
@@ -22,16 +23,11 @@ _MELD_PAD = 5
 
 
 @dataclass(frozen=True)
-class HulaLayout:
-    seats: tuple[Seat, ...]
+class HulaLayout(Layout):
     stock: FRect
     pile: FRect
     discards: FRect
     melds: FRect
-    prompt: FRect
-    hand: FRect
-    card_width: float
-    open_width: float
     buttons: tuple[FRect, ...]  # draw, thank, stop, meld, attach, discard
     sort: FRect
     total: FRect
@@ -39,17 +35,6 @@ class HulaLayout:
     own_badge: Point
     heading: FRect
     room: FRect
-    counter: FRect
-    note: FRect
-
-    @property
-    def centre(self) -> Point:
-        return self.melds.center
-
-    @property
-    def banner(self) -> Point:
-        """Clear of the melds, which are what everyone wants to see."""
-        return self.prompt.centerx, self.prompt.centery + theme.PAD
 
 
 @dataclass(frozen=True)
@@ -59,35 +44,31 @@ class MeldSpot:
     centres: tuple[Point, ...]
 
 
-def layout_for(size: Point, players: int, inset: float = 0) -> HulaLayout:
-    return _layout(size, players, is_wide((size[0], size[1] + inset)), inset > 0)
-
-
 @lru_cache(maxsize=4)
-def _layout(size: Point, players: int, wide: bool, watching: bool) -> HulaLayout:
-    return _wide(*size, players) if wide else _tall(*size, players, watching)
+def layout_for(space: Space, players: int) -> HulaLayout:
+    frame = frame_for(space, players - 1)
+    return _wide(*space.size, frame, space) if space.wide else _tall(*space.size, frame, space)
 
 
-def _wide(width: float, height: float, players: int) -> HulaLayout:
+def _open_hands(frame: Frame) -> tuple[FRect, ...]:
+    return tuple(centred(seat.centre, frame.pitch - 8, seat.diameter) for seat in frame.opponents)
+
+
+def _wide(width: float, height: float, frame: Frame, space: Space) -> HulaLayout:
     middle, corner = width / 2, clamp(width * 0.22, 262, 330)
     card = min(height * 0.15, 126)
     hand = FRect(corner, height - card * ASPECT - 20, width - 2 * corner, card * ASPECT + 14)
     prompt = centred((middle, hand.top - 70), min(660, width - 2 * theme.MARGIN), 44)
     face, reach = clamp(height * 0.095, 52, 80), min(middle - 100, 600)
-    top = upright_seat((middle, face * 0.92 + 8), face, 124, FRect(middle + 70, face * 0.5, 210, 62))
     pile = min(card * 0.68, 84)
-    row = FRect(middle - reach + 96, top.plate.bottom + 12, 2 * reach - 192, pile * ASPECT)
+    row = FRect(middle - reach + 96, frame.felt_top + 12, 2 * reach - 192, pile * ASPECT)
     melds = FRect(row.x, row.bottom + 14, row.w, prompt.top - row.bottom - 26)
-
-    def side(sign: int) -> Seat:
-        x, y = middle + sign * reach, melds.top + 10
-        return upright_seat((x, y), face, 124, FRect(x - 72, y + face / 2 + 46, 144, 108))
 
     me = upright_seat((theme.EDGE + 70, height - face / 2 - 56), face, 132)
     keys = FRect(width - corner + 6, height - 2 * 58 - theme.GAP - 12, corner - 18, 2 * 58 + theme.GAP)
     beside = me.plate.right + theme.GAP
     return HulaLayout(
-        seats=(me, *{2: (top,), 3: (side(-1), side(1)), 4: (side(-1), top, side(1))}[players]),
+        seats=(me, *frame.opponents),
         stock=FRect(middle - pile - 10, row.y, pile, row.h),
         pile=FRect(middle + 10, row.y, pile, row.h),
         discards=FRect(middle + pile + 28, row.y, min(400, row.right - middle - pile - 28), row.h),
@@ -95,7 +76,10 @@ def _wide(width: float, height: float, players: int) -> HulaLayout:
         prompt=prompt,
         hand=hand,
         card_width=card,
-        open_width=42,
+        open_hands=_open_hands(frame),
+        rail=frame.rail,
+        centre=melds.center,
+        tallest_note=300,
         buttons=tuple(cell for line in rows(keys, 2, theme.GAP) for cell in columns(line, 3, theme.GAP)),
         sort=FRect(beside, me.plate.bottom - 56, min(104, corner - beside - 4), 56),
         total=FRect(beside, me.plate.bottom - 56 - 46, min(104, corner - beside - 4), 40),
@@ -104,28 +88,26 @@ def _wide(width: float, height: float, players: int) -> HulaLayout:
         heading=FRect(row.x, row.y + 2, middle - pile - 28 - row.x, 24),
         room=FRect(row.x, row.y + 28, middle - pile - 28 - row.x, row.h - 28),
         counter=FRect(theme.EDGE, _TOOLS, 268, 84),
-        note=FRect(width - 380 - theme.EDGE, _TOOLS, 380, 0),
+        note=FRect(width - 380 - theme.EDGE, _TOOLS, 380, space.note),
     )
 
 
-def _tall(width: float, height: float, players: int, watching: bool) -> HulaLayout:
+def _tall(width: float, height: float, frame: Frame, space: Space) -> HulaLayout:
     """While the round is only being watched there are no buttons, and the melds get their room."""
     middle, inner = width / 2, width - 2 * theme.EDGE
     strip = FRect(theme.EDGE, height - theme.TOUCH - 8, inner, theme.TOUCH)
     keys = FRect(theme.EDGE, strip.top - 62, inner, 56)
     card = min(width * 0.19, height * 0.108, 116)
-    hand = FRect(4, (strip if watching else keys).top - card * ASPECT - 12, width - 8, card * ASPECT + 8)
-    prompt = centred((middle, hand.top - (28 if watching else 60)), inner, 44)
-    face = clamp(height * 0.062, 48, 72)
-    y = _TOOLS + 20 + face * 0.9
-    cells = columns(FRect(theme.EDGE, y - face * 0.9, inner, face * 1.4), players - 1, 4)
-    others = [upright_seat((cell.centerx, y), face, min(124, cell.w - 12), cell) for cell in cells]
+    hand = FRect(
+        4, (strip if space.watching else keys).top - card * ASPECT - 12, width - 8, card * ASPECT + 8
+    )
+    prompt = centred((middle, hand.top - (28 if space.watching else 60)), inner, 44)
     pile = clamp(height * 0.078, 58, 80)
-    row = FRect(theme.EDGE + 4, others[0].plate.bottom + 10, inner - 4, pile * ASPECT)
+    row = FRect(theme.EDGE + 4, frame.felt_top + 10, inner - 4, pile * ASPECT)
     discards = FRect(row.x + 2 * pile + 26, row.y, row.w - 2 * pile - 26, row.h)
     sort = FRect(strip.right - 72, strip.y, 72, strip.h)
     return HulaLayout(
-        seats=(inline_seat(FRect(strip.x, strip.y + 2, 158, strip.h - 4)), *others),
+        seats=(inline_seat(FRect(strip.x, strip.y + 2, 158, strip.h - 4)), *frame.opponents),
         stock=FRect(row.x, row.y, pile, row.h),
         pile=FRect(row.x + pile + 10, row.y, pile, row.h),
         discards=discards,
@@ -133,7 +115,10 @@ def _tall(width: float, height: float, players: int, watching: bool) -> HulaLayo
         prompt=prompt,
         hand=hand,
         card_width=card,
-        open_width=34,
+        open_hands=_open_hands(frame),
+        rail=frame.rail,
+        centre=(middle, row.bottom + 80),
+        tallest_note=300,
         buttons=tuple(columns(keys, 6, 5)),
         sort=sort,
         total=FRect(sort.left - 92, strip.y + 4, 86, 40),
@@ -142,7 +127,7 @@ def _tall(width: float, height: float, players: int, watching: bool) -> HulaLayo
         heading=centred((middle, theme.EDGE + 12), width - 336, 24),
         room=FRect(theme.EDGE, _TOOLS - 5, inner, 18),
         counter=discards,
-        note=FRect(theme.EDGE, _TOOLS, inner, 0),
+        note=FRect(theme.EDGE, _TOOLS, inner, space.note),
     )
 
 

@@ -16,16 +16,16 @@ from game.text.language import Phrase
 from render.base import theme
 from render.base.geometry import Point
 from render.base.gestures import Release
+from render.base.palette import Paint
 from render.hula.board import HulaBoard
 from render.hula.buttons import add_table_controls, calls, draw_actions, draw_calls
 from render.hula.chances import Chances, chances
 from render.hula.discard_warning import warning_before_discard
 from render.hula.which_way import WhichWay
 from render.hula.words import money, move_cards
-from render.table.board import MARK_PITCH
+from render.table.marks import Mark
 from render.table.scene import TableScene
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.buttons import chip
 from render.ui.widgets.sheet import Offer
 
 _PROMPTS = {  # by whether the hand can meld, and whether it can attach
@@ -208,9 +208,9 @@ class HulaScene(TableScene):
         self.board.lights_pile = can_move and (bool(now.thank) or over_pile)
         super().draw(canvas)
 
-    def rings(self) -> Mapping[Card, theme.Colour]:
+    def rings(self) -> Mapping[Card, Paint]:
         thanks = self.chances().thank if self.table.can_move else ()
-        return {card: theme.GAIN for plan in thanks for card in move_cards(plan[0])}
+        return {card: theme.GOLD for plan in thanks for card in move_cards(plan[0])}
 
     def draw_controls(self, canvas: UiCanvas) -> None:
         draw_actions(canvas, self.board, self.chances() if self.table.can_move else None, self.act)
@@ -221,18 +221,14 @@ class HulaScene(TableScene):
     def covers_prompt(self) -> bool:
         return bool(self.calls())
 
-    def draw_hand_marks(self, canvas: UiCanvas) -> None:
-        if self.board.is_dealing or self.board.view.settlement:
-            return
+    def marks(self) -> Mapping[Card, Mark]:
+        if self.board.view.settlement:
+            return {}
         now = self.chances()
-        for card in self.board.hand:
-            icons = ["meld"] * (card in now.meldable) + ["attach"] * (card in now.attachable)
-            pose = self.board.sprites[card].pose
-            if card in self.handling.dragged or pose.face < 1 or card in self.adviser.pointed_at:
-                continue
-            for index, icon in enumerate(icons):
-                (x, y), fill = self.board.above(card), theme.GAIN if icon == "meld" else theme.MOONLIGHT
-                chip(canvas, "", (x + index * MARK_PITCH, y), fill, theme.ON_LIGHT, icon)
+        return {
+            **dict.fromkeys(now.attachable, Mark("", "attach", theme.MOONLIGHT, theme.ON_LIGHT)),
+            **dict.fromkeys(now.meldable, Mark("", "meld", theme.GAIN, theme.ON_LIGHT)),
+        }
 
     def _draw_purse(self, canvas: UiCanvas) -> None:
         if purse := self.table.purse:

@@ -60,13 +60,15 @@ class WhichWay(Scene):
     def draw(self, canvas: UiCanvas) -> None:
         count, pages = min(len(self.answers), _PER_PAGE), ceil(len(self.answers) / _PER_PAGE)
         height = count * (_ROW + theme.GAP) - theme.GAP + (pages > 1) * (theme.TOUCH + theme.GAP)
-        body = sheet(canvas, self.title, 440, height, self.back)
+        body = sheet(canvas, self.title, 440, height, self.closing)
         if pages > 1:
             foot, body = cut_bottom(body, theme.TOUCH, theme.GAP)
-            pager(canvas, foot, self.page, pages, partial(setattr, self, "page"), arrows=True)
+            pager(canvas, self.words, foot, self.page, pages, partial(setattr, self, "page"), arrows=True)
         shown = self.answers[self.page * _PER_PAGE :]
         for index, (answer, cell) in enumerate(zip(shown, rows(body, count, theme.GAP), strict=False)):
-            target = Control(f"way:{index}", cell, partial(self._take, answer.plans), (str(index + 1),))
+            target = Control(
+                f"way:{index}", str(index + 1), cell, partial(self._take, answer.plans), (str(index + 1),)
+            )
             key_cap(canvas, str(index + 1), (cell.x + 24, cell.centery), pressable(canvas, target, Tone.ROW))
             area = centred((cell.centerx + 18, cell.centery), cell.w - 60, cell.h)
             self._draw_melds(canvas, area, answer.melds)

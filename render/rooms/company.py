@@ -23,7 +23,6 @@ from render.ui.controls import Control
 from render.ui.widgets.buttons import Tone, button, chip
 from render.ui.widgets.sheet import progress_bar
 
-_SAYING_SECONDS = 3.5
 _GONE_AFTER = 15.0  # seconds with no connection
 _GAUGE_WIDTH, _GAUGE_STEPS = 260, 120
 _ABSENT = ("away", "replaced", "left")
@@ -31,23 +30,20 @@ _MOODS = {"oops": Mood.SAD, "waiting": Mood.CALM, "good_game": Mood.GRIN}
 
 
 class RoomCompany(Company):
-    menu_icon = "menu"  # nothing pauses
-
     def __init__(self, table: Table, session: Session) -> None:
         self._table, self._session, self._ui = table, session, table.ui
-        self._said: dict[int, tuple[str, float]] = {}  # by seat: a phrase, and until when it shows
         self._round = table.client.state.view.round_index
         self._heard_at = table.ui.now  # when the connection was last up
         self._ticked: int | None = None
         self._shown: object = None
-        table.board.mark_face = self._mark_face
+        table.board.people.mark_face = self._mark_face
 
     @property
     def has_parted(self) -> bool:
         return self._session.ended is not None
 
     def tool(self) -> Tool:
-        return Tool("smile", "y", lambda: self._ui.stack.push(SayingsScene(self._ui, self._session)))
+        return Tool("say", "smile", "y", lambda: self._ui.stack.push(SayingsScene(self._ui, self._session)))
 
     def prompt(self) -> str | None:
         words, session, table = self._ui.words, self._session, self._table
@@ -77,7 +73,6 @@ class RoomCompany(Company):
             session.room,
             session.is_connected,
             self._is_host_gone,
-            self._table.board.speech,
             self._seconds_left,
             self._claim_share,
         )
@@ -91,8 +86,10 @@ class RoomCompany(Company):
             )
         if self._is_replaced:
             back = partial(self._session.send, wire.Back())
-            control = Control("back", centred(prompt.center, 340, theme.TOUCH), back, ("b",))
-            button(canvas, control, self._ui.words("friends.back"), "undo", Tone.NEXT, cap=True)
+            control = Control(
+                "back", self._ui.words("friends.back"), centred(prompt.center, 340, theme.TOUCH), back, ("b",)
+            )
+            button(canvas, control, "undo", Tone.NEXT)
 
     @property
     def _is_host_gone(self) -> bool:
@@ -127,14 +124,9 @@ class RoomCompany(Company):
         while session.sayings:
             said = session.sayings.pop(0)
             if said.seat == session.seat or not ui.settings.mute_sayings:
-                self._said[said.seat] = (said.phrase, ui.now + _SAYING_SECONDS)
-                board.react(said.seat, _MOODS.get(said.phrase, Mood.HAPPY))
+                board.people.say(said.seat, ui.words(f"saying.{said.phrase}"))
+                board.people.react(said.seat, _MOODS.get(said.phrase, Mood.HAPPY))
                 board.sound(Cue.TAP, said.seat)
-        board.speech = {
-            seat: ui.words(f"saying.{phrase}")
-            for seat, (phrase, until) in self._said.items()
-            if until > ui.now
-        }
 
     def _tick(self) -> None:
         before, self._ticked = self._ticked, self._seconds_left

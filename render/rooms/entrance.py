@@ -39,7 +39,7 @@ class EntranceScene(Scene):
         height = about + len(sections) * (_CAPTION + theme.BUTTON + theme.GAP) + _CARDS
         height += theme.BUTTON + theme.GAP
         text, body = cut_top(
-            sheet(canvas, words("friends.title"), _WIDTH, height, self.back), about, theme.GAP
+            sheet(canvas, words("friends.title"), _WIDTH, height, self.closing), about, theme.GAP
         )
         canvas.paragraph(words("friends.about"), text, theme.SMALL, theme.QUIET)
         for caption, offers in sections:

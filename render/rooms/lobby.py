@@ -88,7 +88,7 @@ class LobbyScene(Scene):
         words, room, link = self.words, self.session.room, self.session.link
         if room is None or link is None:
             key = "friends.opening" if self.session.is_hosted_here else "friends.connecting"
-            body = sheet(canvas, words("friends.title"), _ALONE, theme.BUTTON, self.back)
+            body = sheet(canvas, words("friends.title"), _ALONE, theme.BUTTON, self.closing)
             canvas.label(words(key), body, theme.BODY, theme.QUIET)
             return
         invites, seats = room.phase == "lobby", len(room.seats) * PITCH + _RULES
@@ -103,7 +103,7 @@ class LobbyScene(Scene):
         title = words("friends.room_title", game=words(f"{room.game}.name"))
         height = size[1] + theme.PAD + theme.BUTTON
         self._draw_emblem(canvas, room.game, (canvas.size[1] - height - HEADER) / 2 - padding(canvas))
-        body = sheet(canvas, title, size[0], height, self.back)
+        body = sheet(canvas, title, size[0], height, self.closing)
         foot, body = cut_bottom(body, theme.BUTTON, theme.PAD)
         if invites:
             part, body = (

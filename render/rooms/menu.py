@@ -41,7 +41,7 @@ class RoomMenu(Scene):
         seats, step = len(room.seats) * PITCH, theme.BUTTON + theme.GAP
         may_book = not session.is_hosted_here  # the host's own window has to stay
         height = _NOTE + seats + theme.GAP + (2 + may_book) * step - theme.GAP
-        note, body = cut_top(sheet(canvas, words("friends.menu"), _WIDTH, height, self.back), _NOTE)
+        note, body = cut_top(sheet(canvas, words("friends.menu"), _WIDTH, height, self.closing), _NOTE)
         key, ink = (
             ("friends.your_turn", theme.GOLD) if self._table.can_move else ("friends.goes_on", theme.QUIET)
         )

@@ -29,7 +29,7 @@ class SayingsScene(Scene):
         ui, words = self.ui, self.words
         height = _ROWS * (theme.BUTTON + theme.GAP) + theme.GAP + theme.TOUCH
         mute, body = cut_bottom(
-            sheet(canvas, words("friends.say"), _WIDTH, height, self.back), theme.TOUCH, theme.PAD
+            sheet(canvas, words("friends.say"), _WIDTH, height, self.closing), theme.TOUCH, theme.PAD
         )
         cells = [cell for row in rows(body, _ROWS, theme.GAP) for cell in columns(row, 2, theme.GAP)]
         for number, (phrase, cell) in enumerate(zip(wire.SAYINGS, cells, strict=True), 1):

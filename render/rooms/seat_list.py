@@ -65,18 +65,23 @@ def _draw_buttons(
         cell, area = cut_right(area, 2 * _BUTTON + 4, 4)
         level = news.level or "normal"
         step = wire.SetLevel(seat, _LEVELS[(_LEVELS.index(level) + 1) % len(_LEVELS)])
-        control = Control(f"level:{seat}", cell, partial(session.send, step))
-        button(canvas, control, words(f"level.{level}"), "chart", style=theme.SMALL_STRONG)
+        control = Control(f"level:{seat}", words(f"level.{level}"), cell, partial(session.send, step))
+        button(canvas, control, "chart", style=theme.SMALL_STRONG)
         return area
     if room.phase == "lobby":
         cell, area = cut_right(area, _BUTTON, 4)
         swap = wire.Swap((seat, (seat + 1) % len(room.seats)))
-        control = Control(f"move:{seat}", cell, partial(session.send, swap))
-        button(canvas, control, words("friends.move"), style=theme.SMALL_STRONG)
+        control = Control(f"move:{seat}", words("friends.move"), cell, partial(session.send, swap))
+        button(canvas, control, style=theme.SMALL_STRONG)
     if seat != session.seat and news.status in ("here", "away", "replaced"):
         cell, area = cut_right(area, _BUTTON, 4)
-        control = Control(f"remove:{seat}", cell, partial(_confirm_removal, ui, session, seat, name))
-        button(canvas, control, words("friends.remove"), style=theme.SMALL_STRONG)
+        control = Control(
+            f"remove:{seat}",
+            words("friends.remove"),
+            cell,
+            partial(_confirm_removal, ui, session, seat, name),
+        )
+        button(canvas, control, style=theme.SMALL_STRONG)
     return area
 
 

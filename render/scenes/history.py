@@ -15,7 +15,7 @@ from render.registry import ui_of
 from render.scenes.routes import Routes
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
-from render.ui.controls import Control
+from render.ui.controls import Control, Role
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, pressable
 from render.ui.widgets.sheet import pager, sheet
@@ -39,7 +39,7 @@ class HistoryScene(Scene):
 
     def draw(self, canvas: UiCanvas) -> None:
         words, entries = self.words, self._store.history()
-        body = sheet(canvas, words("menu.history"), 640, 560 if canvas.wide else 760, self.back)
+        body = sheet(canvas, words("menu.history"), 640, 560 if canvas.wide else 760, self.closing)
         foot, body = cut_bottom(body, theme.TOUCH, theme.GAP)
         per_page = int((body.h + _PITCH - _ROW) // _PITCH)
         count = max(1, ceil(len(entries) / per_page))
@@ -49,16 +49,24 @@ class HistoryScene(Scene):
         if not entries:
             canvas.label(words("history.empty"), body, theme.BODY, theme.QUIET)
         turning, note = cut_right(foot, 200, theme.PAD)
-        pager(canvas, turning, page, count, lambda to: setattr(self, "_first", to * per_page), arrows=True)
+        pager(
+            canvas,
+            self.words,
+            turning,
+            page,
+            count,
+            lambda to: setattr(self, "_first", to * per_page),
+            arrows=True,
+        )
         height = canvas.height_of(words("history.drop"), theme.NOTE, note.w)
         canvas.paragraph(words("history.drop"), centred(note.center, note.w, height), theme.NOTE, theme.QUIET)
 
     def _draw_entry(self, canvas: UiCanvas, rect: FRect, index: int, entry: Entry) -> None:
         words = self.words
         opener = partial(self._routes.open_record, partial(self._store.replay_entry, entry))
-        pressable(canvas, Control(f"entry:{index}", rect, opener), Tone.ROW)
         result, about = cut_right(rect.inflate(-2 * theme.PAD, 0), 132, theme.GAP)
         name = f"{words(f'{entry.game}.name')} · {words(f'level.{entry.level}')}"
+        pressable(canvas, Control(f"entry:{index}", name, rect, opener, role=Role.ITEM), Tone.ROW)
         details = [f"{entry.ended:%Y-%m-%d %H:%M}", words("history.rounds", count=entry.rounds)]
         details += [words("assisted")] * entry.assisted
         canvas.label(name, about.move(0, -11), theme.STRONG, align="left")

@@ -50,7 +50,7 @@ class LoadingScene(Scene, Generic[T]):
         return True
 
     def draw(self, canvas: UiCanvas) -> None:
-        body = sheet(canvas, self.words("saves.loading"), _WIDTH, _HEIGHT, self.back)
+        body = sheet(canvas, self.words("saves.loading"), _WIDTH, _HEIGHT, self.closing)
         figure, bar = cut_bottom(body, theme.MARGIN)
         progress_bar(canvas, centred(bar.center, bar.w, _BAR), round(self.loading.progress, 2))
         canvas.label(f"{self.loading.progress:.0%}", figure, theme.SMALL_STRONG, theme.QUIET)

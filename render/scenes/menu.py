@@ -111,7 +111,7 @@ class MenuScene(Scene):
 
     def _draw_tile(self, canvas: UiCanvas, game: str, tile: FRect) -> None:
         words, pad = self.words, 40 if canvas.wide else 28
-        canvas.box(tile, theme.TILE, theme.SHEET_RADIUS, theme.PLATE_EDGE)
+        canvas.box(tile, theme.PLATE, theme.SHEET_RADIUS, theme.PLATE_EDGE)
         extras, inner = cut_bottom(tile.inflate(-pad, -pad), theme.TOUCH, theme.GAP)
         main, inner = cut_bottom(inner, theme.BUTTON, theme.GAP + 4)
         if canvas.wide:
@@ -134,8 +134,8 @@ class MenuScene(Scene):
             ("daily", self._routes.daily, "check" if played_today else "calendar"),
         ]
         for (name, route, icon), cell in zip(ways, columns(extras, len(ways), theme.GAP), strict=True):
-            control = Control(f"{name}:{game}", cell, partial(route, game))
-            button(canvas, control, words(f"menu.{name}"), icon, Tone.ROW, style=theme.SMALL_STRONG)
+            control = Control(f"{name}:{game}", words(f"menu.{name}"), cell, partial(route, game))
+            button(canvas, control, icon, Tone.ROW, style=theme.SMALL_STRONG)
 
     def _draw_emblem(self, canvas: UiCanvas, game: str, area: FRect) -> None:
         width, emblem = min(area.h / (ASPECT + 0.22), area.w / 2.6), EMBLEMS[game]
@@ -189,12 +189,12 @@ class MenuScene(Scene):
         row = centred(foot.center, foot.w, theme.BUTTON if canvas.wide else foot.h)
         first, rest = cut_left(row, row.w * (0.25 if canvas.wide else 0.18), theme.GAP)
         for offer, cell in zip(offers, [first, *columns(rest, len(offers) - 1, theme.GAP)], strict=True):
-            control = Control(offer.name, cell, offer.action)
+            control = offer.control(cell)
             tone = Tone.CHOSEN if offer.name == "friends" else Tone.ON_FELT
             if canvas.wide:
-                button(canvas, control, offer.label, offer.icon, tone)
+                button(canvas, control, offer.icon, tone)
             else:
-                stacked_button(canvas, control, offer.label, offer.icon, tone, cap=False)
+                stacked_button(canvas, control, offer.icon, tone)
 
 
 def offer_lessons(ui: Context, routes: Routes) -> None:

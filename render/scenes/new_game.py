@@ -17,7 +17,7 @@ from render.table.game_ui import GameUI
 from render.table.roster import Roster
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
-from render.ui.controls import Control
+from render.ui.controls import Control, Role
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, pressable
 from render.ui.widgets.forms import draw_form, form_height
@@ -63,7 +63,7 @@ class NewGameScene(Scene):
         shows_level = self._shows_rooms or not game.spec.rooms
         height = middle + theme.PAD + theme.BUTTON + shows_level * (self._picker.height + theme.GAP)
         title = words(self._way_on.title, game=words(f"{game.name}.name"))
-        body = sheet(canvas, title, _TWO_LANES if lanes == 2 else _WIDTH, height, self.back)
+        body = sheet(canvas, title, _TWO_LANES if lanes == 2 else _WIDTH, height, self.closing)
         foot, body = cut_bottom(body, theme.BUTTON, theme.PAD)
         if shows_level:
             area, body = cut_top(body, self._picker.height, theme.GAP)
@@ -86,10 +86,11 @@ class NewGameScene(Scene):
         cells = [cell for row in rows(body, 2, theme.GAP) for cell in columns(row, 2, theme.GAP)]
         for (name, room), cell in zip(game.spec.rooms.items(), cells, strict=True):
             chosen = room == self.options
-            control = Control(f"room:{name}", cell, partial(self._choose, room))
+            label, choose = words(f"{game.name}.room.{name}"), partial(self._choose, room)
+            control = Control(f"room:{name}", label, cell, choose, role=Role.OPTION, chosen=chosen)
             ink = pressable(canvas, control, Tone.CHOSEN if chosen else Tone.ROW)
             title, note = cut_top(cell.inflate(-2 * theme.GAP - 4, -theme.GAP - 4), 30)
-            canvas.label(words(f"{game.name}.room.{name}"), title, theme.STRONG, ink, "left")
+            canvas.label(label, title, theme.STRONG, ink, "left")
             canvas.paragraph(
                 words(f"{game.name}.room.{name}_note"), note, theme.NOTE, ink if chosen else theme.QUIET
             )

@@ -50,14 +50,18 @@ class OpponentPicker:
 
     def _draw_opponent(self, canvas: UiCanvas, cell: FRect, index: int, level: str) -> None:
         words, character = self._ui.words, OPPONENTS[index]
-        ink = pressable(canvas, Control(f"opponent:{index + 1}", cell, partial(self._step, index)), Tone.ROW)
+        ink = pressable(
+            canvas,
+            Control(f"opponent:{index + 1}", words(f"seat.{character}"), cell, partial(self._step, index)),
+            Tone.ROW,
+        )
         face, text = cut_left(cell.inflate(-2 * theme.GAP, 0), _FACE, theme.GAP)
         portrait(canvas, character, face.center, _FACE)
         name = text.move(0, -11)
         width = canvas.label(words(f"seat.{character}"), name, theme.NOTE, theme.QUIET, "left")
         for number in range(len(LEVELS)):
             pip = centred((name.x + width + 10 + number * _PIP_PITCH, name.centery), _PIP, _PIP)
-            canvas.box(pip, theme.TEXT if number <= LEVELS.index(level) else theme.KEY_BRIGHT, _PIP)
+            canvas.box(pip, theme.TEXT if number <= LEVELS.index(level) else theme.KEY_PRESSED, _PIP)
         canvas.label(words(f"level.{level}"), text.move(0, 10), theme.STRONG, ink, "left")
 
     def _step(self, index: int) -> None:

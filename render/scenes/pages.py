@@ -36,7 +36,7 @@ class PagesScene(Scene):
 
     def draw(self, canvas: UiCanvas) -> None:
         size = _SIZE_WIDE if canvas.wide else _SIZE_TALL
-        body = sheet(canvas, self.words(f"{self.game.name}.name"), *size, self.back)
+        body = sheet(canvas, self.words(f"{self.game.name}.name"), *size, self.closing)
         foot, body = cut_bottom(body, theme.TOUCH, theme.PAD)
         self._draw_foot(canvas, foot)
         if canvas.wide:
@@ -57,7 +57,7 @@ class PagesScene(Scene):
         arrows, rest = cut_right(foot, _PAGER_WIDTH, theme.PAD)
         books = [(book, self.words(f"book.{book}")) for book in self.game.pages]
         tabs(canvas, cut_left(rest, min(_TABS_WIDTH, rest.w))[0], "book", books, self.book, self._open)
-        pager(canvas, arrows, self.page, len(self.game.pages[self.book]), self._turn, arrows=True)
+        pager(canvas, self.words, arrows, self.page, len(self.game.pages[self.book]), self._turn, arrows=True)
 
     def _draw_prose(self, canvas: UiCanvas, area: FRect, heading: theme.Type, gap: float) -> float:
         """Gives the height that it took."""
@@ -70,10 +70,13 @@ class PagesScene(Scene):
         canvas.box(area, felt_colour(self.ui.settings.felt), theme.RADIUS, theme.PLATE_EDGE)
         canvas.box(area, theme.INLAY)  # darker felt, for the words' sake
         area, shown = area.inflate(-2 * theme.PAD, -2 * theme.PAD), self._shown
-        if shown.keys:
-            draw_keys(canvas, area, [(key, self.words(f"pages.key.{does}")) for key, does in shown.keys])
-        else:
-            draw_figures(canvas, self.ui, area, [(each, self._say(each.caption)) for each in shown.figures])
+        with canvas.ground(paper=False):
+            if shown.keys:
+                draw_keys(canvas, area, [(key, self.words(f"pages.key.{does}")) for key, does in shown.keys])
+            else:
+                draw_figures(
+                    canvas, self.ui, area, [(each, self._say(each.caption)) for each in shown.figures]
+                )
 
     def _open(self, book: str) -> None:
         self.book, self.page = book, 0

@@ -35,7 +35,7 @@ class PauseScene(Scene):
         note_height = canvas.height_of(rules, theme.SMALL, inner_width(canvas, _WIDTH))
         height = note_height + theme.PAD + len(offers) * (theme.BUTTON + theme.GAP) - theme.GAP
         note, body = cut_top(
-            sheet(canvas, words("pause.title"), _WIDTH, height, self.back), note_height, theme.PAD
+            sheet(canvas, words("pause.title"), _WIDTH, height, self.closing), note_height, theme.PAD
         )
         canvas.paragraph(rules, note, theme.SMALL, theme.QUIET)
         for offer, cell in zip(offers, rows(body, len(offers), theme.GAP), strict=True):

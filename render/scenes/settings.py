@@ -41,7 +41,7 @@ class _Link(Row):
     action: Action
 
     def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
-        button(canvas, Control(self.name, rect, self.action), self.text, tone=Tone.ROW)
+        button(canvas, Control(self.name, self.text, rect, self.action), tone=Tone.ROW)
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class _Swatches(Choice[str]):
 
     def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
         for (value, label), cell in zip(self.choices, columns(rect, len(self.choices), 4), strict=True):
-            control = Control(f"{self.name}:{value}", cell, partial(self.change, value))
+            control = self.option(value, label, cell)
             ink = pressable(canvas, control, Tone.CHOSEN if value == self.value else Tone.ROW)
             self.swatch(
                 canvas, value, centred((cell.x + 6 + _SWATCH / 2, cell.centery), _SWATCH, _SWATCH * ASPECT)
@@ -79,7 +79,7 @@ class SettingsScene(Scene):
     def draw(self, canvas: UiCanvas) -> None:
         forms = {"general": self._general, "look": self._look, "play": self._play}
         height = theme.TOUCH + theme.PAD + form_height(_MOST_ROWS)
-        body = sheet(canvas, self.words("menu.settings"), _WIDTH, height, self.back)
+        body = sheet(canvas, self.words("menu.settings"), _WIDTH, height, self.closing)
         row, body = cut_top(body, theme.TOUCH, theme.PAD)
         names = [(tab, self.words(f"settings.tab.{tab}")) for tab in forms]
         tabs(canvas, row, "tab", names, self.tab, partial(setattr, self, "tab"))

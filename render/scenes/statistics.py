@@ -46,7 +46,7 @@ class StatisticsScene(Scene):
 
     def draw(self, canvas: UiCanvas) -> None:
         size = (980, 640) if canvas.wide else (560, 840)
-        body = self._draw_filters(canvas, sheet(canvas, self.words("menu.statistics"), *size, self.back))
+        body = self._draw_filters(canvas, sheet(canvas, self.words("menu.statistics"), *size, self.closing))
         figures = self._figures()
         across = ceil(len(figures) / 2) if canvas.wide else 4
         depth = ceil(len(figures) / across)

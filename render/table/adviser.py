@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.core.cards import Card
 from game.core.protocols import Move
-from render.ui.canvas import UiCanvas
+from render.table.marks import BEST, Mark
+from render.ui.widgets.note import Note
 
 Plan = Sequence[Move]  # what one press does
 Commit = Callable[[Plan], None]
@@ -40,5 +41,9 @@ class Adviser:
     def update(self) -> bool:
         return False
 
-    def draw(self, canvas: UiCanvas) -> None:
-        """Above all else on the table."""
+    def note(self) -> Note | None:
+        return None
+
+    def marks(self) -> Mapping[Card, Mark]:
+        """For cards in the hand."""
+        return dict.fromkeys(self.pointed_at, BEST)

@@ -9,8 +9,6 @@ from render.ui.canvas import UiCanvas
 class Company:
     """This one is for playing alone."""
 
-    menu_icon = "pause"
-
     @property
     def has_parted(self) -> bool:
         """The player no longer has the seat, so no round follows."""

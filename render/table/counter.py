@@ -11,19 +11,27 @@ from render.table.places import SUIT_ORDER
 from render.ui.canvas import UiCanvas
 
 _RANKS = range(ACE, 1, -1)
-_ROOM_FOR_COLUMNS = 215
+_ROOM_FOR_COLUMNS, _ROOM_FOR_ROWS = 190, 64
 _MOST_WIDELY_SPACED = 9
 
 
 def draw_counter(canvas: UiCanvas, rect: FRect, out: Hand) -> None:
     """With room, each rank keeps its column, so that the gaps show what has gone."""
-    canvas.box(rect, theme.PLATE, theme.RADIUS, theme.PLATE_EDGE)
-    inner, jokers = rect.inflate(-12, -6), sum(card.is_joker for card in out)
+    with canvas.ground(paper=True):
+        canvas.card_stock(rect)
+        _draw_ranks(canvas, rect.inflate(-18, -12), out)
+
+
+def _draw_ranks(canvas: UiCanvas, inner: FRect, out: Hand) -> None:
+    jokers, lanes = sum(card.is_joker for card in out), 2 if inner.h < _ROOM_FOR_ROWS else 1
     if jokers:
         stars, inner = cut_right(inner, 16)
-        for cell in rows(stars, len(SUIT_ORDER), 0)[:jokers]:
+        for cell in rows(stars, len(SUIT_ORDER) // lanes, 0)[:jokers]:
             canvas.label("★", cell, theme.NOTE)
-    for suit, line in zip(reversed(SUIT_ORDER), rows(inner, len(SUIT_ORDER), 0), strict=True):
+    lines = [
+        line for lane in columns(inner, lanes, theme.GAP) for line in rows(lane, len(SUIT_ORDER) // lanes, 0)
+    ]
+    for suit, line in zip(reversed(SUIT_ORDER), lines, strict=True):
         ranks = [card.rank for card in reversed(out) if card.suit is suit]
         mark, line = cut_left(line, 14, 3)
         canvas.label(suit.symbol, mark, theme.SMALL)

@@ -84,7 +84,7 @@ def _piece(canvas: UiCanvas, burst: Burst, index: int, at: Point) -> None:
             canvas.box(centred(at, size * 1.6, size * 1.6), theme.GOLD_BRIGHT, size, theme.GOLD_PRESSED, 2)
             suit, colour = Suit.JOKER, theme.GOLD_PRESSED
         case Burst.HEARTS:
-            suit, colour = Suit.HEARTS, theme.RED_SUIT_ON_DARK
+            suit, colour = Suit.HEARTS, theme.ROSE
         case Burst.SPADES:
             suit, colour = Suit.SPADES, theme.QUEENS_LILAC
         case Burst.STARS:

@@ -6,12 +6,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.core.cards import Card
-from render.base import theme
 from render.base.geometry import Point
-from render.base.theme import Colour
+from render.base.palette import Paint
+from render.table.marks import Mark
 from render.table.places import Layer, Place
 
-_HOVER_RISE, _SELECTED_RISE = 0.1, 0.24  # of the card's width
+_HOVER_RISE, _SELECTED_RISE, _SINK = 0.08, 0.22, 0.2  # of the card's width
 
 
 @dataclass
@@ -29,8 +29,9 @@ class Handling:
     cursor: Card | None = None  # the keyboard's
     grip: Grip | None = None
     shows_cursor: bool = False
-    dimmed: Collection[Card] = ()
-    rings: Mapping[Card, Colour] = field(default_factory=dict)
+    sunk: Collection[Card] = ()  # may not be played
+    marks: Mapping[Card, Mark] = field(default_factory=dict)
+    rings: Mapping[Card, Paint] = field(default_factory=dict)
 
     @property
     def dragged(self) -> Sequence[Card]:
@@ -55,16 +56,10 @@ class Handling:
             shift = (order - self.grip.cards.index(self.grip.card)) * place.width * 0.3
             x, y = self.grip.at[0] + self.grip.offset[0] + shift, self.grip.at[1] + self.grip.offset[1]
             return Place(x, y, place.width, lift=1, depth=Layer.DRAGGED + order, ring=ring)
-        has_cursor = self.shows_cursor and card == self.cursor
+        if card in self.sunk:
+            return place._replace(y=place.y + _SINK * place.width, ring=ring)
         touched = card == self.hovered or (self.grip is not None and card == self.grip.card)
-        rise = _SELECTED_RISE if card in self.selected else 0
-        if has_cursor or (touched and not rise and card not in self.dimmed):
-            rise += _HOVER_RISE * (0.5 if rise else 1)
-        if not (rise or ring or card in self.dimmed):
+        rise = _SELECTED_RISE if card in self.selected else _HOVER_RISE * touched
+        if not (rise or ring):
             return place
-        return place._replace(
-            y=place.y - rise * place.width,
-            lift=rise / (_SELECTED_RISE + _HOVER_RISE),
-            dim=float(card in self.dimmed),
-            ring=theme.GOLD if has_cursor else ring,
-        )
+        return place._replace(y=place.y - rise * place.width, lift=rise / _SELECTED_RISE * 0.7, ring=ring)

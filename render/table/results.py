@@ -72,8 +72,7 @@ class ResultsScene(Scene):
             self._title(),
             width,
             height + _SUMMARY + theme.BUTTON,
-            self.back,
-            self.table.company.menu_icon if self.goes_on else "close",
+            Offer("menu", self.words("tools.menu"), self.back, icon="menu") if self.goes_on else self.closing,
         )
         foot, body = cut_bottom(body, theme.BUTTON)
         summary, body = cut_bottom(body, _SUMMARY)

@@ -10,22 +10,29 @@ from audio.cues import Cue
 from game.core.cards import Card
 from game.core.protocols import Move
 from render.base import theme
-from render.base.geometry import Point, centred
+from render.base.geometry import Point
 from render.base.gestures import Cancel, Drag, Gesture, Hover, Key, Press, Release
+from render.base.palette import Paint
+from render.base.rail import Rail
 from render.table.adviser import Adviser, Plan
-from render.table.board import MARK_PITCH
+from render.table.frame import Space
 from render.table.hand import Grip
+from render.table.marks import Mark
+from render.table.prompt import draw_prompt
 from render.table.table import Table
 from render.table.tools import Tool, draw_tools
 from render.ui.canvas import UiCanvas
 from render.ui.controls import Action
 from render.ui.question import Question
 from render.ui.scene import Scene
-from render.ui.widgets.buttons import Tone, chip, nothing
+from render.ui.widgets.buttons import Tone, nothing
+from render.ui.widgets.note import Note, draw_note
 from render.ui.widgets.sheet import Offer
 
 
 class TableScene(Scene):
+    holds_notes = True
+
     def __init__(self, table: Table) -> None:
         super().__init__(table.ui)
         self.table, self.board, self.handling = table, table.board, table.board.handling
@@ -57,17 +64,18 @@ class TableScene(Scene):
         self.tap(card, touch=False)
 
     def covers_prompt(self) -> bool:
-        """Whether a button stands where the prompt would, so that a remark has to go above it."""
+        """Whether a button stands where the prompt would."""
         return False
 
-    def rings(self) -> Mapping[Card, theme.Colour]:
+    def rings(self) -> Mapping[Card, Paint]:
         return {}
 
     def draw_controls(self, canvas: UiCanvas) -> None:
         """Beneath the hand."""
 
-    def draw_hand_marks(self, canvas: UiCanvas) -> None:
-        """Above the hand."""
+    def marks(self) -> Mapping[Card, Mark]:
+        """For cards in the hand. The coach's take their place."""
+        return {}
 
     def own_tools(self) -> list[Tool]:
         return []
@@ -149,21 +157,49 @@ class TableScene(Scene):
                 self.begin_turn()
         return changed
 
+    def rail(self, window: Point) -> Rail:
+        return self.board.layout_for(Space(window, window)).rail
+
     def draw(self, canvas: UiCanvas) -> None:
+        board, ui, handling = self.board, self.ui, self.handling
         self.settle_cursor()
-        self.board.shows_counter, self.board.heading = self.ui.settings.counter, self.table.heading
-        self.handling.rings = {**self.rings(), **dict.fromkeys(self.adviser.pointed_at, theme.COACH)}
-        self.board.is_assisted = self.table.mode.is_kept and self.table.client.state.is_assisted
-        self.board.draw(canvas)
+        board.heading = self.table.heading
+        board.is_assisted = self.table.mode.is_kept and self.table.client.state.is_assisted
+        handling.rings = {**self.rings(), **dict.fromkeys(self.adviser.pointed_at, theme.COACH_RING)}
+        handling.marks = {**self.marks(), **self.adviser.marks()}
+        visitor = ui.stack.question or (ui.notices.note if ui.stack.top is self else None)
+        note = visitor or self._own_note(canvas)
+        board.make_room(canvas, note)
+        board.draw(canvas)
         self._draw_tools(canvas)
         self.draw_controls(canvas)
-        self._draw_prompt(canvas)
-        self.board.draw_flourish(canvas)  # beneath the hand, so that confetti is not mistaken for pips
-        self.board.draw_hand(canvas)
-        self.draw_hand_marks(canvas)
-        self._draw_cursor(canvas)
+        self._draw_prompt(canvas, is_said=note is not None and note.text == self._remark_text)
+        board.moments.draw(
+            canvas, board.layout
+        )  # beneath the hand, so that confetti is not mistaken for pips
         self.table.company.draw(canvas)
-        self.adviser.draw(canvas)
+        if visitor:
+            canvas.note_place = board.layout.note
+        elif note:
+            draw_note(canvas, board.layout.note, note)
+        board.draw_hand(canvas)
+
+    @property
+    def has_prompt(self) -> bool:
+        """In a small window a note stands where the prompt would."""
+        layout = self.board.layout
+        return not (self.board.space.note and layout.note.colliderect(layout.prompt))
+
+    @property
+    def _remark_text(self) -> str:
+        return self._remark[0] if self._remark else ""
+
+    def _own_note(self, canvas: UiCanvas) -> Note | None:
+        """A remark goes in the place for notes when the prompt's place is taken."""
+        note = self.adviser.note()
+        if self._remark and (self.covers_prompt() or (note and not canvas.wide)):
+            return Note(self._remark_text, note.title if note else "", ink=theme.LOSS)
+        return note
 
     def close(self) -> None:
         self.board.sprites.forget_pictures()
@@ -250,23 +286,22 @@ class TableScene(Scene):
 
     def _draw_tools(self, canvas: UiCanvas) -> None:
         ui, table, settings = self.ui, self.table, self.ui.settings
-        counter = Tool(
-            "counter",
-            "c",
-            partial(ui.change_settings, counter=not settings.counter),
-            chosen=settings.counter,
-        )
-        right = [Tool("muted" if settings.muted else "sound", "m", ui.toggle_sound)]
-        if tool := table.company.tool():
-            right = [tool] if table.allows_help else [tool, *right]  # a narrow window has room for three
+        count = partial(ui.change_settings, counter=not settings.counter)
+        left = [
+            Tool("menu", "menu", "esc", self.back),
+            Tool("counter", "counter", "c", count, is_on=settings.counter),
+            *self.own_tools(),
+        ]
+        sound = "muted" if settings.muted else "sound"
+        right = [Tool(sound, sound, "m", ui.toggle_sound), *filter(None, [table.company.tool()])]
         if table.allows_help:
             take_back = partial(self._take_help, "take_back", self.take_back)
             hint = partial(self._take_help, "hint", self.adviser.toggle)
-            right.insert(0, Tool("undo", "u", take_back, table.client.state.can_take_back))
-            right.insert(0, Tool("bulb", "h", hint, table.can_move, self.adviser.is_shown))
-        draw_tools(
-            canvas, [Tool(table.company.menu_icon, "esc", self.back), *self.own_tools(), counter], right
-        )
+            right[:0] = [
+                Tool("hint", "bulb", "h", hint, table.can_move, self.adviser.is_shown),
+                Tool("undo", "undo", "u", take_back, table.client.state.can_take_back),
+            ]
+        draw_tools(canvas, ui.words, left, right)
 
     def _take_help(self, kind: str, action: Action) -> None:
         """The first help in a game changes what it pays, so the player is told before."""
@@ -280,34 +315,17 @@ class TableScene(Scene):
         ]
         self.ui.stack.push(Question(self.ui, words("help.title"), words("help.text"), offers))
 
-    def _draw_cursor(self, canvas: UiCanvas) -> None:
-        if self.handling.shows_cursor and (card := self.handling.cursor):
-            x, y = self.board.under_index(card)
-            # A selected card may already have a mark there.
-            below = MARK_PITCH * (card in self.handling.selected)
-            chip(canvas, "", (x, y + below), theme.GOLD, theme.ON_LIGHT, "up")
-
     def take_back(self) -> None:
         self.table.take_back()
         self._could_move, self._remark, self.handling.selected = False, None, []
 
-    def _draw_prompt(self, canvas: UiCanvas) -> None:
-        area, flourish = self.board.layout.prompt, self.board.flourish
-        if flourish and not flourish.grand and self.ui.now < flourish.since + flourish.duration:
-            if not self._remark:
-                return
-            self.board.flourish = None
-        text = (
-            self._remark[0] if self._remark else "" if self.board.is_dealing else self.table.company.prompt()
-        )
-        text = self.prompt() if text is None else text
-        if not text:
+    def _draw_prompt(self, canvas: UiCanvas, is_said: bool) -> None:
+        board = self.board
+        if is_said or self.covers_prompt() or not self.has_prompt:
             return
-        area = area.move(0, -theme.BUTTON - theme.GAP) if self.covers_prompt() else area
-        room = area.w - 2 * theme.PAD
-        style = theme.BODY if canvas.width_of(text, theme.BODY) <= room else theme.SMALL
-        width = min(room, canvas.width_of(text, style) + 2)
-        inner = centred(area.center, width, canvas.height_of(text, style, width))
-        fill, ink = (theme.TEXT, theme.ON_LIGHT) if self._remark else (theme.PLATE, theme.TEXT)
-        canvas.box(inner.inflate(2 * theme.PAD, 10), fill, 18)
-        canvas.paragraph(text, inner, style, ink, "centre")
+        if self._remark:
+            board.moments.stop()
+            draw_prompt(canvas, board.layout.prompt, self._remark_text, theme.LOSS)
+        elif not (board.is_dealing or board.moments.hides_prompt):
+            text = self.table.company.prompt()
+            draw_prompt(canvas, board.layout.prompt, self.prompt() if text is None else text)

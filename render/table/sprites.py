@@ -12,7 +12,7 @@ from game.core.cards import Card
 from render.art.cards import ASPECT
 from render.base import theme
 from render.base.geometry import Point, clamp, ease_out
-from render.graphics.deck import Deck, Print, dimmed
+from render.graphics.deck import Deck, Print
 from render.table.backs import Piece
 from render.table.places import Layer, Place, Places
 from render.ui.canvas import UiCanvas
@@ -20,7 +20,6 @@ from render.ui.canvas import UiCanvas
 _FAR = 260  # points: a journey this long takes the full time, and lifts the card fully
 _ANGLE_STEP, _FLYING_FACE_STEP, _FLYING_BACK_STEP = 0.25, 3, 8  # degrees
 _LANDING_SIZE = 1.2
-_DIM_STEPS = 4
 _ANOTHER_PICTURE = 10  # a wrong size or ring counts as this many degrees of staleness
 
 
@@ -88,13 +87,13 @@ class Sprite:
             return
         progress = (now - self._since) / self._duration
         eased, origin, target = ease_out(progress), self.origin, self.target
-        x, y, width, angle, face, dim, lift = [
-            a + (b - a) * eased for a, b in zip(origin[:7], target[:7], strict=True)
+        x, y, width, angle, face, lift = [
+            a + (b - a) * eased for a, b in zip(origin[:6], target[:6], strict=True)
         ]
         if not target.buried:  # a card that is swept away slides along the felt
             lift = max(lift, sin(progress * pi) * self._arc**2 * 0.8 * target.face)
         depth = max(origin.depth, target.depth) if progress < 0.5 and self._arc > 0.3 else target.depth
-        self.pose = Place(x, y, width, angle, face, dim, lift, depth, *target[8:])
+        self.pose = Place(x, y, width, angle, face, lift, depth, *target[7:])
 
     def wanted(self, deck: Deck, unit: float) -> Look:
         pose, shown = self.pose, self._turned and self._turned[0]
@@ -143,7 +142,7 @@ class Sprite:
         self._turned = self._finished = self.rests_as = None
 
     def image(self, unit: float) -> Surface:
-        """The rotated picture, scaled, flipped and dimmed for this frame."""
+        """The rotated picture, scaled and flipped for this frame."""
         if self.rests_as and self._finished:
             return self._finished[1]
         assert self._turned is not None
@@ -151,10 +150,9 @@ class Sprite:
         zoom = max(8, round(self.pose.width * unit)) / look.width
         squeeze = abs(cos(self.pose.face * pi))
         size = (max(1, round(picture.width * zoom * squeeze)), max(1, round(picture.height * zoom)))
-        dim = round(self.pose.dim * _DIM_STEPS) / _DIM_STEPS
-        if self._finished is None or self._finished[0] != (picture, size, dim):
+        if self._finished is None or self._finished[0] != (picture, size):
             image = picture if size == picture.size else transform.scale(picture, size)
-            self._finished = (picture, size, dim), dimmed(image, dim) if dim else image
+            self._finished = (picture, size), image
         return self._finished[1]
 
     def holds(self, point: Point) -> bool:

@@ -5,35 +5,29 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect
-
+from game.text.language import Catalogue
 from render.base import theme
+from render.table.frame import tool_places
 from render.ui.canvas import UiCanvas
-from render.ui.controls import Action, Control
-from render.ui.widgets.buttons import nothing, tool_button
-
-_PITCH = theme.TOUCH + 4
+from render.ui.controls import Action, Control, Role
+from render.ui.widgets.buttons import Tone, nothing, stacked_button
 
 
 class Tool(NamedTuple):
+    name: str  # its word is `tools.<name>` in the catalogues
     icon: str
     key: str
     action: Action
     lit: bool = True
-    chosen: bool = False
+    is_on: bool | None = None  # for a switch
 
 
-def left_tool_rect(index: int) -> FRect:
-    return FRect(theme.EDGE + index * _PITCH, theme.EDGE, theme.TOUCH, theme.TOUCH)
-
-
-def draw_tool(canvas: UiCanvas, tool: Tool, rect: FRect) -> None:
-    control = Control(tool.icon, rect, tool.action if tool.lit else nothing, (tool.key,), tool.lit)
-    tool_button(canvas, control, tool.icon, tool.chosen)
-
-
-def draw_tools(canvas: UiCanvas, left: Sequence[Tool], right: Sequence[Tool]) -> None:
-    across = canvas.size[0] - 2 * theme.EDGE - theme.TOUCH - (len(right) - 1) * _PITCH
-    for shift, tools in ((0, left), (across, right)):
-        for index, tool in enumerate(tools):
-            draw_tool(canvas, tool, left_tool_rect(index).move(shift, 0))
+def draw_tools(canvas: UiCanvas, words: Catalogue, left: Sequence[Tool], right: Sequence[Tool]) -> None:
+    for tool, rect in zip((*left, *right), tool_places(canvas.size, len(left), len(right)), strict=True):
+        action, role = (
+            tool.action if tool.lit else nothing,
+            Role.BUTTON if tool.is_on is None else Role.SWITCH,
+        )
+        label, is_on = words(f"tools.{tool.name}"), bool(tool.is_on)
+        control = Control(tool.name, label, rect, action, (tool.key,), tool.lit, role=role, chosen=is_on)
+        stacked_button(canvas, control, tool.icon, Tone.CHOSEN if is_on else Tone.ON_FELT, theme.CAPTION)

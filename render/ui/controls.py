@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from pygame import FRect
 
@@ -14,14 +15,29 @@ Action = Callable[[], object]
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
+class Role(Enum):
+    BUTTON = auto()
+    SWITCH = auto()  # on or off
+    OPTION = auto()  # one of several
+    TAB = auto()
+    ITEM = auto()  # of a list
+    KEY = auto()  # of the keyboard on the screen
+    SLIDER = auto()
+    CARDS = auto()  # a pile, a meld or a group on the table
+    NOTE = auto()
+
+
 @dataclass(frozen=True)
 class Control:
-    name: str
+    name: str  # the same in every language
+    label: str  # what a player would call it
     rect: FRect
     action: Action
     keys: tuple[str, ...] = ()
     lit: bool = True  # an unlit control cannot be focused, but may still say why it is unlit
     takes_focus: bool = True
+    role: Role = field(default=Role.BUTTON, kw_only=True)
+    chosen: bool = field(default=False, kw_only=True)  # of a switch, an option or a tab
 
 
 class Controls:
@@ -32,6 +48,7 @@ class Controls:
         self.hovered: str | None = None
         self.pressed: str | None = None
         self.focus = focus
+        self.tip: str | None = None  # the one whose key is shown
         self.shows_focus = False
         self.least_size = 0.0  # in points: what a finger needs, however small the window
 
@@ -54,13 +71,16 @@ class Controls:
     def named(self, name: str | None) -> Control | None:
         return next((control for control in self.all if control.name == name), None)
 
+    def labelled(self, label: str, role: Role | None = None) -> Control | None:
+        return next((each for each in self.all if each.label == label and role in (None, each.role)), None)
+
     def follow_pointer(self, gesture: Gesture) -> Control | None:
         """The control that the gesture sets off, if any."""
         match gesture:
             case Hover(at):
-                self.hovered = _name(self.at(at))
+                self.hovered = self.tip = _name(self.at(at))
             case Press(at):
-                self.pressed, self.hovered = _name(self.at(at)), None
+                self.pressed, self.hovered, self.tip = _name(self.at(at)), None, None
             case Drag(at) if _name(self.at(at)) != self.pressed:
                 self.pressed = None
             case Release(at):
@@ -90,6 +110,7 @@ class Controls:
             self.focus = _nearest(current, lit, *_DIRECTIONS[key.name]).name
         else:
             self.focus = lit[(lit.index(current) + (1 if key.name == "tab" else -1)) % len(lit)].name
+        self.tip = self.focus
 
 
 def _name(control: Control | None) -> str | None:

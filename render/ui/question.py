@@ -1,4 +1,4 @@
-"""A sheet that says one thing, or asks for one decision."""
+"""Says one thing, or asks for one decision: on a sheet, or at a table in the place for notes."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from render.ui.context import Context
 from render.ui.controls import Action
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, nothing
+from render.ui.widgets.note import Note, draw_note
 from render.ui.widgets.sheet import Offer, button_row, inner_width, sheet
 
 _WIDTH = 480
@@ -28,12 +29,19 @@ class Question(Scene):
         super().__init__(ui)
         self.title, self.text = title, text
 
+    @property
+    def note(self) -> Note:
+        offers = [offer._replace(action=partial(self._answer, offer.action)) for offer in self.offers]
+        return Note(self.text, self.title, offers=offers, ink=theme.TEXT)
+
     def draw(self, canvas: UiCanvas) -> None:
+        if canvas.note_place:
+            draw_note(canvas, canvas.note_place, self.note)
+            return
         height = canvas.height_of(self.text, theme.BODY, inner_width(canvas, _WIDTH))
         body = sheet(canvas, self.title, _WIDTH, height + theme.MARGIN + theme.BUTTON, None)
         canvas.paragraph(self.text, body, theme.BODY, theme.QUIET)
-        offers = [offer._replace(action=partial(self._answer, offer.action)) for offer in self.offers]
-        button_row(canvas, cut_bottom(body, theme.BUTTON)[0], offers)
+        button_row(canvas, cut_bottom(body, theme.BUTTON)[0], self.note.offers)
 
     def _answer(self, action: Action) -> None:
         self.back()

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from audio.cues import Cue
 from game.text.language import Catalogue
+from render.base.geometry import Point
 from render.base.gestures import Gesture, Key
+from render.base.rail import Rail, rail_at
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Control, Controls
+from render.ui.widgets.note import Note
+from render.ui.widgets.sheet import Offer, closing
 
 
 class Scene:
     is_overlay = False  # drawn over the scene beneath, which goes on
     takes_text = False  # letters are being typed, so none is a shortcut
+    holds_notes = False  # it makes room for a question or a notice, which then covers nothing
     first_focus: str | None = None
 
     def __init__(self, ui: Context) -> None:
@@ -29,6 +34,19 @@ class Scene:
         """Nothing will happen here until there is input."""
         return True
 
+    @property
+    def note(self) -> Note | None:
+        """Of an overlay that can stand in a table's place for notes."""
+        return None
+
+    @property
+    def closing(self) -> Offer:
+        return closing(self.words, self.back)
+
+    def rail(self, window: Point) -> Rail:
+        """Where the table's far edge is, behind a whole scene."""
+        return rail_at(window, 0)
+
     def update(self) -> bool:
         """Move on by one fixed step. Whether the picture has changed."""
         return False
@@ -43,6 +61,7 @@ class Scene:
             self.set_off(control)
 
     def handle_key(self, key: Key) -> None:
+        self.controls.tip = None
         if key.name == "esc":
             self.back()
         elif control := self.controls.shortcut(key):

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import Protocol
 
 from render.base import theme
-from render.base.geometry import ease_out
+from render.base.geometry import Point, ease_out
 from render.base.gestures import Gesture
+from render.base.rail import Rail
 from render.ui.canvas import UiCanvas
 from render.ui.controls import Controls
+from render.ui.widgets.note import Note
 
 _ARRIVAL_DROP = 14
 
@@ -18,11 +20,15 @@ class Stacked(Protocol):
 
     is_overlay: bool
     takes_text: bool
+    holds_notes: bool
     controls: Controls
     presence: float
 
     @property
     def awaits_player(self) -> bool: ...
+    @property
+    def note(self) -> Note | None: ...
+    def rail(self, window: Point) -> Rail: ...
     def update(self) -> bool: ...
     def draw(self, canvas: UiCanvas) -> None: ...
     def handle(self, gesture: Gesture) -> None: ...
@@ -39,19 +45,30 @@ class Stack:
         return self.scenes[-1]
 
     @property
+    def floor(self) -> Stacked:
+        """The top whole scene."""
+        return next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
+
+    @property
+    def question(self) -> Note | None:
+        """The top scene, if it stands in a table's place for notes."""
+        return self.top.note if self.floor.holds_notes else None
+
+    @property
     def awaits_player(self) -> bool:
         return all(scene.awaits_player for scene in self.scenes)
 
     def push(self, scene: Stacked) -> None:
         if self.scenes:
-            self.top.controls.hovered = self.top.controls.pressed = None
+            self.top.controls.hovered = self.top.controls.pressed = self.top.controls.tip = None
             self.top.presence = 1
         self.scenes.append(scene)
 
     def pop(self) -> None:
+        fades = self.top.is_overlay and not self.question
         scene = self.scenes.pop()
         scene.close()
-        self._leaving = scene if scene.is_overlay else None
+        self._leaving = scene if fades else None
         if self.scenes and not scene.is_overlay:
             self.top.presence = 0
 
@@ -85,16 +102,18 @@ class Stack:
             controls.all, controls.least_size = [], least_size
             controls.shows_focus = shows_focus and scene is self.top
             canvas.opacity = ease_out(scene.presence)
-            if scene.is_overlay:
+            canvas.use_ground(paper=False)
+            if scene.is_overlay and not (scene is self.top and self.question):
+                canvas.note_place = None
                 self._darken(canvas, scene)
             canvas.drop = (1 - canvas.opacity) * _ARRIVAL_DROP
             scene.draw(canvas)
         canvas.opacity, canvas.drop = 1, 0
+        canvas.use_ground(paper=False)
 
     def _shown(self) -> list[Stacked]:
         """The top whole scene, and the top overlay on it."""
-        floor = max(index for index, scene in enumerate(self.scenes) if not scene.is_overlay)
-        return self.scenes[floor : floor + 1] + self.scenes[floor + 1 :][-1:]
+        return [self.floor, self.top] if self.top.is_overlay else [self.top]
 
     def _darken(self, canvas: UiCanvas, scene: Stacked) -> None:
         """One sheet opening over another shares its scrim, so that the table does not flash."""

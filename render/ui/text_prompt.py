@@ -50,7 +50,7 @@ class TextPrompt(Scene):
 
     def draw(self, canvas: UiCanvas) -> None:
         words, field = self.words, self.field
-        line, body = cut_top(sheet(canvas, self._title, _WIDTH, _HEIGHT, self.back), theme.BUTTON)
+        line, body = cut_top(sheet(canvas, self._title, _WIDTH, _HEIGHT, self.closing), theme.BUTTON)
         buttons, body = cut_bottom(body, theme.BUTTON, theme.PAD)
         keys, complaint = cut_bottom(body, screen_keys.HEIGHT)
         field.draw(canvas, line)

@@ -1,4 +1,7 @@
-"""Finds what is wrong with a frame: clipped, overlapping, missing or faint text, and small buttons."""
+"""Finds what is wrong with a frame: clipped, overlapping, missing or faint text, and small buttons.
+
+At a table it also finds whatever covers a seat or a card.
+"""
 
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +16,7 @@ from render.base import theme
 from render.graphics import typeset
 from render.graphics.canvas import Canvas
 from render.graphics.painter import paint_item
+from tests.render.covering import Parts
 
 LEAST_CONTRAST = 4.5
 
@@ -34,7 +38,7 @@ def glyphs():
 
 
 def faults(driver, monkeypatch):
-    lines, boxes, plain_text, plain_box = [], [], Canvas.text, Canvas.box
+    lines, boxes, plain_text = [], [], Canvas.text
 
     def text(self, text, at, style=theme.BODY, colour=theme.TEXT, align="centre", width=None):
         taken = plain_text(self, text, at, style, colour, align, width)
@@ -45,23 +49,31 @@ def faults(driver, monkeypatch):
                 and typeset.fit(text, self.px(style.size), style.bold, self.px(width))[0] != text
             )
             ink = item.image.get_bounding_rect(60).move(item.area[:2])
-            lines.append(Line(text, colour, len(self.items) - 1, ink, is_cut, self.controls))
+            lines.append(Line(text, self.paint_of(colour), len(self.items) - 1, ink, is_cut, self.controls))
         return taken
 
-    def box(self, rect, fill, *args, **kwargs):
-        plain_box(self, rect, fill, *args, **kwargs)
-        if fill[3:] != (0,) and fill != theme.INLAY:
-            boxes.append((len(self.items) - 1, pygame.Rect(self.items[-1].area), fill, args[1:2]))
+    def watched(plain):
+        def box(self, rect, *args, **kwargs):
+            plain(self, rect, *args, **kwargs)
+            if self.items[-1].image.get_at(self.items[-1].image.get_rect().center).a > 100:
+                boxes.append((len(self.items) - 1, pygame.Rect(self.items[-1].area)))
+
+        return box
 
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", text)
-        patch.setattr(Canvas, "box", box)
+        for name in ("box", "raised_box", "card_stock"):
+            patch.setattr(Canvas, name, watched(getattr(Canvas, name)))
+        parts = Parts(patch)
         canvas = driver.loop.compose()
-    lines = [line for line in lines if line.controls is driver.scene.controls]
-    # The coach's note and the notices lie over the table on purpose, and hide what is beneath them.
-    notes = [(order, rect) for order, rect, _, edge in boxes if edge == (theme.COACH,)]
-    lines = [line for line in lines if not any(o > line.order and r.colliderect(line.ink) for o, r in notes)]
-    return [*_text_faults(canvas, lines, boxes), *_control_faults(driver, canvas)]
+    stack = driver.ui.stack
+    is_on_a_sheet = stack.top.is_overlay and not stack.question
+    lines = [line for line in lines if line.controls is stack.top.controls or not is_on_a_sheet]
+    if driver.ui.notices.note and not canvas.note_place:  # away from a table it hides what is beneath it
+        order, notice = boxes[-1]
+        lines = [line for line in lines if line.order > order or not notice.colliderect(line.ink)]
+    covered = () if is_on_a_sheet else parts.faults(canvas, {line.order: line.text for line in lines})
+    return [*_text_faults(canvas, lines, boxes), *_control_faults(driver, canvas), *covered]
 
 
 def _text_faults(canvas, lines, boxes):
@@ -72,9 +84,7 @@ def _text_faults(canvas, lines, boxes):
         if line.is_cut or not window.contains(line.ink):
             yield f"clipped: {line.text!r}"
             continue
-        beneath = [
-            rect for order, rect, *_ in boxes if order < line.order and rect.collidepoint(line.ink.center)
-        ]
+        beneath = [rect for order, rect in boxes if order < line.order and rect.collidepoint(line.ink.center)]
         if beneath and beneath[-1].h > line.ink.h and not beneath[-1].contains(line.ink):
             yield f"spills out of its box: {line.text!r}"
         if _is_covered(canvas, line):
@@ -90,6 +100,8 @@ def _control_faults(driver, canvas):
     to_logical = canvas.unit / driver.app.window.density
     targets = [control for control in driver.scene.controls.all if control.name != "note"]
     for control in targets:
+        if not control.label.strip():
+            yield f"no label: {control.name}"
         if min(control.rect.size) * to_logical < theme.LEAST_TOUCH - 0.01:
             yield f"too small for a finger: {control.name} {control.rect.size}"
         if not canvas.rect.inflate(1, 1).contains(control.rect):
@@ -123,6 +135,5 @@ def _luminance(rgb):
 def _contrast(canvas, line):
     """Of the text's strokes against the worst twentieth of what lies behind them."""
     behind = _luminance(pygame.surfarray.array3d(_painted(canvas.items[: line.order], line.ink))) + 0.05
-    inks = [line.colour] + [typeset.suit_ink(2, line.colour)] * any(suit in line.text for suit in "♥♦")
-    ratios = ((_luminance(ink[:3]) + 0.05) / behind for ink in inks)
-    return min(float(np.percentile(np.maximum(ratio, 1 / ratio), 5)) for ratio in ratios)
+    ratio = (_luminance(line.colour[:3]) + 0.05) / behind
+    return float(np.percentile(np.maximum(ratio, 1 / ratio), 5))

@@ -35,7 +35,7 @@ def hearts(driver: WindowDriver) -> Iterator[str]:
     driver.sit(turn_in("hearts", mid_round))
     yield "hearts-play"
     driver.press("c")
-    driver.click(next(card for card in driver.scene.board.hand if card in driver.scene.handling.dimmed))
+    driver.click(next(card for card in driver.scene.board.hand if card in driver.scene.handling.sunk))
     yield "hearts-counter"
     driver.press("c", "l")
     yield "hearts-look-back"

@@ -11,6 +11,7 @@ from game.core.cards import Card
 from render.art.portraits import Mood, draw_portrait
 from render.base import theme
 from render.base.geometry import Point
+from render.base.palette import Paint
 from render.graphics.deck import Deck, Print
 from render.graphics.image_cache import ImageCache
 from render.ui.canvas import UiCanvas
@@ -25,7 +26,7 @@ def still_card(
     centre: Point,
     width: float,
     angle: float = 0,
-    ring: theme.Colour | None = None,
+    ring: Paint | None = None,
     dim: bool = False,
 ) -> None:
     face = Print(card, canvas.px(width), width < COMPACT_BELOW, ring)

@@ -70,14 +70,16 @@ def bar_chart(canvas: UiCanvas, plot: FRect, bars: Sequence[tuple[str, int]]) ->
 def _draw_curve(shares: Sequence[float], size: tuple[int, int], stroke: float) -> Surface:
     width, height, stroke = size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE, stroke * _OVERSAMPLE
     large = Surface((width, height), pygame.SRCALPHA)
-    large.fill((*theme.COACH, 0))
+    large.fill((*theme.COACH_RING, 0))
     across, down = (width - 2 * stroke) / (len(shares) - 1), height - 2 * stroke
     points = [
         pygame.Vector2(stroke + n * across, height - stroke - share * down) for n, share in enumerate(shares)
     ]
-    pygame.draw.polygon(large, (*theme.COACH, 34), [(points[0].x, height), *points, (points[-1].x, height)])
+    pygame.draw.polygon(
+        large, (*theme.COACH_RING, 34), [(points[0].x, height), *points, (points[-1].x, height)]
+    )
     for start, end in pairwise(points):
         side = (end - start).rotate(90).normalize() * stroke / 2
-        pygame.draw.polygon(large, theme.COACH, [start + side, end + side, end - side, start - side])
-        pygame.draw.circle(large, theme.COACH, end, stroke / 2)
+        pygame.draw.polygon(large, theme.COACH_RING, [start + side, end + side, end - side, start - side])
+        pygame.draw.circle(large, theme.COACH_RING, end, stroke / 2)
     return pygame.transform.smoothscale(large, size)

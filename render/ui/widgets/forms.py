@@ -13,8 +13,8 @@ from pygame import FRect
 from render.base import theme
 from render.base.geometry import centred, columns, cut_left, cut_right
 from render.ui.canvas import UiCanvas
-from render.ui.controls import Control
-from render.ui.widgets.buttons import Tone, button, nothing, pressable
+from render.ui.controls import Control, Role
+from render.ui.widgets.buttons import Tone, icon_button, nothing, pressable
 
 _CONTROL_SHARE = 0.66
 
@@ -46,9 +46,13 @@ class Choice(Row, Generic[T]):
 
     def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
         for (value, label), cell in zip(self.choices, columns(rect, len(self.choices), 4), strict=True):
-            control = Control(f"{self.name}:{value}", cell, partial(self.change, value))
-            ink = pressable(canvas, control, Tone.CHOSEN if value == self.value else Tone.ROW)
+            control = self.option(value, label, cell)
+            ink = pressable(canvas, control, Tone.CHOSEN if control.chosen else Tone.ROW)
             canvas.label(label, cell.inflate(-theme.GAP, 0), theme.SMALL_STRONG, ink)
+
+    def option(self, value: T, label: str, rect: FRect) -> Control:
+        action, role = partial(self.change, value), Role.OPTION if self.label else Role.TAB
+        return Control(f"{self.name}:{value}", label, rect, action, role=role, chosen=value == self.value)
 
 
 @dataclass(frozen=True)
@@ -63,11 +67,10 @@ class Stepper(Row, Generic[Ordered]):
         more, middle = cut_right(rest, theme.BUTTON)
         below = [step for step in self.steps if step < self.value][-1:]
         above = [step for step in self.steps if step > self.value][:1]
-        for icon, cell, step in (("minus", less, below), ("plus", more, above)):
+        for icon, sign, cell, step in (("minus", "−", less, below), ("plus", "+", more, above)):
             action = partial(self.change, step[0]) if step else nothing
-            button(
-                canvas, Control(f"{self.name}:{icon}", cell, action, lit=bool(step)), icon=icon, tone=Tone.ROW
-            )
+            control = Control(f"{self.name}:{icon}", f"{self.label} {sign}", cell, action, lit=bool(step))
+            icon_button(canvas, control, icon)
         canvas.label(self.shown, middle, theme.STRONG)
 
 
@@ -78,7 +81,10 @@ class Switch(Row):
     note: str = ""
 
     def draw(self, canvas: UiCanvas, rect: FRect) -> None:
-        pressable(canvas, Control(self.name, rect, partial(self.change, not self.value)), Tone.ROW)
+        flip = partial(self.change, not self.value)
+        pressable(
+            canvas, Control(self.name, self.label, rect, flip, role=Role.SWITCH, chosen=self.value), Tone.ROW
+        )
         track = centred((rect.right - 36, rect.centery), 48, 28)
         x, width = rect.x + 12, track.x - rect.x - 20
         canvas.text(

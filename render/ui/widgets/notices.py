@@ -1,4 +1,4 @@
-"""Sentences that appear at the top of any scene, and the sign that nothing is being saved."""
+"""Sentences that appear over any scene, and the sign that nothing is being saved."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pygame import FRect
 from render.base import theme
 from render.base.geometry import Point, centred
 from render.ui.canvas import UiCanvas
+from render.ui.widgets.note import Note, draw_note, note_height
 
 _WIDEST = 620
 _TOP = 68
@@ -21,6 +22,10 @@ class Notices:
         self._until: float | None = None
         self._rect: FRect | None = None
         self._sign = ""
+
+    @property
+    def note(self) -> Note | None:
+        return Note(self.waiting[0][0], ink=theme.METAL) if self.waiting else None
 
     def show(self, text: str, brief: bool = False) -> None:
         if self.waiting and self.waiting[0][1]:
@@ -45,23 +50,20 @@ class Notices:
             return changed
         return True
 
-    def draw(self, canvas: UiCanvas) -> None:
+    def draw(self, canvas: UiCanvas, may_dock: bool) -> None:
+        """With `may_dock`, in the place for notes if the scene has one."""
         middle = canvas.rect.centerx
         if text := self._sign:
             sign = centred(
                 (middle, _SIGN_HEIGHT / 2), canvas.width_of(text, theme.CAPTION) + 16, _SIGN_HEIGHT
             )
             canvas.box(sign, theme.DANGER, 6)
-            canvas.label(text, sign, theme.CAPTION)
-        if not self.waiting:
-            return
-        text = self.waiting[0][0]
-        width = min(canvas.width_of(text, theme.BODY) + 2, _WIDEST, canvas.size[0] - 3 * theme.MARGIN)
-        inner = FRect(middle - width / 2, _TOP + 12, width, canvas.height_of(text, theme.BODY, width))
-        self._rect = inner.inflate(2 * theme.PAD, 24)
-        canvas.shadow(self._rect, theme.RADIUS, 12)
-        canvas.box(self._rect, theme.TEXT)
-        canvas.paragraph(text, inner, theme.BODY, theme.ON_LIGHT, "centre")
+            canvas.label(text, sign, theme.CAPTION, theme.ON_DARK)
+        if note := self.note:
+            width = min(canvas.width_of(note.text, theme.BODY) + 32, _WIDEST, canvas.size[0] - 2 * theme.PAD)
+            height = note_height(canvas, note, width, canvas.size[1])
+            self._rect = (may_dock and canvas.note_place) or FRect(middle - width / 2, _TOP, width, height)
+            draw_note(canvas, self._rect, note)
 
     def _next(self) -> None:
         self.waiting.popleft()

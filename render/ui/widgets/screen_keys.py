@@ -6,12 +6,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.cards import SUIT_SYMBOLS
 from game.text.language import Catalogue
 from render.base import theme
 from render.base.geometry import centred, columns, cut_left, cut_right, rows
 from render.ui.canvas import UiCanvas
-from render.ui.controls import Action, Control
+from render.ui.controls import Action, Control, Role
 from render.ui.widgets.buttons import Tone, pressable
 from render.ui.widgets.text_field import TextField
 
@@ -57,8 +56,7 @@ class ScreenKeys:
 
     def _draw_letters(self, canvas: UiCanvas, letters: str, line: FRect) -> None:
         for letter, cell in zip(letters, columns(line, len(letters), 0), strict=True):
-            tone = Tone.ROW if letter in SUIT_SYMBOLS else Tone.PLAIN  # the red suits need a darker key
-            _key(canvas, letter, cell, partial(self._type, letter), letter, tone)
+            _key(canvas, letter, cell, partial(self._type, letter), letter)
 
     def _type(self, letter: str) -> None:
         self._field.type(letter)
@@ -80,5 +78,5 @@ def _key(
     tone: Tone = Tone.PLAIN,
     style: theme.Type = _LETTER,
 ) -> None:
-    control = Control(f"key:{name}", cell, action, takes_focus=False)
+    control = Control(f"key:{name}", label, cell, action, takes_focus=False, role=Role.KEY)
     canvas.label(label, cell, style, pressable(canvas, control, tone, theme.GAP, _SEAM))

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.text.language import Catalogue
 from render.base import theme
 from render.base.geometry import centred, columns, cut_top
 from render.ui.canvas import UiCanvas
@@ -14,6 +16,7 @@ from render.ui.controls import Action, Control
 from render.ui.widgets.buttons import Tone, button, icon_button, nothing
 
 HEADER = theme.TOUCH + 12
+_BAND_INSET = 10
 
 
 class Offer(NamedTuple):
@@ -24,6 +27,9 @@ class Offer(NamedTuple):
     icon: str = ""
     keys: tuple[str, ...] = ()
     lit: bool = True
+
+    def control(self, rect: FRect) -> Control:
+        return Control(self.name, self.label, rect, self.action if self.lit else nothing, self.keys, self.lit)
 
 
 def padding(canvas: UiCanvas) -> float:
@@ -38,24 +44,35 @@ def inner_height(canvas: UiCanvas, height: float) -> float:
     return min(height, canvas.size[1] - 2 * (theme.EDGE + padding(canvas)) - HEADER)
 
 
-def sheet(
-    canvas: UiCanvas, title: str, width: float, height: float, close: Action | None, icon: str = "close"
-) -> FRect:
-    """Gives the room for a body of that size, or as much of it as the window has."""
+def sheet(canvas: UiCanvas, title: str, width: float, height: float, close: Offer | None) -> FRect:
+    """Gives the room for a body of that size, or as much of it as the window has.
+
+    It leaves the canvas on paper.
+    """
     pad = padding(canvas)
     inner = centred(canvas.rect.center, inner_width(canvas, width), inner_height(canvas, height) + HEADER)
-    canvas.box(inner.inflate(2 * pad, 2 * pad), theme.PANEL, theme.SHEET_RADIUS, theme.PANEL_EDGE)
-    header, body = cut_top(inner, theme.TOUCH, HEADER - theme.TOUCH)
-    room = header.w - (theme.TOUCH + theme.GAP if close else 0)
-    canvas.text(title, header.midleft, theme.TITLE, align="left", width=room)
-    if close:
-        icon_button(canvas, icon, (header.right - theme.TOUCH / 2, header.centery), close)
-    return body
+    whole = inner.inflate(2 * pad, 2 * pad)
+    canvas.use_ground(paper=True)
+    canvas.card_stock(whole, theme.SHEET_RADIUS)
+    band = FRect(whole.x + _BAND_INSET, whole.y + _BAND_INSET, whole.w - 2 * _BAND_INSET, pad + HEADER - 22)
+    canvas.box(band, theme.CHOSEN, theme.GAP, theme.METAL)
+    with canvas.ground(paper=False):
+        key = centred((band.right - 4 - theme.TOUCH / 2, band.centery), theme.TOUCH, theme.TOUCH)
+        left = band.x + theme.PAD
+        room = (key.x if close else band.right) - theme.GAP - left
+        canvas.text(title, (left, band.centery), theme.TITLE, align="left", width=room)
+        if close:
+            icon_button(canvas, close.control(key), close.icon, Tone.ON_FELT)
+    return cut_top(inner, HEADER)[1]
+
+
+def closing(words: Catalogue, action: Action) -> Offer:
+    """The usual way out of a sheet."""
+    return Offer("close", words("controls.close"), action, icon="close", keys=("esc",))
 
 
 def offer_button(canvas: UiCanvas, rect: FRect, offer: Offer) -> None:
-    control = Control(offer.name, rect, offer.action if offer.lit else nothing, offer.keys, offer.lit)
-    button(canvas, control, offer.label, offer.icon, offer.tone)
+    button(canvas, offer.control(rect), offer.icon, offer.tone)
 
 
 def button_row(canvas: UiCanvas, rect: FRect, offers: Sequence[Offer]) -> None:
@@ -64,18 +81,26 @@ def button_row(canvas: UiCanvas, rect: FRect, offers: Sequence[Offer]) -> None:
 
 
 def pager(
-    canvas: UiCanvas, rect: FRect, page: int, count: int, turn: Callable[[int], object], arrows: bool
+    canvas: UiCanvas,
+    words: Catalogue,
+    rect: FRect,
+    page: int,
+    count: int,
+    turn: Callable[[int], object],
+    arrows: bool,
 ) -> None:
     """With `arrows`, the left and right keys turn the page too."""
-    earlier, later = ("pageup", "wheelup", "left"), ("pagedown", "wheeldown", "right")
-    keys, half = slice(None if arrows else 2), theme.TOUCH / 2
-    left, right = (rect.x + half, rect.centery), (rect.right - half, rect.centery)
-    icon_button(canvas, "back", left, lambda: turn(page - 1), *earlier[keys], lit=page > 0)
-    icon_button(canvas, "forward", right, lambda: turn(page + 1), *later[keys], lit=page < count - 1)
+    for name, to, keys, x in (
+        ("back", page - 1, ("pageup", "wheelup", "left"), rect.x + theme.TOUCH / 2),
+        ("forward", page + 1, ("pagedown", "wheeldown", "right"), rect.right - theme.TOUCH / 2),
+    ):
+        bound = keys if arrows else keys[:2]
+        offer = Offer(name, words(f"controls.{name}"), partial(turn, to), keys=bound, lit=0 <= to < count)
+        icon_button(canvas, offer.control(centred((x, rect.centery), theme.TOUCH, theme.TOUCH)), name)
     canvas.text(f"{page + 1} / {count}", rect.center, theme.SMALL_STRONG, theme.QUIET)
 
 
 def progress_bar(canvas: UiCanvas, rect: FRect, share: float, colour: theme.Colour = theme.COACH) -> None:
-    canvas.box(rect, theme.KEY, rect.h)
+    canvas.box(rect, theme.KEY_PRESSED, rect.h)
     if share > 0:
         canvas.box(FRect(rect.x, rect.y, max(rect.h, rect.w * min(share, 1)), rect.h), colour, rect.h)

@@ -1,0 +1,83 @@
+"""A note: a hint, a lesson, a notice or a question, in the place that a table keeps for it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple
+
+from pygame import FRect
+
+from render.base import theme
+from render.base.geometry import columns, cut_bottom, cut_left, cut_top
+from render.ui.canvas import UiCanvas
+from render.ui.controls import Action, Control, Role
+from render.ui.widgets.sheet import Offer, button_row
+
+_PAD_ACROSS, _PAD_DOWN = 14, 10
+_TITLE, _LINE = 26, 21
+_MOST_COLUMNS = 3
+_STYLES = (theme.BODY, theme.NOTE_TEXT, theme.SMALL)  # the largest that fits is used
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    title: str = ""
+    icon: str = ""
+    rows: Sequence[tuple[str, str]] = ()  # a name and a figure; the last are left out if there is no room
+    offers: Sequence[Offer] = ()
+    dismiss: Action | None = None  # on a tap
+    ink: theme.Colour = theme.COACH
+
+
+class _Fit(NamedTuple):
+    style: theme.Type
+    across: int  # columns of rows
+    down: int
+    height: float
+
+
+def _fit(canvas: UiCanvas, note: Note, width: float, most: float) -> _Fit:
+    width -= 2 * _PAD_ACROSS
+    frame = 2 * _PAD_DOWN + _TITLE * bool(note.title) + (theme.TOUCH + theme.GAP) * bool(note.offers)
+    for style in _STYLES:
+        height = frame + (canvas.height_of(note.text, style, width) if note.text else 0)
+        if height + _LINE * bool(note.rows) <= most:
+            break
+    widest = max((canvas.width_of(f"{a}  {b}", theme.SMALL_STRONG) for a, b in note.rows), default=width)
+    across = max(1, min(_MOST_COLUMNS, int((width + theme.PAD) // (widest + theme.PAD))))
+    down = max(0, min(ceil(len(note.rows) / across), int((most - height + 0.01) // _LINE)))
+    return _Fit(style, across, down, height + down * _LINE)
+
+
+def note_height(canvas: UiCanvas, note: Note, width: float, most: float) -> float:
+    """More than `most` only if its words need that in the smallest type."""
+    return _fit(canvas, note, width, most).height
+
+
+def draw_note(canvas: UiCanvas, rect: FRect, note: Note) -> None:
+    fit = _fit(canvas, note, rect.w, rect.h + 0.01)
+    if note.dismiss:
+        label = note.title or note.text
+        canvas.controls.add(Control("note", label, rect, note.dismiss, lit=False, role=Role.NOTE))
+    with canvas.ground(paper=True):
+        canvas.card_stock(rect, theme.RADIUS + 2, note.ink)
+        inner = rect.inflate(-2 * _PAD_ACROSS, -2 * _PAD_DOWN)
+        if note.title:
+            head, inner = cut_top(inner, _TITLE)
+            if note.icon:
+                mark, head = cut_left(head, 20, theme.GAP)
+                canvas.icon(note.icon, mark.center, 20, note.ink)
+            canvas.label(note.title, head, theme.STRONG, note.ink, "left")
+        if note.offers:
+            button_row(canvas, cut_bottom(inner, theme.TOUCH)[0], note.offers)
+        if note.text:
+            inner = cut_top(inner, canvas.paragraph(note.text, inner, fit.style))[1]
+        lanes = columns(inner, fit.across, theme.PAD)
+        for index, (name, figure) in enumerate(note.rows[: fit.across * fit.down]):
+            lane = lanes[index // fit.down]
+            y = lane.y + (index % fit.down + 0.5) * _LINE
+            taken = canvas.text(figure, (lane.right, y), theme.SMALL_STRONG, theme.QUIET, "right")
+            canvas.text(name, (lane.x, y), theme.SMALL, theme.TEXT, "left", lane.w - taken - 6)
