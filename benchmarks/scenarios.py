@@ -139,7 +139,7 @@ def touches(size: Size) -> None:
     with _opened(Timed, size, speed="normal", game="hearts") as driver:
         driver.until(lambda: driver.scene.table.can_move)
         driver.ui.by_keyboard = False
-        for thing in ("pause", *driver.scene.board.hand):
+        for thing in ("menu", *driver.scene.board.hand):
             pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))  # lifts the finger without a tap
             driver.loop.stale = True
             driver.step(30)

@@ -83,13 +83,15 @@ class App:
     def skip(self, steps: int) -> None:
         self.ui.now += steps * theme.FRAME
 
-    def draw(self, last: Canvas | None) -> UiCanvas:
-        ui, window = self.ui, self.window
+    def draw(self, last: Canvas | None, ahead: float) -> UiCanvas:
+        ui, window, stepped_to = self.ui, self.window, self.ui.now
+        ui.now += ahead  # so that all that moves is drawn between the fixed steps
         canvas = UiCanvas(ui.images, window.surface.size, window.unit, ui.settings.felt, ui.deck.style, last)
         canvas.items.append(self._backdrop(canvas))
         ui.stack.draw(canvas, ui.by_keyboard, theme.LEAST_TOUCH * window.density / canvas.unit)
         ui.notices.draw(canvas, may_dock=not ui.stack.question)
         draw_tooltip(canvas, ui.stack.top.controls, ui.words)
+        ui.now = stepped_to
         return canvas
 
     def use_spare_time(self) -> None:

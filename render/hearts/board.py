@@ -19,6 +19,7 @@ from game.hearts.moves import (
     TrickTaken,
 )
 from game.hearts.rules import (
+    HAND_SIZE,
     PASS_SIZE,
     QUEEN_OF_SPADES,
     SEATS,
@@ -61,18 +62,21 @@ class HeartsBoard(Board):
 
     @property
     def layout(self) -> HeartsLayout:
-        return layout_for(self.space)
+        return self.layout_for(self.space)
 
     def layout_for(self, space: Space) -> HeartsLayout:
-        return layout_for(space)
+        return layout_for(space, HAND_SIZE if self.view.passing else len(self.view.hand))
 
     @property
-    def hand(self) -> list[Card]:
+    def sorted_hand(self) -> list[Card]:
+        return self._sorted(self.view.hand)
+
+    def _sorted(self, hand: Hand) -> list[Card]:
         order = self.ui.settings.hand_order
         if order == "rank":
-            return sorted(self.view.hand, key=lambda card: (card.rank, SUIT_ORDER.index(card.suit)))
+            return sorted(hand, key=lambda card: (card.rank, SUIT_ORDER.index(card.suit)))
         sign = -1 if order == "suit_descending" else 1
-        return sorted(self.view.hand, key=lambda card: (SUIT_ORDER.index(card.suit), sign * card.rank))
+        return sorted(hand, key=lambda card: (SUIT_ORDER.index(card.suit), sign * card.rank))
 
     @property
     def to_move(self) -> int | None:
@@ -94,7 +98,7 @@ class HeartsBoard(Board):
         breaks = [index for index in range(1, len(hand)) if groups[index] != groups[index - 1]]
         for card, place in fanned(hand, layout.hand, layout.card_width, layout.least_step, breaks):
             yield card, place._replace(y=place.y - place.width / 5) if card in self.received else place
-        yield from self.opponents_hands()
+        yield from self.opponents_hands([tuple(self._sorted(each)) for each in self.open_hands])
         yield from self._passes()
         for order, (seat, card) in enumerate(self.trick.plays):
             yield card, self._in_trick(seat, card, order)

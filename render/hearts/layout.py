@@ -7,19 +7,21 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.hearts.rules import HAND_SIZE, SEATS
+from game.hearts.rules import SEATS
 from render.art.cards import ASPECT
 from render.base import theme
 from render.base.geometry import Point, centred, clamp, cut_bottom, cut_right, cut_top
 from render.table.frame import Frame, Space, frame_for
+from render.table.hand import RAISED
 from render.table.layout import Layout
 from render.table.places import DEEPEST_SAG, SECOND_ROW, row_count
 from render.table.seats import inline_seat, upright_seat
 
 _TOWARDS = ((0, 1), (-1, 0), (0, -1), (1, 0))  # from the centre to each seat
 _IN_A_ROW = (0.5, -1.5, -0.5, 1.5)
-_ACROSS, _DOWN = 1.12, 0.41  # to a card of the trick, in its own width and height
+_ACROSS, _DOWN = 1.12, 0.38  # to a card of the trick, in its own width and height
 _PROMPT = 36
+_BESIDE_TRICK, _LEAST_COUNTER = 28, 240
 _OFF_THE_FOOT = 0.16  # of a card's height: in a wide window the hand is held partly out of the picture
 _LEAST_DIAMOND = 60  # a trick whose cards would be narrower lies in a row
 
@@ -57,8 +59,10 @@ class HeartsLayout(Layout):
 
 
 @lru_cache(maxsize=8)
-def layout_for(space: Space) -> HeartsLayout:
-    return (_wide if space.wide else _tall)(space, frame_for(space, SEATS - 1))
+def layout_for(space: Space, cards: int) -> HeartsLayout:
+    """In a narrow window the trick grows once the hand's `cards` fit in one row."""
+    frame = frame_for(space, SEATS - 1)
+    return _wide(space, frame) if space.wide else _tall(space, frame, cards)
 
 
 def _before_plates(frame: Frame, height: float, widest: float) -> tuple[FRect, ...]:
@@ -79,30 +83,32 @@ def _trick_in(room: FRect, widest: float) -> tuple[float, bool]:
 
 def _wide(space: Space, frame: Frame) -> HeartsLayout:
     width, height = space.size
-    middle, corner = width / 2, 176 if space.watching else clamp(width * 0.16, 184, 230)
-    span = width - corner - (theme.EDGE if space.watching else corner)
-    card = min(height * (0.13 if space.watching else 0.17), 146, span / 5.4)
+    middle, corner = width / 2, 154 if space.watching else clamp(width * 0.16, 184, 230)
+    span = width - 2 * corner
+    card = min(height * (0.13 if space.watching else 0.17), 146, span / 4.6)
     hand = FRect(corner, height - card * ASPECT * (1 - _OFF_THE_FOOT), span, card * (ASPECT + DEEPEST_SAG))
-    reach = hand.top - theme.MARK - (6 if space.watching else card * 0.2)
+    reach = hand.top - theme.MARK - (6 if space.watching else card * RAISED + 6)
     prompt = centred((middle, reach - _PROMPT / 2), min(640, hand.w), _PROMPT)
     pile = clamp(height * 0.046, 30, 40)
-    open_hands = _before_plates(frame, clamp(height * 0.16, 100, 140), 380)
+    open_hands = _before_plates(frame, clamp(height * 0.17, 100, 140), frame.pitch - 40)
     piles = _before_plates(frame, pile * ASPECT, 250)
     if space.open_hands:
         piles = tuple(each.move(0, open_hands[0].h + 4) for each in piles)
     top = piles[1].bottom + theme.GAP
     room = FRect(0, top, width, (reach if space.watching else prompt.top) - top - theme.GAP)
     trick, is_in_a_row = _trick_in(room, card * 1.1)
-    lane = FRect(theme.EDGE, piles[0].bottom + theme.GAP, middle - trick * (_ACROSS + 0.5) - 38, 0)
+    half = trick * (_ACROSS + 0.5) + _BESIDE_TRICK
+    centre = (max(middle, theme.EDGE + _LEAST_COUNTER * space.counter + half), room.centery)
+    lane = FRect(theme.EDGE, piles[0].bottom + theme.GAP, centre[0] - half - theme.EDGE, 0)
     tallest = prompt.top - 6 - lane.y
-    me = upright_seat((corner / 2, height - 84), 68, corner - 2 * theme.GAP)
-    own_pile = FRect(theme.GAP, me.bounds.top - piles[0].h - 10, corner - 2 * theme.GAP, piles[0].h)
+    me = upright_seat((corner / 2, height - 84), 68, corner - theme.EDGE)
+    own_pile = FRect(theme.EDGE / 2, me.bounds.top - piles[0].h - 10, corner - theme.EDGE, piles[0].h)
     note_width = min(lane.w, 420)
-    status = FRect(width - corner + theme.GAP, height - 58, corner - 2 * theme.GAP, 48)
+    status = FRect(width - corner + theme.EDGE / 2, height - 58, corner - theme.EDGE, 48)
     return HeartsLayout(
         rail=frame.rail,
         seats=(me, *frame.opponents),
-        centre=room.center,
+        centre=centre,
         prompt=prompt,
         hand=hand,
         card_width=card,
@@ -115,16 +121,16 @@ def _wide(space: Space, frame: Frame) -> HeartsLayout:
         least_step=0,
         piles=(own_pile, *piles),
         pile_width=pile,
-        status=status.move(0, hand.top - theme.MARK - 8 - status.bottom) if space.watching else status,
+        status=status,
     )
 
 
-def _tall(space: Space, frame: Frame) -> HeartsLayout:
+def _tall(space: Space, frame: Frame, cards: int) -> HeartsLayout:
     width, height = space.size
     strip = FRect(6, height - 52, width - 12, 46)
     card = min(width * (0.15 if space.watching else 0.2), height * 0.114, 124)
     least_step = 0 if space.watching else theme.LEAST_TOUCH
-    rows = row_count(HAND_SIZE, width - card * 0.2, card, least_step)
+    rows = row_count(cards, width - card * 0.2, card, least_step)
     hand_height = card * ASPECT * (1 + SECOND_ROW * (rows - 1)) + card * DEEPEST_SAG / rows**2
     beneath = 8 if space.watching else max(theme.MARK, card * 0.2) + 8
     hand = FRect(0, strip.top - beneath - hand_height, width, hand_height)
@@ -134,13 +140,13 @@ def _tall(space: Space, frame: Frame) -> HeartsLayout:
     if space.open_hands:
         piles = tuple(each.move(0, open_hands[0].h + 2) for each in piles)
     top = piles[0].bottom + 6
-    floor = hand.top - theme.MARK - (8 if space.watching else card * 0.2 + 4)
+    floor = hand.top - theme.MARK - (8 if space.watching else card * RAISED + 8)
     room = FRect(theme.EDGE, top, width - 2 * theme.EDGE, floor - top)
     tallest = min(room.h - 76, 190)
     prompt = centred((width / 2, floor - _PROMPT / 2), room.w, _PROMPT)
     note, rest = cut_bottom(room, space.note or _PROMPT * (not space.watching), 6)
     counter = None
-    if space.counter and not space.note:
+    if space.counter and not (space.note or space.open_hands):
         counter, rest = cut_top(rest, 52, 6)
     trick, is_in_a_row = _trick_in(rest, card * 1.2)
     status, own = cut_right(strip, clamp(width * 0.27, 128, 170), 4)

@@ -58,7 +58,7 @@ class HulaBoard(Board):
         return meld_spots(self.view.melds, (area.x, area.y, area.w, area.h))
 
     @property
-    def hand(self) -> list[Card]:
+    def sorted_hand(self) -> list[Card]:
         def key(card: Card) -> tuple[int, ...]:
             rank, suit = card.rank if card.rank < 14 else 1, (*SUIT_ORDER, Suit.JOKER).index(card.suit)
             return (card.is_joker, rank, suit) if self.ui.settings.hula_order == "rank" else (suit, rank)

@@ -7,13 +7,14 @@ import sys
 import pygame
 
 from render.base import theme
-from render.base.geometry import Size
+from render.base.geometry import Size, clamp
 from render.graphics.canvas import is_wide
 
 _USUAL_SHARE = 0.86
 _BAR = 48  # logical pixels above and below a centred window, for its title and for the taskbar
 _FILLING_SHARE = 0.9  # of the height; a Mac's full screen leaves out the strip with the camera
 _PLAIN_DPI = 96
+_RATES = (30, 240)  # pictures a second
 
 
 def scale(window: pygame.Window | None = None) -> float:
@@ -27,6 +28,11 @@ def scale(window: pygame.Window | None = None) -> float:
         )
         return dpi / _PLAIN_DPI
     return 1
+
+
+def frame_time() -> float:
+    """Seconds between two pictures on the quickest screen. One that does not say gives a rate of 0."""
+    return 1 / clamp(max(pygame.display.get_desktop_refresh_rates()) or 1 / theme.FRAME, *_RATES)
 
 
 def fitted(size: Size) -> Size:

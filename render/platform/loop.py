@@ -9,6 +9,7 @@ from typing import Protocol
 import pygame
 
 from render.base import theme
+from render.base.geometry import clamp
 from render.base.gestures import Drag, Gesture, Hover
 from render.graphics.canvas import Canvas
 from render.graphics.image_cache import ImageCache
@@ -54,7 +55,9 @@ class Program(Protocol):
     def skip(self, steps: int) -> None:
         """Lets the time of that many steps pass, while it awaits the player."""
 
-    def draw(self, last: Canvas | None) -> Canvas: ...
+    def draw(self, last: Canvas | None, ahead: float) -> Canvas:
+        """As things stand that many seconds after the last step."""
+
     def use_spare_time(self) -> None: ...
     def quit(self) -> None: ...
 
@@ -81,8 +84,13 @@ class Loop:
             if (self.doze if dozing else self.frame)(now - last):
                 self.app.window.native.flip()
             last = now
-            due = max(due + (_HIDDEN_SLEEP if self.hidden else STEP), now)
+            due = max(due + self.pause, now)
             time.sleep(max(0, due - time.perf_counter()))
+
+    @property
+    def pause(self) -> float:
+        """From one pass to the next. While something moves, pictures come at the display's own rate."""
+        return _HIDDEN_SLEEP if self.hidden else self.app.window.frame_time if self.stale else STEP
 
     @property
     def may_doze(self) -> bool:
@@ -125,7 +133,7 @@ class Loop:
             self._catching_up = False  # the felt and the new surface take long enough
         allowance = _CATCH_UP_TIME if self._catching_up else _DRAWING_TIME * max(1, area / _FULL_HD)
         app.images.begin_frame(area, allowance)
-        canvas = self._canvas = app.draw(self._canvas)
+        canvas = self._canvas = app.draw(self._canvas, clamp(self._lag + STEP / 2, 0, STEP))
         self._catching_up = app.images.owes_work and not canvas.restless
         self.stale = canvas.restless or app.images.owes_work
         return canvas

@@ -51,7 +51,7 @@ class Window:
         self.native.minimum_size = theme.LEAST_WINDOW
         self.native.set_icon(draw_emblem(_ICON_SIZE))
         self.placement = Placement(size, maximised)
-        self._scale = desktop.scale(self.native)
+        self._scale, self.frame_time = desktop.scale(self.native), desktop.frame_time()
         self.fullscreen = fullscreen
         if fullscreen:
             self.native.set_fullscreen(desktop=True)
@@ -91,7 +91,7 @@ class Window:
 
     def follow(self, event_kind: int, now: float) -> None:
         """For each event after which all is drawn again, so that the scale is always the picture's."""
-        self._scale = desktop.scale(self.native)
+        self._scale, self.frame_time = desktop.scale(self.native), desktop.frame_time()
         if self.fullscreen:
             return
         if event_kind in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):

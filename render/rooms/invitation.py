@@ -28,7 +28,7 @@ def draw_qr(text: str, side: int) -> Surface:
     image, start = Surface((side, side), pygame.SRCALPHA), (side - module * len(matrix)) // 2
     for y, row in enumerate(matrix):
         for x in (x for x, is_dark in enumerate(row) if is_dark):
-            image.fill(theme.PANEL, (start + x * module, start + y * module, module, module))
+            image.fill(theme.ON_LIGHT, (start + x * module, start + y * module, module, module))
     return image
 
 
@@ -48,7 +48,7 @@ class Invitation:
         buttons, area = cut_bottom(area, theme.TOUCH, theme.GAP)
         line, area = cut_bottom(area, 40, theme.GAP)
         code, about = cut_left(area, min(area.h, area.w * 0.46), theme.PAD)
-        canvas.box(centred(code.center, code.w, code.w), theme.TEXT)
+        canvas.box(centred(code.center, code.w, code.w), theme.ON_DARK)
         canvas.picture(("qr", text), code.center, code.w, partial(draw_qr, text))
         caption, about = cut_top(about.move(0, (code.h - code.w) / 2), 22, 4)
         letters, about = cut_top(about, 46, theme.GAP + 2)

@@ -54,8 +54,8 @@ class Board:
         raise NotImplementedError
 
     @property
-    def hand(self) -> list[Card]:
-        """The player's cards, from left to right."""
+    def sorted_hand(self) -> list[Card]:
+        """The player's cards from left to right, as the settings would have them."""
         raise NotImplementedError
 
     @property
@@ -109,6 +109,7 @@ class Board:
 
     def deal(self, view: View) -> Script:
         self.show(view)
+        self.handling.forget_order()
         seats = self.around
         hands: list[Sequence[Piece]] = [self.hand, *(self.backs.of(n, view.counts[n]) for n in seats[1:])]
         order = [piece for turn in zip(*hands, strict=True) for piece in turn]
@@ -135,6 +136,10 @@ class Board:
         yield from ui.deck.prepare([None, *deck], round(layout.card_width * unit))
         yield from self.people.chores(list(self.seats()))
         yield from self.moments.chores(layout)
+
+    @property
+    def hand(self) -> list[Card]:
+        return self.handling.arranged(self.sorted_hand)
 
     @property
     def is_dealing(self) -> bool:

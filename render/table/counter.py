@@ -12,6 +12,7 @@ from render.ui.canvas import UiCanvas
 
 _RANKS = range(ACE, 1, -1)
 _ROOM_FOR_COLUMNS, _ROOM_FOR_ROWS = 190, 64
+_MORE_FOR_TEN = 0.5  # of a column
 _MOST_WIDELY_SPACED = 9
 
 
@@ -39,6 +40,8 @@ def _draw_ranks(canvas: UiCanvas, inner: FRect, out: Hand) -> None:
             space = "  " if len(ranks) <= _MOST_WIDELY_SPACED else " "
             canvas.label(space.join(map(rank_label, ranks)) or "–", line, theme.SMALL, align="left")
             continue
-        for rank, cell in zip(_RANKS, columns(line, len(_RANKS), 0), strict=True):
+        pitch = line.w / (len(_RANKS) + _MORE_FOR_TEN)
+        for rank in _RANKS:
+            cell, line = cut_left(line, pitch * (1 + _MORE_FOR_TEN * (rank == 10)))
             text, ink = (rank_label(rank), theme.TEXT) if rank in ranks else ("·", theme.UNLIT)
             canvas.text(text, cell.center, theme.SMALL_STRONG, ink)

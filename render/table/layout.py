@@ -20,6 +20,6 @@ class Layout:
     hand: FRect
     card_width: float
     open_hands: tuple[FRect, ...]  # where each opponent's hand lies when it is shown face up
-    counter: FRect | None  # None where a note has taken its room
+    counter: FRect | None  # None where a note or open hands have taken its room
     note: FRect  # its width does not depend on the height that is asked for
     tallest_note: float

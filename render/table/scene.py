@@ -139,6 +139,8 @@ class TableScene(Scene):
         if is_covered:
             return changed
         changed |= self.adviser.update()
+        if self.handling.grip and self.ui.animated:
+            changed |= self.handling.grip.sway()
         if table.refusal:
             self.remark(self.words.say(table.refusal))
             table.refusal, changed = None, True
@@ -213,7 +215,7 @@ class TableScene(Scene):
             case Press(at) if not self.controls.at(at):
                 self._take_hold(at)
             case Drag(at) if handling.grip:
-                handling.grip.at = at
+                handling.grip.follow(at, self.pressed_at, self.board.layout.hand)
             case Release() if handling.grip:
                 self._let_go(handling.grip, gesture)
             case Release(at) if gesture.is_tap and self._pressed_felt:
@@ -241,19 +243,28 @@ class TableScene(Scene):
 
     def _take_hold(self, at: Point) -> None:
         card, self.pressed_at, self.controls.focus = self._card_at(at), at, None
-        if not self.table.can_move:
-            self.table.hurry()  # it grips nothing, as another card may be there when it lifts
-        elif card:
-            pose = self.board.sprites[card].pose
-            self.handling.grip = Grip(card, (pose.x - at[0], pose.y - at[1]), cards=self.travels_with(card))
+        board, can_move = self.board, self.table.can_move
+        if not can_move:
+            self.table.hurry()
+        if card:
+            pose, homes = board.sprites[card].pose, dict(board.placing())
+            offset, cards = (pose.x - at[0], pose.y - at[1]), self.travels_with(card)
+            places = [homes[each][:2] for each in board.hand]
+            # Out of turn it only moves within the hand: the player may be asked something before it lifts.
+            self.handling.grip = Grip(card, offset, cards=cards, homes=places, may_play=can_move)
         else:
-            self._pressed_felt = True
+            self._pressed_felt = can_move
 
     def _let_go(self, grip: Grip, release: Release) -> None:
+        is_tap = release.is_tap and (grip.at is None or dist(grip.at, release.origin) <= theme.TAP_SLOP)
+        grip.follow(release.at, release.origin, self.board.layout.hand)
+        reorders = grip.slot is not None and not self.reaches_table(release)
+        if reorders:
+            self.handling.order = () if self.board.hand == self.board.sorted_hand else self.board.hand
         self.handling.grip = None
-        if not self.table.can_move:
+        if reorders or not (grip.may_play and self.table.can_move):
             return
-        if release.is_tap and (grip.at is None or dist(grip.at, release.origin) <= theme.TAP_SLOP):
+        if is_tap:
             self.tap(grip.card, release.touch)
         else:
             self.drop(grip.cards, release)

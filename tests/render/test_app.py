@@ -202,7 +202,7 @@ def test_a_touch_shows_in_the_very_next_frame(open_window, speed):
     driver = open_window(game="hearts", speed=speed)
     wait_for_player(driver)
     driver.ui.by_keyboard = False
-    for thing in ("pause", driver.scene.board.hand[4]):
+    for thing in ("menu", driver.scene.board.hand[4]):
         driver.loop.stale = True
         driver.settle()
         driver.finger(pygame.FINGERDOWN, driver.where(thing))

@@ -123,7 +123,7 @@ def test_a_review_is_scrubbed_along_its_graph_and_hides_the_hands_until_asked(op
     driver = open_window(review=match)
     review, hidden = driver.scene, match.rounds[0].deal.hands[2][0]
     assert hidden not in review.board.sprites
-    driver.tap("eye")
+    driver.tap("look_back")
     assert review.board.sprites[hidden].pose.face == 1
     driver.drag(review.graph.midleft, review.graph.midright, touch=True)
     assert review.still.position == match.position
@@ -260,7 +260,7 @@ def test_the_deal_of_the_day_is_scored_against_master_and_leaves_the_saved_game_
     driver.press("enter")
     table = driver.scene.table
     assert match_at(table).rounds[0].deal == daily_match(GAMES["hula"], date.today()).rounds[0].deal
-    assert not driver.scene.controls.named("bulb")
+    assert not driver.scene.controls.named("hint")
     while wait_for_player(driver) or not isinstance(driver.scene, ResultsScene):
         make(player, GAMES["hula"].level("normal")(table.board.view, match_at(table).rng(0, 0)))
     driver.until(lambda: driver.scene.analysis.is_done)

@@ -5,7 +5,9 @@ from game.text.language import LANGUAGES
 from render.base import theme
 from render.ui.controls import Control
 from render.ui.scene import Scene
+from render.ui.widgets.buttons import chip
 from tests.render.audit import faults
+from tests.render.players import wait_for_player
 from tools.screens import SIZES, TOURS, walk
 
 SMALLEST = (theme.LEAST_WIDE, theme.LEAST_TALL)
@@ -43,7 +45,11 @@ def test_text_is_whole_and_legible_and_buttons_fit_a_finger(
             ),
             "spills",
         ),
-        (lambda canvas: canvas.controls.add(Control("tiny", FRect(9, 9, 43, 60), print)), "too small"),
+        (
+            lambda canvas: canvas.controls.add(Control("tiny", "Tiny", FRect(9, 9, 43, 60), print)),
+            "too small",
+        ),
+        (lambda canvas: canvas.controls.add(Control("bare", "", FRect(9, 9, 60, 60), print)), "no label"),
     ],
 )
 def test_the_audit_finds_each_kind_of_fault(open_window, monkeypatch, draw, fault):
@@ -53,3 +59,20 @@ def test_the_audit_finds_each_kind_of_fault(open_window, monkeypatch, draw, faul
     driver.ui.stack.push(scene)
     driver.settle()
     assert any(found.startswith(fault) for found in faults(driver, monkeypatch))
+
+
+@pytest.mark.parametrize(
+    ("where", "what"),
+    [
+        (lambda board: board.layout.seats[1].centre, "seat 1"),
+        (lambda board: board.layout.seats[2].plate.center, "seat 2"),
+        (lambda board: board.sprites[board.hand[-1]].pose[:2], "the "),
+    ],
+)
+def test_the_audit_finds_a_mark_on_a_seat_or_a_card(open_window, monkeypatch, where, what):
+    driver = open_window(game="hearts")
+    wait_for_player(driver)
+    driver.settle()
+    assert not faults(driver, monkeypatch)
+    driver.scene.table.company.draw = lambda canvas: chip(canvas, "", where(driver.scene.board))
+    assert any(found.startswith("covers") and what in found for found in faults(driver, monkeypatch))

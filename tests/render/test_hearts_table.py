@@ -1,6 +1,5 @@
 import json
 from dataclasses import replace
-from math import dist
 
 import pygame
 import pytest
@@ -13,6 +12,7 @@ from render.graphics.deck import Print
 from render.hearts.look_back import LookBackScene
 from render.hearts.scenes import PassScene, PlayScene
 from render.scenes.pause import PauseScene
+from render.table.marks import mark_point
 from render.table.results import ResultsScene
 from tests.render.inspecting import moves_of, shown_text
 from tests.render.players import wait_for_player
@@ -49,10 +49,11 @@ def test_the_card_under_the_pointer_rises_and_a_click_plays_it(at_table):
     assert played_since(table, count) == [f"play {chosen}"]
 
 
-def test_a_card_that_may_not_be_played_is_dimmed_and_says_why(at_table, monkeypatch):
+def test_a_card_that_may_not_be_played_sinks_back_and_says_why(at_table, monkeypatch):
     driver, table, _, count = at_table
     barred = [each for each in table.board.hand if each not in table.board.view.playable]
-    assert [each for each in table.board.hand if table.board.sprites[each].pose.dim] == barred
+    homes = dict(table.board.placing())
+    assert [each for each in table.board.hand if table.board.sprites[each].pose.y > homes[each].y] == barred
     driver.click(barred[0])
     assert not played_since(table, count)
     assert "must follow suit" in shown_text(driver, monkeypatch)
@@ -96,10 +97,10 @@ def test_a_dragged_card_stays_under_the_finger_and_goes_home_if_let_go_short(at_
     driver.settle()
     home, (x, y) = sprite.pose, driver.where(chosen)
     driver.finger(pygame.FINGERDOWN, (x, y))
-    driver.finger(pygame.FINGERMOTION, (x + 90, y - 20))
+    driver.finger(pygame.FINGERMOTION, (x + 20, y - 30))
     driver.step()
-    assert sprite.pose[:2] == pytest.approx((home.x + 90, home.y - 20))
-    driver.finger(pygame.FINGERUP, (x + 90, y - 20))
+    assert sprite.pose[:2] == pytest.approx((home.x + 20, home.y - 30))
+    driver.finger(pygame.FINGERUP, (x + 20, y - 30))
     driver.settle()
     assert sprite.pose == home
     assert not played_since(table, count)
@@ -207,13 +208,14 @@ def test_each_card_raised_for_the_pass_is_marked_with_its_direction(open_window,
     monkeypatch.setattr(Canvas, "icon", lambda self, name, centre, *more: marks.append((name, centre)))
     driver.loop.compose()
     for each in board.hand:
-        worn = [name for name, centre in marks if dist(centre, board.under_index(each)) < 1]
+        x, y = mark_point(board.sprites[each].pose, ())
+        worn = [name for name, centre in marks if abs(centre[0] - x) < 1 and abs(centre[1] - y) < theme.MARK]
         assert worn == ["arrow_left"] * (each in board.hand[::8])
 
 
 def test_the_last_trick_and_the_cards_passed_can_be_looked_at(at_table, monkeypatch):
     driver, _, _, _ = at_table
-    driver.tap("eye")
+    driver.tap("Tricks")
     assert isinstance(driver.scene, LookBackScene)
     assert "Passed to Mio" in shown_text(driver, monkeypatch)
 

@@ -325,7 +325,7 @@ def test_the_fine_is_shown_before_giving_up_and_taken_after(sit, monkeypatch):
     driver, _ = sit(hula(["3H 4C 5H AS KD QC 2S", OTHER], "KS"))
     driver.tap("draw")
     purse = driver.app.store.purse()
-    driver.tap("pause")
+    driver.tap("menu")
     driver.tap("give_up")
     assert "150M" in shown_text(driver, monkeypatch)
     assert driver.app.store.purse() == purse

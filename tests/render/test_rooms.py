@@ -105,7 +105,7 @@ def test_a_phrase_shows_in_the_readers_language_unless_muted(at_hearts, monkeypa
     driver.app.skip(300)
     room.tell(wire.Said(2, "oops"), wire.Said(1, "thanks"))
     driver.step()
-    assert driver.scene.board.speech == {1: driver.ui.words("saying.thanks")}
+    assert driver.scene.board.people.speech == {1: driver.ui.words("saying.thanks")}
 
 
 def test_the_table_says_who_is_away_and_how_long_is_left(at_hearts, monkeypatch):

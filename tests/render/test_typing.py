@@ -10,6 +10,7 @@ from pygame.event import Event, post
 
 from game.records.record import write_record
 from game.text.language import LANGUAGES, catalogue
+from render.art.cards import DeckStyle
 from render.base import theme
 from render.graphics import typeset
 from render.ui.text_prompt import TextPrompt
@@ -272,7 +273,9 @@ def test_the_names_in_a_record_are_never_boxes(open_window, tmp_path):
 
 def test_any_other_text_gets_a_question_mark_and_not_a_box(open_window):
     open_window()
-    one, other = (typeset.draw_line(text, 17, False, theme.TEXT) for text in ("金é😀.json", "?é?.json"))
+    one, other = (
+        typeset.draw_line(text, 17, False, theme.ON_DARK, DeckStyle()) for text in ("金é😀.json", "?é?.json")
+    )
     assert pygame.image.tobytes(one, "RGBA") == pygame.image.tobytes(other, "RGBA")
 
 
