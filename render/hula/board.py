@@ -4,46 +4,51 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from math import ceil
-
-from pygame import FRect
 
 from audio.cues import Cue
 from game.core import protocols
 from game.core.cards import Card, Suit
 from game.core.protocols import Event
 from game.hula.events import Attached, Discarded, Drew, LaidOut, Melded, RoundEnded, Stopped, Thanked
-from game.hula.melds import Meld
 from game.hula.moves import Attach, Discard
 from game.hula.payments import Settlement
 from game.hula.rules import Ending
 from game.hula.view import View
-from render.art.cards import ASPECT
+from render.art.medallion import draw_medallion
 from render.art.portraits import Mood
 from render.base import theme
-from render.base.geometry import Point, centred
-from render.hula.layout import HulaLayout, MeldSpot, layout_for, meld_spots
-from render.hula.words import money, room_sign
+from render.hula import markings
+from render.hula.groups import Tab, groups_in, melds_in_hand, tabs_for
+from render.hula.layout import HulaLayout, layout_for
+from render.hula.melds import STEP, MeldSpot, name_jokers, slots_in
+from render.hula.spread import Spread, spread_of
+from render.hula.which_way import Choices
+from render.hula.words import money
 from render.table.board import Board, Script
 from render.table.frame import Space
 from render.table.moments import Moment
 from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, stacked, tilt
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.buttons import chip
-from render.ui.widgets.cards import portrait
+from render.ui.widgets.cards import COMPACT_BELOW
+from render.ui.widgets.note import Note
 
 _SPECIAL = (Ending.HULA, Ending.SEVENS, Ending.LOW, Ending.HIGH)
-_OWNER = 20  # the small face on a meld
+_WIDEST_MEDALLION = 260
+_BEHIND_CARDS = 34  # how far a tab reaches down
 
 
 class HulaBoard(Board):
     view: View
     lit_melds: Collection[int] = ()
     lights_pile = False
+    purse: int | None = None
+    tabs: Sequence[Tab] = ()  # as last drawn
 
     def show(self, view: protocols.View) -> None:
         super().show(view)
         self._hands_open = self.view.settlement is not None
+        self._spread: tuple[Space, Spread] | None = None
+        self.groups = () if self.view.settlement else groups_in(self.view)
 
     @property
     def layout(self) -> HulaLayout:
@@ -52,134 +57,142 @@ class HulaBoard(Board):
     def layout_for(self, space: Space) -> HulaLayout:
         return layout_for(space, self.view.room.players)
 
+    def make_room(self, canvas: UiCanvas, note: Note | None) -> None:
+        super().make_room(canvas, note)
+        height = note.height(self.layout.note.w) if isinstance(note, Choices) else self.space.note
+        self.space = self.space._replace(note=height, open_hands=self._hands_open)
+
+    @property
+    def spread(self) -> Spread:
+        if self._spread is None or self._spread[0] != self.space:
+            self._spread = self.space, spread_of(self.view, self.layout)
+        return self._spread[1]
+
     @property
     def spots(self) -> Sequence[MeldSpot]:
-        area = self.layout.melds
-        return meld_spots(self.view.melds, (area.x, area.y, area.w, area.h))
+        return self.spread.spots
 
     @property
     def sorted_hand(self) -> list[Card]:
+        """Its melds, and then the other cards by rank or by suit."""
+
         def key(card: Card) -> tuple[int, ...]:
             rank, suit = card.rank if card.rank < 14 else 1, (*SUIT_ORDER, Suit.JOKER).index(card.suit)
             return (card.is_joker, rank, suit) if self.ui.settings.hula_order == "rank" else (suit, rank)
 
-        return sorted(self.view.hand, key=key)
+        melds = sorted(melds_in_hand(self.view.hand, self.view.room.wrap), key=lambda cards: key(cards[0]))
+        grouped = [card for cards in melds for card in cards]
+        return grouped + sorted(set(self.view.hand).difference(grouped), key=key)
 
     @property
     def to_move(self) -> int | None:
         return self.me if self.view.asked else self.view.turn
 
+    def _fan(self) -> Placing:
+        return fanned(self.hand, self.layout.hand, self.layout.card_width, least_step=0)
+
     def placing(self) -> Placing:
         layout, view = self.layout, self.view
-        yield from fanned(self.hand, layout.hand, layout.card_width, least_step=0)
+        yield from self._fan()
         yield from self.opponents_hands(view.settlement.hands if view.settlement and self._hands_open else ())
         yield from stacked(
             self.backs.of("stock", view.stock_size, from_top=True), layout.stock.center, layout.stock.w
         )
-        yield from self._discards()
-        for meld, spot in zip(view.melds, self.spots, strict=True):
-            for order, (laid, centre) in enumerate(zip(meld.cards, spot.centres, strict=True)):
-                yield laid.card, Place(*centre, spot.width, depth=Layer.TABLE + 70 + order, compact=True)
+        yield from self.spread.places.items()
+        if last := self.spread.last:
+            yield last[1], self._on_pile(last[1])._replace(ring=theme.GOLD if self.lights_pile else None)
+
+    def _on_pile(self, card: Card) -> Place:
+        pile, source = self.layout.pile, self.layout.card_width
+        place = Place(*pile.center, pile.w, tilt(card, 2), depth=Layer.TABLE + 65)
+        return place._replace(compact=True) if pile.w < COMPACT_BELOW else place._replace(source=source)
 
     def place_for(self, move: protocols.Move, card: Card, order: int) -> Place:
-        layout, depth = self.layout, Layer.TABLE + 90 + order
-        (x, y), width = layout.melds.center, layout.pile.w
+        depth = Layer.TABLE + 90 + order
         if isinstance(move, Discard):
-            return Place(*layout.pile.center, width, tilt(card, 3), depth=depth, source=layout.card_width)
+            return self._on_pile(card)._replace(depth=depth)
         if isinstance(move, Attach) and move.meld < len(self.spots):
-            x, y = self.spots[move.meld].rect.center
-        return Place(x + order * width / 2, y, width, depth=depth, source=layout.card_width)
-
-    def _discards(self) -> Placing:
-        layout, discards = self.layout, self.view.discards
-        earlier, area = discards[:-1], layout.discards
-        covered = bool(self.space.counter and layout.counter and layout.counter.colliderect(area))
-        width = min((area.h - 4) / 2 / ASPECT, 42)
-        per_row = max(int((area.w - width) / (width * 0.56)) + 1, ceil(len(earlier) / 2))
-        step = (area.w - width) / (per_row - 1)
-        for index, card in enumerate(earlier):
-            row, column = divmod(index, per_row)
-            x, y = area.x + width / 2 + column * step, area.centery + (row - 0.5) * (width * ASPECT + 3)
-            at = layout.pile.center if covered else (x, y)
-            yield card, Place(*at, width, depth=Layer.TABLE + index, compact=True, buried=covered)
-        for card in discards[-1:]:
-            ring = theme.GOLD if self.lights_pile else None
-            yield (
-                card,
-                Place(
-                    *layout.pile.center,
-                    layout.pile.w,
-                    tilt(card, 3),
-                    depth=Layer.TABLE + 65,
-                    ring=ring,
-                    source=layout.card_width,
-                ),
-            )
+            spot = self.spots[move.meld]
+            return Place(*spot.rect.center, spot.width, depth=depth, compact=True)
+        laid = sum(meld.owner == self.me for meld in self.view.melds)
+        slot = slots_in(self.layout.melds[0], laid + 1, self.view.room.jokers)[laid]
+        x, y = slot.rect.center
+        return Place(x + (order - 1) * slot.width * STEP, y, slot.width, depth=depth, compact=True)
 
     def draw_felt_marks(self, canvas: UiCanvas) -> None:
-        layout, words = self.layout, self.ui.words
+        layout, words, view = self.layout, self.ui.words, self.view
+        canvas.picture(
+            "medallion", layout.centre, min(layout.felt.h * 0.7, _WIDEST_MEDALLION), draw_medallion
+        )
         for spot in (layout.stock, layout.pile):
             canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
-        if self.lights_pile and not self.view.discards:
-            canvas.ring(layout.pile, theme.GOLD, theme.GAP)
-        if not self.view.discards:
+        if not self.spread.last:
             canvas.icon("discard", layout.pile.center, 26, theme.UNLIT)
-        canvas.box(layout.melds.inflate(4, 8), theme.INLAY, theme.SHEET_RADIUS, theme.INLAY_EDGE)
-        if not self.view.melds and not self.is_dealing:
-            text = words("hula.no_melds_here" if self.view.room.hula_only else "hula.no_melds")
-            area, view = layout.melds.inflate(-theme.MARGIN, 0), self.view
-            canvas.label(text, area, theme.SMALL, theme.QUIET)
-            if view.counted_total != view.total:
-                note = words("hula.whole_total", total=view.total)
-                canvas.label(note, area.move(0, theme.MARGIN), theme.NOTE, theme.QUIET)
+            if self.lights_pile:
+                canvas.ring(layout.pile, theme.GOLD, theme.GAP)
+        for number, seat in self.seats():
+            markings.draw_row(canvas, words, view, layout, number, number not in self.spread.throwers)
+            if view.counts[number] == 1 and number != self.me and not view.settlement:
+                canvas.box(seat.plate.inflate(8, 8), theme.ROSE, theme.GAP + 4)
+        markings.draw_own_face(canvas, layout, self.roster.characters[self.me])
+        if layout.rules and layout.rules.collidelist([spot.slot for spot in self.spots]) < 0:
+            markings.draw_rules(canvas, words, view, layout.rules)
         for index in self.lit_melds:
-            canvas.box(self.spots[index].rect, theme.GOLD_WASH, theme.GAP + 2, theme.GOLD, theme.RING)
+            canvas.box(self.spots[index].rect.inflate(8, 8), theme.GOLD, theme.GAP)
+        self.tabs = self._tabs()
+        for tab in self.tabs:
+            behind = tab.rect.inflate(0, _BEHIND_CARDS).move(0, _BEHIND_CARDS / 2)
+            canvas.box(behind, theme.IVORY_WASH, theme.GAP, theme.METAL, 1.5)
+        if not self.is_dealing:
+            self._print_in_empty_places(canvas)
+
+    def _tabs(self) -> list[Tab]:
+        """One gives way to a card that is leaving, or to the mark above a card that is selected."""
+        if self.is_dealing or self.space.watching or not self.groups:
+            return []
+        handling = self.handling
+        marked = {*handling.marks, *([handling.cursor] if handling.shows_cursor else [])}
+        in_the_way = {*handling.dragged, *self._sent, *marked.intersection(handling.selected)}
+        return [tab for tab in tabs_for(self.groups, dict(self._fan())) if in_the_way.isdisjoint(tab.cards)]
+
+    def _print_in_empty_places(self, canvas: UiCanvas) -> None:
+        words, view, (own, other, *_) = self.ui.words, self.view, self.layout.melds
+        if not view.room.hula_only:
+            if not view.has_melded and not self._sent:
+                markings.print_on_felt(canvas, words("hula.no_melds"), own)
+        elif not view.melds:
+            markings.print_on_felt(canvas, words("hula.no_melds_here"), other)
+            if view.counted_total != view.total:
+                markings.print_on_felt(canvas, words("hula.whole_total", total=view.total), own, theme.NOTE)
 
     def draw_seats(self, canvas: UiCanvas) -> None:
         words, view, layout = self.ui.words, self.view, self.layout
-        for number, seat in self.seats():
-            won = view.totals[number]
-            self.draw_seat(canvas, number, money(words, won, signed=True), theme.sign_ink(won))
-            is_covered = self.open_hands or self._hands_open
-            if number != self.me and not is_covered:
-                chip(canvas, words("hula.cards", count=view.counts[number]), seat.bounds.midright)
-            if view.melded[number] and (number == self.me or not is_covered):
-                at = layout.own_badge if number == self.me else seat.bounds.midleft
-                chip(canvas, words("hula.melded"), at, theme.GAIN, theme.ON_LIGHT, style=theme.CAPTION)
-        self._draw_room(canvas)
-        may_stop = view.total <= view.room.stop_limit and not view.room.hula_only
-        canvas.box(layout.total, theme.PLATE, layout.total.h, theme.PLATE_EDGE)
-        total = words("hula.total", total="–" if self.is_dealing else view.counted_total)
-        canvas.label(
-            total, layout.total.inflate(-12, 0), theme.STRONG, theme.GAIN if may_stop else theme.TEXT
-        )
-
-    def _draw_room(self, canvas: UiCanvas) -> None:
-        words, view, layout = self.ui.words, self.view, self.layout
+        for number in self.around:
+            won, count = view.totals[number], view.counts[number]
+            state = [words("hula.melded" if view.melded[number] else "hula.not_melded")]
+            figure = state * (not view.room.hula_only) + [
+                money(words, won, True) if won else words("hula.even")
+            ]
+            tag = words("hula.last_card" if count == 1 else "hula.cards", count=count)
+            self.draw_seat(canvas, number, " · ".join(figure), theme.sign_ink(won), tag * (number != self.me))
         heading = self.heading or words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
-        room, head = room_sign(words, view.room), layout.heading
-        if canvas.wide:
-            width = canvas.label(heading, head, theme.STRONG, align="right")
-            canvas.paragraph(room, layout.room, theme.SMALL, theme.QUIET, "right")
-            sign = (head.right - width - 68, head.centery)
-        else:
-            canvas.label(heading, head.move(0, 0 if view.double_stage else 12), theme.STRONG)
-            canvas.label(room, layout.room, theme.NOTE, theme.QUIET)
-            sign = (head.centerx, head.bottom + 13)
-        if view.double_stage:
-            chip(canvas, words("hula.double_stage"), sign, theme.DANGER)
+        markings.draw_heading(canvas, words, layout.heading, heading, view.double_stage)
+        total = words("hula.total", total="–" if self.is_dealing else view.counted_total)
+        may_stop = view.total <= view.room.stop_limit and not (view.room.hula_only or self.is_dealing)
+        purse = "" if self.purse is None else words("hula.purse_now", amount=money(words, self.purse))
+        markings.draw_total(canvas, layout.total, total, may_stop, purse)
 
     def draw_card_marks(self, canvas: UiCanvas) -> None:
         if self.is_dealing:
             return
-        stock = self.layout.stock
-        chip(canvas, str(self.view.stock_size), (stock.centerx, stock.bottom - 16))
-        for meld, spot in zip(self.view.melds, self.spots, strict=True):
+        markings.draw_stock_count(canvas, self.ui.words, self.layout, self.view.stock_size)
+        if last := self.spread.last:
+            markings.draw_thrower(
+                canvas, self.layout, self.roster.characters[last[0]], self.roster.names[last[0]]
+            )
+        for meld, spot in zip(self.view.melds if self.view.room.jokers else (), self.spots, strict=False):
             if not any(self.sprites[laid.card].moving for laid in meld.cards):
-                name_jokers(canvas, meld, spot.centres, spot.width)
-                corner = (spot.rect.right - 8, spot.rect.top + 7)
-                canvas.box(centred(corner, _OWNER + 3, _OWNER + 3), theme.PANEL, _OWNER)
-                portrait(canvas, self.roster.characters[meld.owner], corner, _OWNER)
+                name_jokers(canvas, meld, spot.centres, spot.width, spot.names_beside)
 
     def deal(self, view: protocols.View) -> Script:
         assert isinstance(view, View)
@@ -243,12 +256,3 @@ class HulaBoard(Board):
         else:
             yield self.moments.stage(Moment.WENT_OUT, text, winner, settlement.penalised)
         yield theme.SHOW_HANDS
-
-
-def name_jokers(canvas: UiCanvas, meld: Meld, centres: Sequence[Point], width: float) -> None:
-    """Writes on each joker the card that it stands for."""
-    for laid, (x, y) in zip(meld.cards, centres, strict=True):
-        if laid.card.is_joker:
-            tag = FRect(x - width / 2, y + width * ASPECT / 2 - 19, max(26, width * 0.86), 18)
-            canvas.box(tag, theme.PANEL, 5)
-            canvas.label(laid.stands_for, tag, theme.SMALL_STRONG if width > 44 else theme.CAPTION)

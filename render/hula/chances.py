@@ -9,6 +9,7 @@ from game.core.cards import Card, Hand
 from game.hula import plans
 from game.hula.moves import Discard, Draw, Plan, Stop
 from game.hula.view import View
+from render.hula.groups import Group, groups_in
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,16 @@ class Chances:
     way_out: Plan | None
     meldable: frozenset[Card]
     attachable: frozenset[Card]
+    at_hand: dict[str, Group]  # by action: the marked group that its button lays, when nothing is selected
+
+    def allows(self, action: str) -> bool:
+        return bool(getattr(self, action)) or action in self.at_hand
 
 
-def chances(view: View, picked: Hand) -> Chances:
+def chances(view: View, picked: Hand, is_selection: bool) -> Chances:
+    """Unless they are a selection, the cards picked are at most the one under the keyboard's cursor."""
+    groups = groups_in(view) if view.may_lay and not is_selection else ()
+    under_cursor = [group for group in groups if set(picked) & set(group.cards)]
     way_out, meldable, attachable = _whatever_is_picked(view)
     draw, stop = (plans.way_to_begin(view, move) if view.to_act else None for move in (Draw(), Stop()))
     thanks = plans.ways_to_thank(view, picked) or plans.ways_to_thank(view)
@@ -41,6 +49,7 @@ def chances(view: View, picked: Hand) -> Chances:
         way_out=way_out,
         meldable=meldable,
         attachable=attachable,
+        at_hand={group.action: group for group in (*reversed(groups), *under_cursor)},
     )
 
 

@@ -1,180 +1,194 @@
-"""Where everything at the Hula table goes, for a window of any size."""
+"""Where everything at the Hula table goes, for two to five seats and a window of any size.
+
+Each seat has a row for its discards and an area for its melds. The opponents' lie before their plates, and
+the player's beside the stock and the pile, above the hand.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.hula.melds import Meld
+from game.core.cards import FULL_DECK
+from game.hula.rules import HAND_SIZE
 from render.art.cards import ASPECT
 from render.base import theme
-from render.base.geometry import Point, centred, clamp, columns, rows
+from render.base.geometry import centred, clamp, columns, cut_bottom, cut_left, cut_right, cut_top
+from render.hula.melds import span
 from render.table.frame import Frame, Space, frame_for
 from render.table.layout import Layout
-from render.table.seats import inline_seat, upright_seat
+from render.table.places import DEEPEST_SAG
+from render.table.seats import inline_seat
 
-_TOOLS = theme.EDGE + theme.TOUCH + theme.GAP
-_MELD_WIDTHS = (72, 63, 56, 50, 45, 41, 37, 34, 31, 28, 25, 22)  # the largest that fits is used
-_MELD_STEP, _JOKER_STEP = 0.54, 0.9  # a joker shows what it stands for, so more of it is left in view
-_MELD_PAD = 5
+TAB_HEIGHT = 56  # above the hand: a group's label, and beneath it a card's mark or the rise of a selection
+CAPTION = 20  # beneath the stock and the pile
+FACE_ROOM, FIRST_ROOM = 30, 38  # in a row of discards: the player's face, and the first seat's token
+_PROMPT, _PLATE, _RULES, _COUNTER = 36, 46, 18, 52
+_GAP = 6
+_IN_VIEW = 0.84  # of a card's height: in a wide window the hand is held partly out of the picture
+_WIDEST_PLACE = 760
 
 
 @dataclass(frozen=True)
 class HulaLayout(Layout):
     stock: FRect
-    pile: FRect
-    discards: FRect
-    melds: FRect
-    buttons: tuple[FRect, ...]  # draw, thank, stop, meld, attach, discard
+    pile: FRect  # of the last discard
+    discards: tuple[FRect, ...]  # the earlier ones, in the order of the seats
+    melds: tuple[FRect, ...]  # in the order of the seats
+    felt: FRect  # holds all of those
+    actions: FRect
     sort: FRect
     total: FRect
-    purse: FRect
-    own_badge: Point
     heading: FRect
-    room: FRect
+    rules: FRect | None  # None where a note or the counter has taken its room. A meld may lie there too.
 
 
-@dataclass(frozen=True)
-class MeldSpot:
-    rect: FRect
-    width: float  # of a card
-    centres: tuple[Point, ...]
+class _Felt(NamedTuple):
+    stock: FRect
+    pile: FRect
+    discards: tuple[FRect, ...]
+    melds: tuple[FRect, ...]
+    open_hands: tuple[FRect, ...]
+    band: FRect  # the stock, the pile and the player's own place
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def layout_for(space: Space, players: int) -> HulaLayout:
-    frame = frame_for(space, players - 1)
-    return _wide(*space.size, frame, space) if space.wide else _tall(*space.size, frame, space)
+    return (_wide if space.wide else _tall)(space, frame_for(space, players - 1))
 
 
-def _open_hands(frame: Frame) -> tuple[FRect, ...]:
-    return tuple(centred(seat.centre, frame.pitch - 8, seat.diameter) for seat in frame.opponents)
+def discards_each(players: int) -> int:
+    """A seat's share of the stock."""
+    return ceil(len(FULL_DECK) / players) - HAND_SIZE
 
 
-def _wide(width: float, height: float, frame: Frame, space: Space) -> HulaLayout:
-    middle, corner = width / 2, clamp(width * 0.22, 262, 330)
-    card = min(height * 0.15, 126)
-    hand = FRect(corner, height - card * ASPECT - 20, width - 2 * corner, card * ASPECT + 14)
-    prompt = centred((middle, hand.top - 70), min(660, width - 2 * theme.MARGIN), 44)
-    face, reach = clamp(height * 0.095, 52, 80), min(middle - 100, 600)
-    pile = min(card * 0.68, 84)
-    row = FRect(middle - reach + 96, frame.felt_top + 12, 2 * reach - 192, pile * ASPECT)
-    melds = FRect(row.x, row.bottom + 14, row.w, prompt.top - row.bottom - 26)
+def _share_felt(space: Space, frame: Frame, lane: FRect, ceiling: float | None = None) -> _Felt:
+    """`lane` runs from the plates to the prompt, and is as wide as the player's band may be.
 
-    me = upright_seat((theme.EDGE + 70, height - face / 2 - 56), face, 132)
-    keys = FRect(width - corner + 6, height - 2 * 58 - theme.GAP - 12, corner - 18, 2 * 58 + theme.GAP)
-    beside = me.plate.right + theme.GAP
+    The opponents' melds end above `ceiling`, if there is one.
+    """
+    is_two_seats = len(frame.opponents) == 1
+    width = min(space.size[0] - 2 * theme.EDGE, _WIDEST_PLACE) if is_two_seats else frame.pitch - theme.GAP
+    shown = clamp(min(width * 0.3, lane.h * 0.2), 40, 73)
+    height = lane.h - (shown + _GAP) * space.open_hands
+    row = clamp(height * 0.135, 36, 50)
+    length = row / ASPECT * span(discards_each(len(frame.opponents) + 1)) + FIRST_ROOM
+    # With two seats each throws twenty cards, so the player's row needs the band's whole width.
+    own = clamp(height * (0.38 if space.wide else 0.32), 76, 150) + (row + _GAP) * is_two_seats * 0.8
+    band = cut_bottom(lane, own)[0]
+    own_row, rest = cut_bottom(band, row, 4) if is_two_seats else (None, band)
+    card = min((rest.h - CAPTION) / ASPECT, rest.w * 0.145)
+    piles, own_melds = cut_left(rest, 2 * max(card + 14, 66), _GAP)
+    stock, pile = (
+        centred((cell.centerx, cell.centery - CAPTION / 2), card, card * ASPECT)
+        for cell in columns(piles, 2, 0)
+    )
+    if own_row is None:
+        own_row, own_melds = cut_bottom(own_melds, row, 4)
+
+    hands, discards, melds = [], [_shortened(own_row, length + FACE_ROOM)], [own_melds]
+    depth = min(band.top, ceiling or band.top) - _GAP - lane.top
+    for seat in frame.opponents:
+        place = FRect(seat.plate.centerx - width / 2, seat.plate.bottom + _GAP, width, depth)
+        hand, beneath = cut_top(place, shown, _GAP)
+        thrown, laid = cut_top(beneath if space.open_hands else place, row, 4)
+        hands.append(hand)
+        discards.append(_shortened(thrown, length))
+        melds.append(laid)
+    return _Felt(stock, pile, tuple(discards), tuple(melds), tuple(hands), band)
+
+
+def _shortened(row: FRect, length: float) -> FRect:
+    return centred(row.center, min(row.w, length), row.h)
+
+
+def _wide(space: Space, frame: Frame) -> HulaLayout:
+    width, height = space.size
+    left = clamp(width * 0.245, 256 if space.watching else 292, 340)
+    right = width - (theme.EDGE if space.watching else clamp(width * 0.235, 236, 340))
+    card = min(height * (0.125 if space.watching else 0.16), 140, (right - left) / 4.8)
+    hand = FRect(left, height - card * ASPECT * _IN_VIEW, right - left, card * (ASPECT + DEEPEST_SAG / 2))
+    reach = hand.top - (theme.MARK + _GAP if space.watching else TAB_HEIGHT)
+    prompt = FRect(left, reach - _GAP - _PROMPT, hand.w, _PROMPT)
+    top, floor = frame.felt_top + _GAP, (reach if space.watching else prompt.top) - _GAP
+
+    corner = FRect(theme.EDGE, height - theme.EDGE - 2 * _PLATE - 12, left - 2 * theme.EDGE, 2 * _PLATE + 12)
+    own, figures = cut_bottom(corner, _PLATE, _GAP)
+    sort, plate = cut_right(own, 0 if space.watching else 68, 0 if space.watching else _GAP)
+    total, heading = columns(figures, 2, _GAP)
+    note = FRect(corner.x, corner.top - theme.GAP - space.note, corner.w, space.note)
+    felt = _share_felt(space, frame, FRect(left, top, hand.w, floor - top), note.top if space.note else None)
+
+    side = FRect(corner.x, felt.band.top, corner.w, min(felt.band.h, 104))
+    actions = FRect(right + theme.EDGE, height - theme.EDGE - 184, width - right - 2 * theme.EDGE, 184)
+    counter = side if space.watching else FRect(actions.x, side.y, actions.w, side.h)
+    is_taken = (space.watching and space.counter) or (space.note and note.top < side.bottom)
     return HulaLayout(
-        seats=(me, *frame.opponents),
-        stock=FRect(middle - pile - 10, row.y, pile, row.h),
-        pile=FRect(middle + 10, row.y, pile, row.h),
-        discards=FRect(middle + pile + 28, row.y, min(400, row.right - middle - pile - 28), row.h),
-        melds=melds,
+        rail=frame.rail,
+        seats=(inline_seat(plate), *frame.opponents),
+        centre=(width / 2, felt.band.top - theme.MARGIN),
         prompt=prompt,
         hand=hand,
         card_width=card,
-        open_hands=_open_hands(frame),
-        rail=frame.rail,
-        centre=melds.center,
-        tallest_note=300,
-        buttons=tuple(cell for line in rows(keys, 2, theme.GAP) for cell in columns(line, 3, theme.GAP)),
-        sort=FRect(beside, me.plate.bottom - 56, min(104, corner - beside - 4), 56),
-        total=FRect(beside, me.plate.bottom - 56 - 46, min(104, corner - beside - 4), 40),
-        purse=FRect(theme.EDGE, me.centre[1] - face / 2 - 38, 140, 26),
-        own_badge=(beside + min(104, corner - beside - 4) / 2, me.plate.bottom - 120),
-        heading=FRect(row.x, row.y + 2, middle - pile - 28 - row.x, 24),
-        room=FRect(row.x, row.y + 28, middle - pile - 28 - row.x, row.h - 28),
-        counter=FRect(theme.EDGE, _TOOLS, 268, 84),
-        note=FRect(width - 380 - theme.EDGE, _TOOLS, 380, space.note),
-    )
-
-
-def _tall(width: float, height: float, frame: Frame, space: Space) -> HulaLayout:
-    """While the round is only being watched there are no buttons, and the melds get their room."""
-    middle, inner = width / 2, width - 2 * theme.EDGE
-    strip = FRect(theme.EDGE, height - theme.TOUCH - 8, inner, theme.TOUCH)
-    keys = FRect(theme.EDGE, strip.top - 62, inner, 56)
-    card = min(width * 0.19, height * 0.108, 116)
-    hand = FRect(
-        4, (strip if space.watching else keys).top - card * ASPECT - 12, width - 8, card * ASPECT + 8
-    )
-    prompt = centred((middle, hand.top - (28 if space.watching else 60)), inner, 44)
-    pile = clamp(height * 0.078, 58, 80)
-    row = FRect(theme.EDGE + 4, frame.felt_top + 10, inner - 4, pile * ASPECT)
-    discards = FRect(row.x + 2 * pile + 26, row.y, row.w - 2 * pile - 26, row.h)
-    sort = FRect(strip.right - 72, strip.y, 72, strip.h)
-    return HulaLayout(
-        seats=(inline_seat(FRect(strip.x, strip.y + 2, 158, strip.h - 4)), *frame.opponents),
-        stock=FRect(row.x, row.y, pile, row.h),
-        pile=FRect(row.x + pile + 10, row.y, pile, row.h),
-        discards=discards,
-        melds=FRect(theme.EDGE, row.bottom + 12, inner, prompt.top - row.bottom - 22),
-        prompt=prompt,
-        hand=hand,
-        card_width=card,
-        open_hands=_open_hands(frame),
-        rail=frame.rail,
-        centre=(middle, row.bottom + 80),
-        tallest_note=300,
-        buttons=tuple(columns(keys, 6, 5)),
+        open_hands=felt.open_hands,
+        counter=counter,
+        note=note,
+        tallest_note=note.bottom - felt.band.top,
+        stock=felt.stock,
+        pile=felt.pile,
+        discards=felt.discards,
+        melds=felt.melds,
+        felt=FRect(0, top, width, floor - top),
+        actions=actions,
         sort=sort,
-        total=FRect(sort.left - 92, strip.y + 4, 86, 40),
-        purse=FRect(strip.x + 164, strip.y - 1, 124, 24),
-        own_badge=(strip.x + 226, strip.bottom - 11),
-        heading=centred((middle, theme.EDGE + 12), width - 336, 24),
-        room=FRect(theme.EDGE, _TOOLS - 5, inner, 18),
-        counter=discards,
-        note=FRect(theme.EDGE, _TOOLS, inner, space.note),
+        total=total,
+        heading=heading,
+        rules=None if is_taken else side,
     )
 
 
-def card_offsets(meld: Meld, width: float) -> list[float]:
-    """Each card's left edge, from the meld's."""
-    offsets = [0.0]
-    for laid in meld.cards[:-1]:
-        offsets.append(offsets[-1] + width * (_JOKER_STEP if laid.card.is_joker else _MELD_STEP))
-    return offsets
+def _tall(space: Space, frame: Frame) -> HulaLayout:
+    """A note takes the room of the prompt and the counter, and the rest from the felt."""
+    width, height = space.size
+    top, inner = frame.felt_top + _GAP, width - 2 * _GAP
+    strip, room = cut_bottom(FRect(_GAP, top, inner, height - 4 - top), theme.LEAST_TOUCH, 5)
+    actions, room = cut_bottom(room, *((0, 0) if space.watching else (clamp(height * 0.064, 50, 62), 4)))
+    card = min(width * 0.18, height * (0.1 if space.watching else 0.102), 124)
+    above = theme.MARK + _GAP if space.watching else TAB_HEIGHT + 2
+    hand, room = cut_bottom(room, card * (ASPECT + DEEPEST_SAG * 0.8), above)
+    sort, strip = cut_right(strip, 0 if space.watching else 62, 0 if space.watching else 4)
+    plate, figures = cut_left(strip, strip.w * 0.43, 4)
+    total, heading = columns(figures, 2, 4)
 
-
-@lru_cache(maxsize=4)
-def meld_spots(melds: tuple[Meld, ...], area: tuple[float, float, float, float]) -> tuple[MeldSpot, ...]:
-    """In the order laid, in rows, at the largest size at which they all fit."""
-    room = FRect(area)
-    for width in _MELD_WIDTHS:
-        lines = _lines(melds, width, room.w)
-        pitch = width * ASPECT + 2 * _MELD_PAD + 4
-        if len(lines) * pitch <= room.h + 4 and all(_span([meld], width) <= room.w for meld in melds):
-            break
-    spots = []
-    for row, line in enumerate(lines):
-        x, y = room.centerx - _span(line, width) / 2, room.centery + (row - (len(lines) - 1) / 2) * pitch
-        for meld in line:
-            rect = FRect(x, y - pitch / 2 + 2, _span([meld], width), pitch - 4)
-            left = rect.centerx - card_offsets(meld, width)[-1] / 2
-            spots.append(
-                MeldSpot(rect, width, tuple((left + offset, y) for offset in card_offsets(meld, width)))
-            )
-            x = rect.right + _gap(width)
-    return tuple(spots)
-
-
-def _gap(width: float) -> float:
-    return width / 5
-
-
-def _span(line: Sequence[Meld], width: float) -> float:
-    spans = (max(theme.LEAST_TOUCH, card_offsets(meld, width)[-1] + width + 2 * _MELD_PAD) for meld in line)
-    return sum(spans) + _gap(width) * (len(line) - 1)
-
-
-def _lines(melds: Sequence[Meld], width: float, room: float) -> list[list[Meld]]:
-    lines: list[list[Meld]] = []
-    for meld in melds:
-        if lines and _span([*lines[-1], meld], width) <= room:
-            lines[-1].append(meld)
-        else:
-            lines.append([meld])
-    return lines
+    prompt, note = cut_bottom(room, _PROMPT)[0], cut_bottom(room, space.note)[0]
+    lane = cut_bottom(room, space.note or _PROMPT * (not space.watching), _GAP * (not space.watching))[1]
+    counter = None
+    if space.counter and not (space.note or space.open_hands):
+        counter, lane = cut_bottom(lane, _COUNTER, 4)
+    felt = _share_felt(space, frame, lane)
+    return HulaLayout(
+        rail=frame.rail,
+        seats=(inline_seat(plate), *frame.opponents),
+        centre=(width / 2, felt.band.top - theme.MARGIN),
+        prompt=prompt,
+        hand=hand,
+        card_width=card,
+        open_hands=felt.open_hands,
+        counter=counter,
+        note=note,
+        tallest_note=clamp(room.h * 0.38, 116, 190),
+        stock=felt.stock,
+        pile=felt.pile,
+        discards=felt.discards,
+        melds=felt.melds,
+        felt=lane,
+        actions=actions,
+        sort=sort,
+        total=total,
+        heading=heading,
+        rules=FRect(lane.x, felt.band.top - _RULES - 2, lane.w, _RULES),
+    )

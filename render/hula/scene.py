@@ -1,4 +1,4 @@
-"""Playing Hula: select and press, or drag."""
+"""Playing Hula: press a group's tab, select and press, or drag."""
 
 from __future__ import annotations
 
@@ -15,19 +15,21 @@ from game.hula.view import View
 from game.text.language import Phrase
 from render.base import theme
 from render.base.geometry import Point
-from render.base.gestures import Release
+from render.base.gestures import Key, Release
 from render.base.palette import Paint
 from render.hula.board import HulaBoard
-from render.hula.buttons import add_table_controls, calls, draw_actions, draw_calls
+from render.hula.buttons import KEYS, action_offers, add_table_controls, draw_actions, draw_sort, draw_tabs
 from render.hula.chances import Chances, chances
 from render.hula.discard_warning import warning_before_discard
+from render.hula.groups import Group
 from render.hula.which_way import WhichWay
-from render.hula.words import money, move_cards
+from render.hula.words import move_cards
 from render.table.marks import Mark
 from render.table.scene import TableScene
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.sheet import Offer
+from render.ui.widgets.buttons import Tone
 
+_ACTIONS = {key: action for action, key in KEYS.items()}
 _PROMPTS = {  # by whether the hand can meld, and whether it can attach
     (True, True): "hula.prompt.lay",
     (True, False): "hula.prompt.meld_or_discard",
@@ -38,7 +40,7 @@ _PROMPTS = {  # by whether the hand can meld, and whether it can attach
 
 class HulaScene(TableScene):
     board: HulaBoard
-    _chances: tuple[View, Hand, Chances] | None = None
+    _chances: tuple[View, tuple[Hand, bool], Chances] | None = None
     _last_tap: tuple[Card | None, float] = (None, 0)
 
     @property
@@ -49,13 +51,12 @@ class HulaScene(TableScene):
         return handling.dragged or handling.selected or cursor
 
     def chances(self, picked: Sequence[Card] | None = None) -> Chances:
-        view, cards = self.board.view, as_hand(self.picked if picked is None else picked)
-        if self._chances is None or self._chances[0] is not view or self._chances[1] != cards:
-            self._chances = (view, cards, chances(view, cards))
+        view, handling = self.board.view, self.handling
+        is_selection = picked is not None or bool(handling.selected or handling.dragged)
+        key = (as_hand(self.picked if picked is None else picked), is_selection)
+        if self._chances is None or self._chances[0] is not view or self._chances[1] != key:
+            self._chances = (view, key, chances(view, *key))
         return self._chances[2]
-
-    def calls(self) -> list[Offer]:
-        return calls(self.board, self.chances(), self.act, self.propose) if self.table.can_move else []
 
     def choosable(self) -> Sequence[Card]:
         return self.board.hand if self.table.can_move else ()
@@ -75,9 +76,13 @@ class HulaScene(TableScene):
 
     def prompt(self) -> str:
         view, words = self.board.view, self.words
-        if not self.table.can_move or self.calls():
+        if not self.table.can_move:
             return ""
         now = self.chances()
+        if now.way_out:
+            return words("hula.prompt.hula" if view.may_go_hula else "hula.prompt.out")
+        if now.thank:
+            return words("hula.prompt.thank", card=view.discards[-1])
         if not view.begun:
             return words("hula.prompt.draw_or_stop" if now.stop else "hula.prompt.draw", total=view.total)
         if now.attach and (self.handling.selected or self.handling.dragged):
@@ -101,10 +106,24 @@ class HulaScene(TableScene):
             self.remark(self.words("hula.why.others_selected"))
 
     def tap_felt(self, at: Point) -> None:
-        if self.board.layout.melds.collidepoint(at) and self.chances().meld:
+        if (index := self._meld_at(at)) is not None and self.handling.selected:
+            self.attach_to(index)
+        elif self.board.layout.felt.collidepoint(at) and self.handling.selected and self.chances().meld:
             self.act("meld")
         else:
             self.handling.selected = []
+
+    def handle_key(self, key: Key) -> None:
+        """A digit picks the card in that place. The key of an action that is not shown says why not."""
+        hand, action = self.choosable(), _ACTIONS.get(key.name)
+        if key.name.isdecimal() and 0 < int(key.name) <= len(hand):
+            self.handling.grip, self.controls.focus = None, None
+            self.handling.cursor = hand[int(key.name) - 1]
+            self.press_key_on(self.handling.cursor)
+        elif action and not self.controls.shortcut(key):
+            self.act(action)
+        else:
+            super().handle_key(key)
 
     def press_key_on(self, card: Card) -> None:
         self.handling.toggle(card)
@@ -129,7 +148,10 @@ class HulaScene(TableScene):
         if not self.table.can_move:
             self.table.hurry()
             return
-        view, cards = self.board.view, self.picked if cards is None else cards
+        if cards is None:
+            group = self.chances().at_hand.get(action)
+            cards = group.cards if group else self.picked
+        view = self.board.view
         now = self.chances(cards)
         match action:
             case "draw":
@@ -147,15 +169,24 @@ class HulaScene(TableScene):
             case "discard":
                 self._discard(cards, warns=self.table.allows_help)
 
+    def lay(self, group: Group) -> None:
+        self.act(group.action, group.cards)
+
     def attach_to(self, index: int, cards: Sequence[Card] | None = None) -> None:
         if not self.table.can_move:
             return
-        cards = self.picked if cards is None else cards
+        cards = (self.picked or self._only_card_for(index)) if cards is None else cards
         now = self.chances(cards)
         if now.meld and index not in now.attach:
             self.act("meld", cards)
         else:
             self._lay(plans.ways_to_attach(self.board.view, cards, index), cards, attaching=True)
+
+    def _only_card_for(self, index: int) -> Sequence[Card]:
+        """What a tap on a meld attaches when nothing is picked. It never spends a joker."""
+        view = self.board.view
+        fitting = [laid.card for laid in view.melds[index].takes(view.hand, view.room.wrap)]
+        return fitting if len(fitting) == 1 and not fitting[0].is_joker else ()
 
     def _lay(self, ways: Sequence[Plan], cards: Sequence[Card], attaching: bool) -> None:
         view, way_out = self.board.view, self.chances(cards).way_out
@@ -198,7 +229,10 @@ class HulaScene(TableScene):
 
     def _is_over_pile(self, point: Point) -> bool:
         layout = self.board.layout
-        return layout.pile.union(layout.discards).inflate(theme.PAD, theme.MARGIN).collidepoint(point)
+        return any(
+            each.collidepoint(point)
+            for each in (layout.pile.inflate(theme.MARGIN, theme.MARGIN), layout.discards[0])
+        )
 
     def draw(self, canvas: UiCanvas) -> None:
         self.settle_cursor()
@@ -206,6 +240,7 @@ class HulaScene(TableScene):
         over_pile = bool(grip and grip.at and now.discard and self._is_over_pile(grip.at))
         self.board.lit_melds = now.attach if can_move else ()
         self.board.lights_pile = can_move and (bool(now.thank) or over_pile)
+        self.board.purse = self.table.purse.amount if self.table.purse else None
         super().draw(canvas)
 
     def rings(self) -> Mapping[Card, Paint]:
@@ -213,28 +248,23 @@ class HulaScene(TableScene):
         return {card: theme.GOLD for plan in thanks for card in move_cards(plan[0])}
 
     def draw_controls(self, canvas: UiCanvas) -> None:
-        draw_actions(canvas, self.board, self.chances() if self.table.can_move else None, self.act)
-        add_table_controls(canvas, self.board, self.act, self.attach_to)
-        draw_calls(canvas, self.board.layout.prompt, self.calls())
-        self._draw_purse(canvas)
-
-    def covers_prompt(self) -> bool:
-        return bool(self.calls())
+        board, now = self.board, self.chances() if self.table.can_move else None
+        offers = action_offers(board, now, self.act, self.propose)
+        likeliest = next((offer.name for offer in offers if offer.tone is Tone.NEXT), "")
+        draw_actions(canvas, board.layout.actions, offers)
+        draw_tabs(
+            canvas, board, self.lay, bool(now) and board.view.may_lay, now and now.at_hand.get(likeliest)
+        )
+        draw_sort(canvas, board)
+        add_table_controls(canvas, board, self.act, self.attach_to)
 
     def marks(self) -> Mapping[Card, Mark]:
-        if self.board.view.settlement:
+        """The card just drawn, and any that could be laid in some way that no tab shows."""
+        view, now = self.board.view, self.chances()
+        if view.settlement:
             return {}
-        now = self.chances()
-        return {
-            **dict.fromkeys(now.attachable, Mark("", "attach", theme.MOONLIGHT, theme.ON_LIGHT)),
-            **dict.fromkeys(now.meldable, Mark("", "meld", theme.GAIN, theme.ON_LIGHT)),
-        }
-
-    def _draw_purse(self, canvas: UiCanvas) -> None:
-        if purse := self.table.purse:
-            rect = self.board.layout.purse.move(0, 0 if canvas.wide or self.board.view.has_melded else 13)
-            amount = money(self.words, purse.amount)
-            width = canvas.text(
-                amount, (rect.centerx + 10, rect.centery), theme.SMALL_STRONG, width=rect.w - 24
-            )
-            canvas.icon("coin", (rect.centerx - width / 2 - 2, rect.centery), 18, theme.MOONLIGHT)
+        grouped = [card for group in self.board.groups for card in group.cards]
+        marks = dict.fromkeys(now.meldable.difference(grouped), Mark("", "meld"))
+        if view.drawn is not None and view.drawn not in self.handling.selected:
+            marks[view.drawn] = Mark(self.words("hula.new"), "", theme.MOONLIGHT, theme.ON_LIGHT)
+        return marks

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -16,22 +17,38 @@ from game.hula.plans import resulting_melds
 from game.hula.view import View
 from render.art.cards import ASPECT
 from render.base import theme
-from render.base.geometry import centred, cut_bottom, rows
-from render.hula.board import name_jokers
-from render.hula.layout import card_offsets
+from render.base.geometry import centred, columns, cut_right, cut_top, rows
+from render.hula.melds import NAME_HEIGHT, card_offsets, name_jokers, span
 from render.hula.words import move_cards
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
-from render.ui.controls import Control
+from render.ui.controls import Control, Role
 from render.ui.scene import Scene
-from render.ui.widgets.buttons import Tone, key_cap, pressable
+from render.ui.widgets.buttons import Tone, icon_button, pressable
 from render.ui.widgets.cards import still_card
-from render.ui.widgets.sheet import pager, sheet
+from render.ui.widgets.note import Note, draw_note
 
-_CARD, _ROW = 54, 96
+_CARD, _ROW, _GAP, _PAD = 44, 72, 4, 8
+_LONGEST = 4  # a longer run is closed up to the length of this many cards
+_ONE_ROW_FROM = 400
 _PER_PAGE = 4
 _MOST_AT_ONCE = 2 * _PER_PAGE  # two jokers have hundreds of ways, so more are asked a meld at a time
 _APART = 0.45  # between two melds, in card widths
+
+
+@dataclass(frozen=True)
+class Choices(Note):
+    """A note with pictures to choose from, which says itself how tall it is."""
+
+    count: int = 0
+
+    def grid(self, width: float) -> tuple[int, int]:
+        """Columns and rows."""
+        across = self.count if width >= _ONE_ROW_FROM else 1 if self.count <= 2 else 2
+        return across, ceil(self.count / across)
+
+    def height(self, width: float) -> float:
+        return 2 * _PAD + theme.LEAST_TOUCH + self.grid(width)[1] * (_ROW + _GAP)
 
 
 class _Answer(NamedTuple):
@@ -57,36 +74,56 @@ class WhichWay(Scene):
         if len(plans) > _MOST_AT_ONCE:
             self.answers = _for_one_card(view, self.answers)
 
+    @property
+    def note(self) -> Choices:
+        return Choices("", ink=theme.TEXT, count=min(len(self.answers), _PER_PAGE))
+
     def draw(self, canvas: UiCanvas) -> None:
-        count, pages = min(len(self.answers), _PER_PAGE), ceil(len(self.answers) / _PER_PAGE)
-        height = count * (_ROW + theme.GAP) - theme.GAP + (pages > 1) * (theme.TOUCH + theme.GAP)
-        body = sheet(canvas, self.title, 440, height, self.closing)
-        if pages > 1:
-            foot, body = cut_bottom(body, theme.TOUCH, theme.GAP)
-            pager(canvas, self.words, foot, self.page, pages, partial(setattr, self, "page"), arrows=True)
-        shown = self.answers[self.page * _PER_PAGE :]
-        for index, (answer, cell) in enumerate(zip(shown, rows(body, count, theme.GAP), strict=False)):
-            target = Control(
-                f"way:{index}", str(index + 1), cell, partial(self._take, answer.plans), (str(index + 1),)
-            )
-            key_cap(canvas, str(index + 1), (cell.x + 24, cell.centery), pressable(canvas, target, Tone.ROW))
-            area = centred((cell.centerx + 18, cell.centery), cell.w - 60, cell.h)
-            self._draw_melds(canvas, area, answer.melds)
+        note, place = self.note, canvas.note_place
+        if place is None:  # another scene has opened over it
+            return
+        draw_note(canvas, place, note)
+        canvas.use_ground(paper=True)
+        head, body = cut_top(place.inflate(-2 * _PAD, -2 * _PAD), theme.LEAST_TOUCH, _GAP)
+        self._draw_head(canvas, head)
+        across, down = note.grid(place.w)
+        cells = [cell for line in rows(body, down, _GAP) for cell in columns(line, across, _GAP)]
+        for index, (answer, cell) in enumerate(
+            zip(self.answers[self.page * _PER_PAGE :], cells, strict=False)
+        ):
+            label = ", ".join(" ".join(laid.label for laid in meld.cards) for meld in answer.melds)
+            take = partial(self._take, answer.plans)
+            control = Control(f"way:{index}", label, cell, take, (str(index + 1),), role=Role.OPTION)
+            pressable(canvas, control, Tone.ROW)
+            self._draw_melds(canvas, cell.inflate(-_PAD, -_PAD), answer.melds)
+
+    def _draw_head(self, canvas: UiCanvas, head: FRect) -> None:
+        key, head = cut_right(head, head.h, _GAP)
+        icon_button(canvas, self.closing.control(key), "close")
+        if (pages := ceil(len(self.answers) / _PER_PAGE)) > 1:
+            key, head = cut_right(head, head.h, _GAP)
+            turn = partial(setattr, self, "page", (self.page + 1) % pages)
+            more = Control("forward", self.words("controls.forward"), key, turn, ("pagedown",))
+            icon_button(canvas, more, "forward")
+        head = head.inflate(-_PAD, 0)
+        style = theme.STRONG if canvas.width_of(self.title, theme.STRONG) <= head.w else theme.SMALL_STRONG
+        height = canvas.height_of(self.title, style, head.w)
+        canvas.paragraph(self.title, centred(head.center, head.w, height), style)
 
     def _draw_melds(self, canvas: UiCanvas, area: FRect, melds: Sequence[Meld]) -> None:
-        spans = [card_offsets(meld, 1)[-1] + 1 + _APART for meld in melds]
-        across = sum(spans) - _APART
-        width = min(_CARD, area.w / across, area.h / ASPECT - 10)
-        x = area.centerx - (across - 1) * width / 2
-        for meld, span in zip(melds, spans, strict=True):
-            centres = []
-            for laid, offset in zip(meld.cards, card_offsets(meld, width), strict=True):
-                is_added = laid.card in self.view.hand
-                centres.append((x + offset, area.centery + (-4 if is_added else 4)))
-                ring = theme.GOLD if is_added else None
-                still_card(canvas, self.ui.deck, laid.card, centres[-1], width, ring=ring)
+        longest = _LONGEST if area.w < _ONE_ROW_FROM / 2 else 2 * _LONGEST
+        spans = [span(min(len(meld.cards), longest)) for meld in melds]
+        across = sum(spans) + _APART * (len(melds) - 1)
+        named = NAME_HEIGHT * any(laid.card.is_joker for meld in melds for laid in meld.cards)
+        width = int(min(_CARD, area.w / across, (area.h - named) / ASPECT))
+        x, y = area.centerx - (across - 1) * width / 2, area.centery - named / 2 - 1
+        for meld, length in zip(melds, spans, strict=True):
+            centres = [(x + offset, y) for offset in card_offsets(meld, width, length * width)]
+            for laid, centre in zip(meld.cards, centres, strict=True):
+                ring = theme.GOLD if laid.card in self.view.hand else None
+                still_card(canvas, self.ui.deck, laid.card, centre, width, ring=ring)
             name_jokers(canvas, meld, centres, width)
-            x += span * width
+            x += (length + _APART) * width
 
     def _take(self, plans: Sequence[Plan]) -> None:
         self.back()

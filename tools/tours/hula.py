@@ -10,6 +10,7 @@ from game.hula import plans
 from game.hula.moves import Plan, Stop
 from game.hula.payments import Penalty
 from game.hula.rules import SEVEN, Ending, Room
+from render.hula.groups import groups_in
 from tools.driver import WindowDriver, played
 from tools.tours.staging import show_results, turn_in
 
@@ -39,6 +40,48 @@ def _questions(driver: WindowDriver) -> Iterator[str]:
 
 def _jokers_ways(view: Any) -> tuple[Plan, ...]:
     return plans.ways_to_attach(view, [card for card in view.hand if card.is_joker])
+
+
+def _with_panels(driver: WindowDriver, name: str) -> Iterator[str]:
+    """The table as it is, with the counter, and with a note as well."""
+    yield name
+    driver.press("c")
+    yield f"{name}-counter"
+    driver.press("h")
+    yield f"{name}-note"
+    driver.press("esc")
+    driver.press("c")
+
+
+def _hard_cases(driver: WindowDriver) -> Iterator[str]:
+    def owns_most(view: Any) -> bool:
+        return view.begun and any(sum(meld.owner == seat for meld in view.melds) >= 3 for seat in (1, 2, 3))
+
+    def has_groups(view: Any) -> bool:
+        groups = groups_in(view)
+        return view.begun and len(groups) > 1 and len(groups[0].cards) > 2 and not plans.way_out(view)
+
+    two_seats = Room(players=2, hula_only=True)
+    for name, match in (
+        ("hula-35-discards", turn_in("hula", lambda view: len(view.discards) >= 35, two_seats, "easy")),
+        ("hula-most-melds", turn_in("hula", owns_most, _JOKER_BATTLE, "easy")),
+        ("hula-three-seats", turn_in("hula", lambda view: len(view.discards) > 20, Room(players=3), "easy")),
+        ("hula-groups", turn_in("hula", has_groups, level="easy")),
+    ):
+        driver.sit(match)
+        yield from _with_panels(driver, name)
+
+    # The table is held at a round's end, as it is for a moment before the results open.
+    ended = played("hula", lambda match: match.turn is None and len(match.position.melds) > 4, level="easy")
+    board = driver.sit(turn_in("hula", lambda view: view.begun)).board
+    board.show(ended.position.view(0))
+    yield "hula-open-hands"
+    driver.press("c")
+    yield "hula-open-hands-counter"
+    driver.ui.notices.show(driver.ui.words("help.text"))
+    yield "hula-open-hands-note"
+    driver.drag(board.layout.note.center, board.layout.note.center)
+    driver.press("c")
 
 
 def hula(driver: WindowDriver) -> Iterator[str]:
@@ -75,15 +118,10 @@ def hula(driver: WindowDriver) -> Iterator[str]:
     yield "hula-thank"
     driver.press("t")
     yield "hula-which-way"
-    driver.sit(turn_in("hula", lambda view: view.stock_size < 12, Room(players=2, hula_only=True), "easy"))
-    yield "hula-two-player"
-    driver.sit(turn_in("hula", lambda view: view.begun and len(view.melds) > 2, Room(players=3)))
-    driver.press("c")
-    yield "hula-counter"
-    driver.press("c")
     driver.sit(turn_in("hula", lambda view: view.begun and len(view.melds) > 2, me=2))
     yield "hula-seat-2"
 
+    yield from _hard_cases(driver)
     yield from _questions(driver)
 
     def ends(wanted: Callable[[Any], bool]) -> Callable[[Any], bool]:

@@ -1,0 +1,95 @@
+"""What is printed on Hula's felt, and the small plates beside the player's."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.hula.view import View
+from game.text.language import Catalogue
+from render.base import theme
+from render.base.geometry import centred, cut_top
+from render.hula.layout import CAPTION, FACE_ROOM, FIRST_ROOM, HulaLayout
+from render.hula.spread import row_room
+from render.hula.words import room_sign
+from render.ui.canvas import UiCanvas
+from render.ui.widgets.cards import portrait
+
+_FACE = 18
+
+
+def draw_row(
+    canvas: UiCanvas, words: Catalogue, view: View, layout: HulaLayout, seat: int, is_empty: bool
+) -> None:
+    """The trough for a seat's discards. The first seat's token lies at its end."""
+    row = layout.discards[(seat - view.seat) % len(layout.seats)]
+    canvas.box(row, theme.TROUGH, theme.GAP, theme.INLAY_EDGE)
+    if is_empty:
+        canvas.label(words("hula.discards"), row_room(view, layout, seat), theme.NOTE, theme.UNLIT)
+    if seat == view.first:
+        token = centred((row.right - FIRST_ROOM / 2 - 2, row.centery), FIRST_ROOM - 4, FIRST_ROOM - 6)
+        with canvas.ground(paper=True):
+            canvas.box(token, theme.PANEL, token.h, theme.METAL, 2)
+            canvas.label(words("hula.first"), token.inflate(-7, 0), theme.CAPTION)
+
+
+def draw_own_face(canvas: UiCanvas, layout: HulaLayout, character: str) -> None:
+    """The player's row is not beside the player's plate, so it says whose it is."""
+    row = layout.discards[0]
+    portrait(canvas, character, (row.x + FACE_ROOM / 2 + 2, row.centery), FACE_ROOM - 4)
+
+
+def _beneath(card: FRect) -> FRect:
+    return centred((card.centerx, card.bottom + CAPTION / 2 + 2), max(card.w + 12, 64), CAPTION)
+
+
+def draw_stock_count(canvas: UiCanvas, words: Catalogue, layout: HulaLayout, count: int) -> None:
+    canvas.label(words("hula.stock", count=count), _beneath(layout.stock), theme.SMALL_STRONG)
+
+
+def draw_thrower(canvas: UiCanvas, layout: HulaLayout, character: str, name: str) -> None:
+    """Beneath the pile: the face of whoever threw its card, and the name if there is room."""
+    area = _beneath(layout.pile)
+    width = canvas.width_of(name, theme.SMALL_STRONG) + 4
+    width *= _FACE + width <= area.w + 2
+    left = area.centerx - (_FACE + width) / 2
+    portrait(canvas, character, (left + _FACE / 2, area.centery + 1), _FACE)
+    if width:
+        canvas.text(name, (left + _FACE + 4, area.centery), theme.SMALL_STRONG, align="left")
+
+
+def print_on_felt(canvas: UiCanvas, text: str, area: FRect, style: theme.Type = theme.SMALL) -> None:
+    height = canvas.height_of(text, style, area.w)
+    canvas.paragraph(text, centred(area.center, area.w, height), style, theme.QUIET, "centre")
+
+
+def draw_rules(canvas: UiCanvas, words: Catalogue, view: View, area: FRect) -> None:
+    """One line, or with room a block between two rules, as a casino prints its odds."""
+    text = room_sign(words, view.room)
+    if area.h < 2 * CAPTION:
+        canvas.label(text, area, theme.NOTE, theme.QUIET)
+        return
+    inner = area.inflate(-2 * theme.PAD, 0)
+    print_on_felt(canvas, text, inner)
+    reach = canvas.height_of(text, theme.SMALL, inner.w) / 2 + theme.GAP
+    for y in (area.centery - reach, area.centery + reach):
+        canvas.box(centred((area.centerx, y), inner.w * 0.7, 1), theme.PLATE_EDGE, 0)
+
+
+def draw_heading(canvas: UiCanvas, words: Catalogue, area: FRect, heading: str, is_double: bool) -> None:
+    canvas.box(area, theme.DANGER if is_double else theme.PLATE, theme.GAP, theme.PLATE_EDGE)
+    inner = area.inflate(-theme.GAP, -6)
+    if is_double:
+        upper, lower = cut_top(inner, inner.h / 2)
+        canvas.label(heading, upper, theme.SMALL, theme.ON_DARK)
+        canvas.label(words("hula.double_stage"), lower, theme.SMALL_STRONG, theme.ON_DARK)
+    else:
+        print_on_felt(canvas, heading, inner, theme.SMALL_STRONG)
+
+
+def draw_total(canvas: UiCanvas, area: FRect, total: str, may_stop: bool, purse: str) -> None:
+    with canvas.ground(paper=True):
+        canvas.box(area, theme.PANEL, theme.GAP, theme.PANEL_EDGE)
+        inner = area.inflate(-theme.GAP, -6)
+        upper, lower = cut_top(inner, inner.h * (0.58 if purse else 1))
+        canvas.label(total, upper, theme.HEADING, theme.GAIN if may_stop else theme.TEXT)
+        canvas.label(purse, lower, theme.NOTE, theme.QUIET)
