@@ -59,7 +59,11 @@ class Timed(WindowDriver):
 def _deals_or_sweeps(scene: object) -> bool:
     if not isinstance(scene, TableScene):
         return False
-    return scene.board.is_dealing or any(each.moving and each.target.buried for each in scene.board.sprites)
+    piles = getattr(scene.board.layout, "piles", ())
+    targets = (each.target for each in scene.board.sprites if each.moving)
+    return scene.board.is_dealing or any(
+        target.buried or any(pile.collidepoint(target[:2]) for pile in piles) for target in targets
+    )
 
 
 @contextmanager

@@ -78,7 +78,8 @@ class App:
         for notice in store.take_notices():
             ui.notices.show(ui.words.say(notice))
         sign = "" if store.is_saving else ui.words("not_saving")
-        return ui.stack.update(ui.animated) | ui.notices.update(ui.now, sign) | analysed
+        changed = ui.stack.update(ui.animated) | analysed
+        return ui.notices.update(ui.now, sign, is_held=bool(ui.stack.question)) | changed
 
     def skip(self, steps: int) -> None:
         self.ui.now += steps * theme.FRAME
@@ -89,7 +90,7 @@ class App:
         canvas = UiCanvas(ui.images, window.surface.size, window.unit, ui.settings.felt, ui.deck.style, last)
         canvas.items.append(self._backdrop(canvas))
         ui.stack.draw(canvas, ui.by_keyboard, theme.LEAST_TOUCH * window.density / canvas.unit)
-        ui.notices.draw(canvas, may_dock=not ui.stack.question)
+        ui.notices.draw(canvas, at_table=ui.stack.top.holds_notes or bool(ui.stack.question))
         draw_tooltip(canvas, ui.stack.top.controls, ui.words)
         ui.now = stepped_to
         return canvas

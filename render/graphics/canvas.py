@@ -47,7 +47,9 @@ class Canvas:
         self.restless = False  # something is still moving, so another frame is due
         # Most of a frame is as it was in the last, so each thing drawn is remembered by its arguments.
         self._drawn: dict[Hashable, DrawItem] = {}
-        self._drawn_last = last._drawn if last and (last.unit, last.suits) == (unit, suits) else {}
+        self.look = (pixels, unit, felt, suits)
+        self.reuses = last is not None and last.look == self.look
+        self._drawn_last = last._drawn if last and self.reuses else {}
 
     @property
     def rect(self) -> FRect:

@@ -19,7 +19,7 @@ from render.graphics.image_cache import ImageCache
 
 _MARGIN = 0.05  # of the width: room for the shadow and the ring
 _CONTACT_SHADOW, _LIFTED_SHADOW = 120, 120
-_BACK_SIZES = 256  # pixels between the sizes at which a back is drawn
+_BACK_SIZES, _COMPACT_SIZES = 256, 100  # pixels between the sizes at which those are drawn
 _SHADOW_TURN = 4  # degrees: a blurred shadow needs no finer steps
 
 
@@ -82,19 +82,24 @@ class Deck:
 
         return self._images.get(("lifted", width, turn), draw)
 
-    def prepare(self, cards: Iterable[Card | None], width: int) -> Iterator[Surface]:
+    def prepare(self, cards: Iterable[Card | None], width: int, compact: bool = False) -> Iterator[Surface]:
         """Draws one card at each step, ahead of need."""
-        faces = (Print(card, width) for card in cards)
+        faces = (Print(card, width, compact) for card in cards)
         return (self.upright(face) for face in faces if self._key(face) not in self._images.cards)
 
     def _key(self, face: Print) -> tuple[object, ...]:
         return face, self.style if face.card else self.back
 
-    def _back(self, width: int) -> Surface:
-        """Scaled down from one large drawing, since backs are wanted at many sizes."""
-        large = -(-width // _BACK_SIZES) * _BACK_SIZES
-        drawing = self._images.cards.get(("back", self.back, large), lambda: draw_back(self.back, large))
-        return transform.smoothscale(drawing, card_size(width))
+    def _scaled(self, face: Print) -> Surface:
+        """From one large drawing, since backs and compact faces are wanted at many sizes."""
+        card, step = face.card, _COMPACT_SIZES if face.card else _BACK_SIZES
+        large = -(-face.width // step) * step
+
+        def draw() -> Surface:
+            return draw_face(card, large, self.style, compact=True) if card else draw_back(self.back, large)
+
+        drawing = self._images.cards.get(("large", self._key(Print(card, large))), draw)
+        return transform.smoothscale(drawing, card_size(face.width))
 
     def _draw(self, face: Print) -> Surface:
         width, rim, radius = face.width, margin(face.width), round(face.width * CORNER)
@@ -107,7 +112,9 @@ class Deck:
             image.blit(ring, (rim - reach, rim - reach))
             return image
         image = panels.soft_shadow(size, radius, rim, _CONTACT_SHADOW)
-        art = draw_face(face.card, width, self.style, face.compact) if face.card else self._back(width)
+        art = (
+            draw_face(face.card, width, self.style) if face.card and not face.compact else self._scaled(face)
+        )
         image.blit(art, (rim, rim))
         return image
 

@@ -47,6 +47,7 @@ class ImageCache(LruImages):
         self.cards = LruImages()  # apart, so that passing things never push the deck out
         self._last_size: OrderedDict[Hashable, tuple[int, int]] = OrderedDict()
         self._deadline = 0.0
+        self.stand_ins = 0  # how many stretched pictures have been given out
         self.owes_work = False  # something was drawn or put off, so another frame is due
 
     def begin_frame(self, pixels: int, allowance: float) -> None:
@@ -72,6 +73,7 @@ class ImageCache(LruImages):
         if (name, size) not in self:
             earlier = (name, self._last_size.get(name))
             if earlier in self and not self.has_time():
+                self.stand_ins += 1
                 return transform.scale(self.get(earlier, draw), size)
             self._last_size[name] = size
             self._last_size.move_to_end(name)

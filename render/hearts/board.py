@@ -33,7 +33,7 @@ from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import rows
 from render.hearts.layout import HeartsLayout, layout_for
-from render.hearts.piles import piled
+from render.hearts.piles import counts, piled
 from render.hearts.words import points
 from render.table.backs import Piece
 from render.table.board import Board, Script
@@ -57,6 +57,7 @@ class HeartsBoard(Board):
         super().show(view)
         self.trick, self.tricks = self.view.trick, self.view.tricks
         self.received: Hand = ()
+        self._swept: Hand = ()  # of the finished trick that is still on the table
         self.rushes = self.view.round_index == rushed_round
         self.can_play_out = can_play_out(self.view)
 
@@ -101,10 +102,21 @@ class HeartsBoard(Board):
         yield from self.opponents_hands([tuple(self._sorted(each)) for each in self.open_hands])
         yield from self._passes()
         for order, (seat, card) in enumerate(self.trick.plays):
-            yield card, self._in_trick(seat, card, order)
+            if card not in self._swept:
+                yield card, self._in_trick(seat, card, order)
         for number, area in zip(self.around, layout.piles, strict=True):
-            won = [trick for trick in self.tricks if trick.winner == number]
-            yield from piled(won, self.view.house.jack_diamonds, area, layout.pile_width)
+            won = [
+                trick for trick in (*self.tricks, *[self.trick] * bool(self._swept)) if trick.winner == number
+            ]
+            for card, place in piled(won, self.view.house.jack_diamonds, area, layout.pile_width):
+                if card in self._swept or card not in self.trick.cards:
+                    yield card, place
+
+    def small_cards(self) -> Sequence[Card]:
+        return [card for card in super().small_cards() if counts(card, self.view.house.jack_diamonds)]
+
+    def acting_state(self) -> object:
+        return self.trick, self.tricks, self._swept, self.received, self.ui.settings
 
     def place_for(self, move: protocols.Move, card: Card, order: int) -> Place:
         if self.view.passing:
@@ -155,7 +167,7 @@ class HeartsBoard(Board):
         for seat, card in trick.plays:
             wins = len(trick.cards) > 1 and card == trick.best
             labels = [words("hearts.led")] * (seat == trick.leader) + [words("hearts.winning")] * wins
-            if labels and not self.sprites[card].moving:
+            if labels and not (self._swept or self.sprites[card].moving):
                 text = labels[-1] if self.layout.is_in_a_row else " · ".join(labels)
                 at = self.layout.beside_trick(self.side_of(seat), chip_width(canvas, text))
                 with canvas.ground(paper=wins):
@@ -231,6 +243,9 @@ class HeartsBoard(Board):
         elif trick.points:
             self.people.react(taker, Mood.GRIN if is_shooting else Mood.SAD)
         yield theme.READ_TRICK
-        self.show(after)
         self.sound(Cue.SWEEP, taker)
-        yield theme.FLIGHT
+        for card in reversed(trick.cards):
+            self._swept += (card,)
+            yield theme.GATHER
+        yield theme.FLIGHT - theme.GATHER
+        self.show(after)

@@ -32,13 +32,14 @@ class HeartsScene(TableScene):
     board: HeartsBoard
 
     def own_tools(self) -> list[Tool]:
-        view = self.board.view
-        look_back = LookBackScene(self.ui, view, self.board.tricks, self.board.roster)
-        can_look = bool(self.board.tricks or view.passed)
+        can_look = bool(self.board.tricks or self.board.view.passed)
         return [
-            Tool("look_back", "eye", "l", lambda: self.ui.stack.push(look_back), can_look),
+            Tool("look_back", "eye", "l", self._look_back, can_look),
             Tool("scores", "scores", SCOREBOARD_KEY, self._open_scoreboard),
         ]
+
+    def _look_back(self) -> None:
+        self.ui.stack.push(LookBackScene(self.ui, self.board.view, self.board.tricks, self.board.roster))
 
     def _open_scoreboard(self) -> None:
         self.ui.stack.push(ScoresSoFar(self.table, self.board))

@@ -123,9 +123,10 @@ class Loop:
         if not self.stale:
             self.app.use_spare_time()
             return False
-        return self.painter.paint(self.app.window.surface, self.compose().items)
+        return self.painter.paint(self.app.window.surface, self.compose(reuse=True).items)
 
-    def compose(self) -> Canvas:
+    def compose(self, reuse: bool = False) -> Canvas:
+        """With `reuse`, what is as it was in the last frame is not worked out again."""
         app, window = self.app, self.app.window
         pixels = window.surface.size
         area = pixels[0] * pixels[1]
@@ -133,7 +134,9 @@ class Loop:
             self._catching_up = False  # the felt and the new surface take long enough
         allowance = _CATCH_UP_TIME if self._catching_up else _DRAWING_TIME * max(1, area / _FULL_HD)
         app.images.begin_frame(area, allowance)
-        canvas = self._canvas = app.draw(self._canvas, clamp(self._lag + STEP / 2, 0, STEP))
+        canvas = self._canvas = app.draw(
+            self._canvas if reuse else None, clamp(self._lag + STEP / 2, 0, STEP)
+        )
         self._catching_up = app.images.owes_work and not canvas.restless
         self.stale = canvas.restless or app.images.owes_work
         return canvas
@@ -141,7 +144,7 @@ class Loop:
     def _handle(self, gestures: Iterable[Gesture]) -> None:
         for gesture in gestures:
             if self.stale and not isinstance(gesture, Hover | Drag):
-                self.compose()  # so that a quick second press meets the buttons as they now are
+                self.compose(reuse=True)  # so that a quick second press meets the buttons as they now are
             self.app.handle(gesture)
             self.stale, self._heard_at = True, self.app.now
 

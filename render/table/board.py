@@ -26,6 +26,7 @@ from render.ui.context import Context
 from render.ui.widgets.note import Note, note_height
 
 Script = Iterator[float]  # changes the board, and yields each pause in seconds at the normal pace
+_SMALL = 40  # points: about the width of a card with a compact face
 
 
 class Board:
@@ -42,6 +43,7 @@ class Board:
         self.people = People(ui, roster, self.me)
         self.moments = Moments(ui, roster, self.me, self.people, self.sound)
         self.space = Space(ui.window.points, ui.window.points)
+        self._placed: tuple[object, Places] = (None, {})
         self.show(view)
 
     # Each game's own
@@ -65,6 +67,14 @@ class Board:
 
     def placing(self) -> Placing:
         raise NotImplementedError
+
+    def small_cards(self) -> Sequence[Card]:
+        """Those that may come to lie on the table with a compact face."""
+        return [*self.hand, *self.view.unseen]
+
+    def acting_state(self) -> object:
+        """All that `placing` depends on beside the view, the layout and the hands."""
+        return object()
 
     def place_for(self, move: Move, card: Card, order: int) -> Place:
         """Where a card of the player's move is going, as near as can be said before the host answers."""
@@ -134,6 +144,7 @@ class Board:
         ui, layout = self.ui, self.layout
         unit, deck = ui.window.unit, [*self.hand, *self.view.unseen]
         yield from ui.deck.prepare([None, *deck], round(layout.card_width * unit))
+        yield from ui.deck.prepare(self.small_cards(), round(_SMALL * unit), compact=True)
         yield from self.people.chores(list(self.seats()))
         yield from self.moments.chores(layout)
 
@@ -177,10 +188,14 @@ class Board:
         self.space = space
 
     def places(self) -> Places:
-        places, layout = dict(self.placing()), self.layout
-        for card in self.hand:
+        hand, layout = self.hand, self.layout
+        state = (self.view, layout, hand, self.open_hands, self.acting_state())
+        if state != self._placed[0]:
+            self._placed = state, dict(self.placing())
+        places = self._placed[1].copy()
+        for card in hand:
             places[card] = self._sent.get(card) or self.handling.adjust(card, places[card])
-        places.update(stacked(tuple(self._undealt), layout.centre, self._pile_width, self._parted))
+        places.update(stacked(self._undealt, layout.centre, self._pile_width, self._parted))
         return places
 
     def draw(self, canvas: UiCanvas) -> None:
@@ -216,6 +231,8 @@ class Board:
         seat, name = self.layout.seats[self.side_of(number)], self.roster.names[number]
         if self.is_assisted and number == self.me:
             name = self.ui.words("help.name", name=name)
+        if number == self.me and self.ui.notices.sign:
+            name, tag = self.ui.notices.sign, ""
         self.people.draw_plate(canvas, number, seat, f"{name} · {tag}" if tag else name, figure, ink)
 
     def update(self) -> bool:
@@ -230,4 +247,4 @@ class Board:
 
     @property
     def _pile_width(self) -> float:
-        return self.layout.card_width * 0.8
+        return self.layout.card_width * 0.55

@@ -10,7 +10,7 @@ from typing import NamedTuple, ParamSpec
 
 from pygame import FRect
 
-from game.core.cards import Card, Hand, Suit
+from game.core.cards import FULL_DECK, Card, Hand, Suit
 from render.art.cards import ASPECT
 from render.base.geometry import Point
 from render.base.palette import Paint
@@ -53,6 +53,7 @@ _SQUEEZE = 0.9  # of the least step: what a row may come down to, to keep a suit
 _FAN_RADIUS = 17  # card widths
 _OPEN_STEP, _OPEN_PITCH = 0.54, 0.9  # of a card's width and height: a compact face's index
 _WIDEST_OPEN = 52
+_CARDS_AN_EDGE = 14  # a stack shows one edge for so many cards
 
 P = ParamSpec("P")
 
@@ -134,17 +135,26 @@ def laid_open(hand: Sequence[Card], area: FRect, owner: int) -> Placing:
         yield card, Place(x, y, width, depth=Layer.TABLE + 100 + index, compact=True, owner=owner)
 
 
-@remembered
-def stacked(pile: tuple[Piece, ...], centre: Point, width: float, parted: bool = False) -> Placing:
-    """Face down with the first card on top; `parted` in two for a riffle."""
-    shown = min(len(pile), 2 + len(pile) // 13)
+def stacked(pile: Sequence[Piece], centre: Point, width: float, parted: bool = False) -> Placing:
+    """Face down with the first card on top; `parted` in two for a riffle.
+
+    Places count from the bottom, so that taking the top card moves no other.
+    """
+    levels = _stack_levels(centre, width, parted)
     for index, card in enumerate(pile):
-        rise, side = max(0, shown - 1 - index) * width / 55, (index % 2 * 2 - 1) * parted
+        yield card, levels[len(pile) - 1 - index][index < 2]
+
+
+@lru_cache(maxsize=4)
+def _stack_levels(centre: Point, width: float, parted: bool) -> list[tuple[Place, Place]]:
+    """Each card's place when it lies deep in the stack, and when it is near the top."""
+    levels = []
+    for height in range(len(FULL_DECK)):
+        rise, side = height // _CARDS_AN_EDGE * width / 55, (height % 2 * 2 - 1) * parted
         x, y = centre[0] - rise / 2 + side * width * 0.62, centre[1] - rise
-        yield (
-            card,
-            Place(x, y, width, side * 8, face=0, depth=Layer.TABLE + 60 - index, buried=index >= shown),
-        )
+        place = Place(x, y, width, side * 8, face=0, depth=Layer.TABLE + height)
+        levels.append((place._replace(buried=height % _CARDS_AN_EDGE > parted), place))
+    return levels
 
 
 def tilt(card: Card, most: int) -> int:

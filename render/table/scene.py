@@ -21,7 +21,7 @@ from render.table.marks import Mark
 from render.table.prompt import draw_prompt
 from render.table.table import Table
 from render.table.tools import Tool, draw_tools
-from render.ui.canvas import UiCanvas
+from render.ui.canvas import StillPart, UiCanvas
 from render.ui.controls import Action
 from render.ui.question import Question
 from render.ui.scene import Scene
@@ -39,6 +39,7 @@ class TableScene(Scene):
         self._remark: tuple[str, float] | None = None
         self._could_move = False
         self._cursor_x = 0.0
+        self._tools = StillPart()
         self._pressed_felt = False
         self.pressed_at: Point = (0, 0)
 
@@ -173,7 +174,15 @@ class TableScene(Scene):
         note = visitor or self._own_note(canvas)
         board.make_room(canvas, note)
         board.draw(canvas)
-        self._draw_tools(canvas)
+        state = self.table.client.state
+        tools = (
+            ui.settings,
+            self.table.can_move,
+            state.can_take_back,
+            self.adviser.is_shown,
+            [tool.lit for tool in self.own_tools()],
+        )
+        self._tools.draw(canvas, tools, self._draw_tools)
         self.draw_controls(canvas)
         self._draw_prompt(canvas, is_said=note is not None and note.text == self._remark_text)
         board.moments.draw(

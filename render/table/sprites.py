@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import cos, dist, inf, pi, sin
+from operator import attrgetter
 from typing import NamedTuple
 
 from pygame import Surface, Vector2, transform
@@ -13,6 +14,7 @@ from render.art.cards import ASPECT
 from render.base import theme
 from render.base.geometry import Point, clamp, ease_out
 from render.graphics.deck import Deck, Print
+from render.graphics.painter import DrawItem
 from render.table.backs import Piece
 from render.table.places import Layer, Place, Places
 from render.ui.canvas import UiCanvas
@@ -20,7 +22,11 @@ from render.ui.canvas import UiCanvas
 _FAR = 260  # points: a journey this long takes the full time, and lifts the card fully
 _ANGLE_STEP, _FLYING_FACE_STEP, _FLYING_BACK_STEP = 0.25, 3, 8  # degrees
 _LANDING_SIZE = 1.2
+_EASED = 6  # the fields of a place that change smoothly
+_TURNS_UP_AT = 0.45  # of its flight: a card reaches the hand face down and small, and is turned up there
 _ANOTHER_PICTURE = 10  # a wrong size or ring counts as this many degrees of staleness
+_DEPTH = attrgetter("pose.depth")
+_NOT_KEPT: tuple[object, Sequence[DrawItem]] = (None, ())
 
 
 class Look(NamedTuple):
@@ -44,8 +50,6 @@ def pictures_ahead(deck: Deck, places: Places, pile_width: float, unit: float) -
     steps = round(max(abs(look.angle) for look in resting) / _FLYING_BACK_STEP)
     flying = [Look(deck, back, back.width, step * _FLYING_BACK_STEP) for step in range(-steps, steps + 1)]
     for look in dict.fromkeys([*flying, *sorted(resting, key=lambda each: -each.width)]):
-        if look.face.card:
-            deck.lifted_shadow(look.width, look.angle)
         yield look.draw(keep=True)
 
 
@@ -54,7 +58,8 @@ class Sprite:
         self.card = piece if isinstance(piece, Card) else None  # the face, if it has one to show
         self._is_back = self.card is None
         self.origin = self.target = self.pose = place
-        self.moving = False
+        self.moving = self.is_settled = False
+        self.items = _NOT_KEPT  # how it was last drawn at rest
         self.rests_as: tuple[object, ...] | None = None  # the deck and scale for which its picture is final
         self._since = self._duration = self._arc = 0.0
         self._turned: tuple[Look, Surface] | None = None
@@ -62,36 +67,43 @@ class Sprite:
 
     def become(self, piece: Piece) -> None:
         """A card that turns into a back keeps its face until it has turned over."""
-        self._is_back, self.rests_as = not isinstance(piece, Card), None
+        self._is_back, self.rests_as, self.is_settled = not isinstance(piece, Card), None, False
         if isinstance(piece, Card):
             self.card = piece
 
     def aim(self, target: Place, now: float, pace: float) -> None:
-        self.rests_as = None
+        self.rests_as, self.is_settled = None, False
         # The flight is dated one step back, so that the very next picture already shows movement.
         self.origin, self.target, self._since = self.pose, target, now - theme.FRAME
         unseen = self.origin.buried and target.buried and not self.moving
-        if not pace or unseen or target.depth >= Layer.DRAGGED:
+        stays = self.origin[:_EASED] == target[:_EASED]
+        if not pace or unseen or stays or target.depth >= Layer.DRAGGED:
             self._duration = 0
             return
         self._arc = min(1, dist(self.origin[:2], target[:2]) / _FAR + abs(self.origin.face - target.face))
-        usual = theme.NUDGE + (theme.FLIGHT - theme.NUDGE) * self._arc
+        furthest = theme.SKIM if self.origin.face == 0 and self.origin.depth >= Layer.TABLE else theme.FLIGHT
+        usual = theme.NUDGE + (furthest - theme.NUDGE) * self._arc
         self._duration = clamp(usual * pace, theme.NUDGE, theme.LONGEST_FLIGHT)
 
     def advance(self, now: float) -> None:
         self.moving = now - self._since < self._duration
         if not self.moving:
-            self.pose = self.target
+            self.pose, self.is_settled = self.target, True
             if self._is_back:
                 self.card = None
             return
         progress = (now - self._since) / self._duration
-        eased, origin, target = ease_out(progress), self.origin, self.target
-        x, y, width, angle, face, lift = [
-            a + (b - a) * eased for a, b in zip(origin[:6], target[:6], strict=True)
-        ]
-        if not target.buried:  # a card that is swept away slides along the felt
-            lift = max(lift, sin(progress * pi) * self._arc**2 * 0.8 * target.face)
+        origin, target = self.origin, self.target
+        eased = turned = ease_out(progress)
+        if origin.face == 0 and target.depth >= Layer.HAND:
+            turned = max(0, (progress - _TURNS_UP_AT) / (1 - _TURNS_UP_AT))
+        x, y = origin.x + (target.x - origin.x) * eased, origin.y + (target.y - origin.y) * eased
+        angle = origin.angle + (target.angle - origin.angle) * eased
+        width = origin.width + (target.width - origin.width) * turned
+        face = origin.face + (target.face - origin.face) * turned
+        lift = origin.lift + (target.lift - origin.lift) * eased
+        if origin.face == target.face == 1 and target.width > origin.width / 2:  # a swept card only slides
+            lift = max(lift, sin(progress * pi) * self._arc**2 * 0.8)
         depth = max(origin.depth, target.depth) if progress < 0.5 and self._arc > 0.3 else target.depth
         self.pose = Place(x, y, width, angle, face, lift, depth, *target[7:])
 
@@ -140,6 +152,7 @@ class Sprite:
 
     def forget_picture(self) -> None:
         self._turned = self._finished = self.rests_as = None
+        self.items = _NOT_KEPT
 
     def image(self, unit: float) -> Surface:
         """The rotated picture, scaled and flipped for this frame."""
@@ -195,31 +208,38 @@ class Sprites:
         pace, self._size = pace * (canvas.size == self._size), canvas.size
         if places.keys() != self._sprites.keys():
             self._hand_over(places)
-        shown = []
+        shown, unfinished, style = [], [], (deck, canvas.unit)
         for piece, place in places.items():
             sprite = self._sprites[piece]
-            if place != sprite.target:
+            if place is not sprite.target and place != sprite.target:
                 sprite.aim(place, now, pace)
-            if not sprite.rests_as:
+            if not sprite.is_settled:
                 sprite.advance(now)
                 canvas.restless |= sprite.moving
-            if sprite.moving or not sprite.pose.buried:
+                if sprite.is_settled and place.buried:
+                    sprite.forget_picture()
+            if sprite.moving or not place.buried:
                 shown.append(sprite)
-            else:
-                sprite.forget_picture()
-        self._refresh(canvas, deck, shown)
-        self._undrawn = sorted(shown, key=lambda sprite: sprite.pose.depth, reverse=True)
+                if sprite.rests_as != style:
+                    unfinished.append(sprite)
+        self._refresh(canvas, deck, unfinished)
+        self._undrawn = sorted(shown, key=_DEPTH, reverse=True)
 
     def draw(self, canvas: UiCanvas, deck: Deck, below: float = inf) -> None:
         """The cards not yet drawn in this frame, up to a depth."""
-        while self._undrawn and self._undrawn[-1].pose.depth < below:
-            sprite = self._undrawn.pop()
-            pose = sprite.pose
+        undrawn, items, setting = self._undrawn, canvas.items, (canvas.opacity, canvas.drop)
+        while undrawn and undrawn[-1].pose.depth < below:
+            sprite = undrawn.pop()
+            if sprite.rests_as and canvas.reuses and sprite.items[0] == setting:
+                items += sprite.items[1]
+                continue
+            pose, first = sprite.pose, len(items)
             if pose.lift > 0.1 and pose.face > 0.9:
                 shadow = deck.lifted_shadow(canvas.px(pose.width), pose.angle)
                 fall = pose.lift * pose.width / 10
                 canvas.place(shadow, (pose.x + fall / 3, pose.y + fall))
             canvas.place(sprite.image(canvas.unit), (pose.x, pose.y))
+            sprite.items = (setting, items[first:]) if sprite.rests_as else _NOT_KEPT
 
     def _hand_over(self, places: Places) -> None:
         """Each piece that has come takes the sprite of one that has gone, its owner's first.
@@ -240,13 +260,11 @@ class Sprites:
                     self._sprites[piece] = Sprite(piece, place)
 
     @staticmethod
-    def _refresh(canvas: UiCanvas, deck: Deck, shown: list[Sprite]) -> None:
+    def _refresh(canvas: UiCanvas, deck: Deck, unfinished: list[Sprite]) -> None:
         """Turning a picture is the costly step, so the worst go first and the rest wait for a later frame."""
         style, stale = (deck, canvas.unit), []
-        for sprite in shown:
-            if sprite.rests_as == style:
-                continue
-            sprite.rests_as, wish = None, sprite.wanted(deck, canvas.unit)
+        for sprite in unfinished:
+            sprite.rests_as, sprite.items, wish = None, _NOT_KEPT, sprite.wanted(deck, canvas.unit)
             if staleness := sprite.staleness(wish):
                 stale.append((staleness, sprite, wish))
             elif not sprite.moving:

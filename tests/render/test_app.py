@@ -10,6 +10,7 @@ from game.records.record import record_text
 from render.app import launch
 from render.base import theme
 from render.coach.review import ReviewScene
+from render.graphics.image_cache import ImageCache
 from render.graphics.painter import Painter
 from render.hearts.scenes import PassScene
 from render.platform.loop import Loop
@@ -169,17 +170,20 @@ def test_an_unexpected_error_keeps_the_game_and_tells_where_the_log_is(open_wind
 
 @pytest.mark.soak
 @pytest.mark.parametrize("game", ["hearts", "hula"])
-def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(open_window, game):
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
+    open_window, monkeypatch, game
+):
     driver = open_window((640, 480), game=game, speed="normal")
     whole = driver.app.window.surface.copy()
+    monkeypatch.setattr(ImageCache, "has_time", lambda self: True)  # or the second picture would be sharper
     for frame in range(420):
         driver.app.update()
         if frame % 40 == 0:
             driver.press(*{"hearts": ("space", "right", "p"), "hula": ("d", "x")}[game])
-        items = driver.loop.compose().items
+        items = driver.loop.compose(reuse=True).items
         driver.loop.painter.paint(driver.app.window.surface, items)
         if frame % 6 == 0:
-            Painter().paint(whole, items)
+            Painter().paint(whole, driver.loop.compose().items)
             difference = pygame.surfarray.array3d(whole).astype(int) - pygame.surfarray.array3d(
                 driver.app.window.surface
             )

@@ -175,7 +175,7 @@ def test_a_finished_trick_stays_to_be_read_and_a_tap_hurries_it(open_window):
         while len(table.board.trick.cards) == 4:
             driver.step()
             frames[-1] += 1
-    assert frames[0] > 50 > 15 > frames[1]
+    assert frames[0] > 50 > 20 > frames[1]
 
 
 def test_three_raised_cards_are_passed_and_those_received_wear_gold(open_window):

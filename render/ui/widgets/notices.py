@@ -21,11 +21,12 @@ class Notices:
         self.waiting: deque[tuple[str, bool]] = deque()  # the first is on the screen
         self._until: float | None = None
         self._rect: FRect | None = None
-        self._sign = ""
+        self.sign = ""
+        self._is_held = False
 
     @property
     def note(self) -> Note | None:
-        return Note(self.waiting[0][0], ink=theme.METAL) if self.waiting else None
+        return Note(self.waiting[0][0], ink=theme.METAL) if self.waiting and not self._is_held else None
 
     def show(self, text: str, brief: bool = False) -> None:
         if self.waiting and self.waiting[0][1]:
@@ -39,9 +40,13 @@ class Notices:
         self._next()
         return True
 
-    def update(self, now: float, sign: str) -> bool:
-        """The sign stays for as long as it is given."""
-        changed, self._sign = sign != self._sign, sign
+    def update(self, now: float, sign: str, is_held: bool) -> bool:
+        """The sign stays for as long as it is given. A notice is held while a question has its place."""
+        changed, self.sign = sign != self.sign, sign
+        self._is_held = is_held
+        if is_held:
+            self._until = self._rect = None
+            return changed
         if self.waiting and self._until is None:
             self._until = now + (theme.BRIEF_NOTICE if self.waiting[0][1] else theme.NOTICE)
         elif self._until is not None and now >= self._until:
@@ -50,10 +55,10 @@ class Notices:
             return changed
         return True
 
-    def draw(self, canvas: UiCanvas, may_dock: bool) -> None:
-        """With `may_dock`, in the place for notes if the scene has one."""
+    def draw(self, canvas: UiCanvas, at_table: bool) -> None:
+        """A table shows the sign itself, and has a place for notes."""
         middle = canvas.rect.centerx
-        if text := self._sign:
+        if (text := self.sign) and not at_table:
             sign = centred(
                 (middle, _SIGN_HEIGHT / 2), canvas.width_of(text, theme.CAPTION) + 16, _SIGN_HEIGHT
             )
@@ -62,7 +67,7 @@ class Notices:
         if note := self.note:
             width = min(canvas.width_of(note.text, theme.BODY) + 32, _WIDEST, canvas.size[0] - 2 * theme.PAD)
             height = note_height(canvas, note, width, canvas.size[1])
-            self._rect = (may_dock and canvas.note_place) or FRect(middle - width / 2, _TOP, width, height)
+            self._rect = canvas.note_place or FRect(middle - width / 2, _TOP, width, height)
             draw_note(canvas, self._rect, note)
 
     def _next(self) -> None:
