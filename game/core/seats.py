@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle
 from typing import NamedTuple
 
 from game.text.errors import UserError
@@ -14,6 +13,8 @@ from game.text.names import clean_name
 LEVELS = ("easy", "normal", "hard", "master")
 USUAL_LEVEL, MIXED, FRIENDS = "normal", "mixed", "friends"
 OPPONENTS = ("mio", "leo", "noa")  # the characters, from the player's left
+CAST = (*OPPONENTS, "kai")  # every face that is the computer's
+FACES = ("panama", "hanbok", "captain", "beret", "headwrap", "moustache", "headphones", "pearls")  # people's
 MOST_SEATS = 1 + len(OPPONENTS)
 _NO_NAME = "Player"  # how a record names a person who gave no name
 
@@ -72,27 +73,32 @@ class Seating:
     def unnamed(self, seat: int) -> Seating:
         return self._with(seat, Seat(_NO_NAME))
 
-    def character(self, seat: int) -> str:
-        """Whose face the seat wears."""
-        count = len(self.seats)
-        faces = {
-            n: name.lower()
-            for n, (name, level) in enumerate(self.seats)
-            if level and name.lower() in OPPONENTS
+    def character(self, seat: int, own_face: str = "") -> str:
+        """Whose face the seat wears. `own_face` is for `me`; whoever else had it gets the one it replaces."""
+        people = [n for n, each in enumerate(self.seats) if not each.level] or [self.me]
+        faces = dict(zip(people, FACES, strict=False)) | self._cast(people)
+        if own_face and (replaced := faces[self.me]) in FACES:
+            return {replaced: own_face, own_face: replaced}.get(faces[seat], faces[seat])
+        return faces[seat]
+
+    def _cast(self, people: Sequence[int]) -> dict[int, str]:
+        """The computer's seats. Those with no character's name get the ones that a room will give them."""
+        count, first = len(self.seats), people[0] if len(people) == 1 else 0
+        named = {
+            n: name.lower() for n, (name, level) in enumerate(self.seats) if level and name.lower() in CAST
         }
-        # People first and in seat order, so that everyone in a room sees the same faces.
-        order = sorted(
-            range(count), key=lambda n: (n - self.me) % count if self.seats[n].level else n - count
-        )
-        spare = (each for each in cycle(("you", *OPPONENTS)) if each not in faces.values())
-        return faces.get(seat) or dict(zip((n for n in order if n not in faces), spare, strict=False))[seat]
+        around = ((first + step) % count for step in range(count))
+        unnamed = (n for n in around if n not in people and n not in named)
+        in_turn = CAST[len(people) - 1 :] + CAST[: len(people) - 1]
+        spare = (each for each in in_turn if each not in named.values())
+        return named | dict(zip(unnamed, spare, strict=False))
 
     def names(self, words: Catalogue, viewer: int, own_name: str = "") -> tuple[str, ...]:
         """As the viewer reads them. `own_name` is for `me`, where the record gives that seat none."""
 
         def name_of(seat: int) -> str:
             name, level = self.seats[seat]
-            if level and name.lower() in ("", *OPPONENTS):
+            if level and name.lower() in ("", *CAST) and self.character(seat) in CAST:
                 return words(f"seat.{self.character(seat)}")
             if name.strip() not in ("", _NO_NAME):
                 return name

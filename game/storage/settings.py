@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.options import Options, check_option, option
-from game.core.seats import LEVELS, OPPONENTS, USUAL_LEVEL, Seating
+from game.core.seats import FACES, LEVELS, OPPONENTS, USUAL_LEVEL, Seating
 from game.core.spec import Game
 from game.registry import GAMES
 from game.text.errors import UserError
@@ -33,6 +33,7 @@ Report = Callable[[UserError], None]
 class Settings:
     language: str = option("", ("", *LANGUAGES))  # "" follows the system
     name: str = ""
+    face: str = option("", ("", *FACES))  # "" takes the one that comes with the seat
     volume: int = option(70, range(101))
     muted: bool = option(False)
     speed: str = option("normal", SPEEDS)

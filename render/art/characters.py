@@ -1,170 +1,166 @@
-"""What stays the same in each portrait whatever the mood: hair, skin and clothes."""
+"""The computer's characters."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from game.core.cards import Suit
 from render.art import inks
-from render.art.courts.faces import BROWN, FAIR, HONEY, PORCELAIN, Skin
-from render.art.drawing import Drawing, fill, group, line, placed, shape
-from render.art.inks import RGB
-from render.art.motifs import BLOSSOM
-from render.art.paths import along, circle, hatched, moved, oval, pair, whole
+from render.art import likeness as kit
+from render.art.courts.dress import braid, jewel
+from render.art.courts.faces import BROWN, FAIR, PORCELAIN
+from render.art.drawing import fill, group, line, mirrored, shape
+from render.art.expressions import BROAD_NOSE, BUTTON_NOSE, FINE_NOSE, LONG_NOSE, Features
+from render.art.likeness import Likeness, Outfit, neck
+from render.art.motifs import BLOSSOM, DOT, LEAF, LOZENGE, QUATREFOIL
+from render.art.paths import along, circle, hatched, moved, pair, strewn, whole
 from render.art.suits import sign
 
-_SHOULDERS = whole("M0 35H10C22 39 42 40 47 64H0")
 
-
-@dataclass(frozen=True)
-class Likeness:
-    """Drawn about the point between the eyes, to fill a circle of radius 57."""
-
-    ground: RGB
-    halo: RGB
-    behind: Drawing
-    clothes: Drawing
-    face: Drawing
-    hair: Drawing
-    nose: RGB
-    brow: RGB
-    brow_weight: float = 2
-    lashes: bool = False
-
-
-def _face(skin: Skin, jaw: float) -> Drawing:
-    outline = whole(f"M0-32C18-32 27-20 27 0C27 {jaw} {jaw - 4} 31 0 31")
-    return group(
-        shape(pair(oval(27, 4, 4.6, 6)), skin.light),
-        fill(outline, skin.light),
-        fill(f"M18-26Q27-18 27 0C27 {jaw} {jaw - 4} 31 0 31C20 27 28 4 18-26Z", skin.shade, 0.6),
-        line(outline),
+def mio() -> Likeness:
+    """A black bob, a flower, and a sprigged dress with a round collar."""
+    bob = whole("M0-44C26-44 36-26 36-2C36 12 40 22 34 30Q26 35 15 32L12 20H0")
+    hair = group(
+        fill(
+            "M-22 24C-37 12-38-41 0-41C38-41 37 12 22 24Q27 4 22-14"
+            "Q12-17-4-16.4L-7-26L-10.6-16.2L-22-14Q-27 4-22 24Z",
+            inks.RAVEN,
+        ),
+        fill("M-27-22Q-18-37 4-36.5L1-33L-2-34.6L-6-30.6L-9-33L-14-28L-17-30Z", inks.RAVEN_STRAND),
+        line(pair("M31-4Q33 12 29 26") + "M5-28Q7-23 7-18M13-27Q15-22 15-18", inks.RAVEN_STRAND, 0.9),
+        shape(moved(LEAF, 25, -25, 0.85, 150) + moved(LEAF, 25, -25, 0.8, -30), inks.LEAF, weight=0.8),
+        shape(moved(BLOSSOM, 25, -25, 2.1), inks.PAPER, weight=0.9),
+        jewel(25, -25, 2.6, inks.GOLD),
     )
-
-
-def _neck(skin: Skin) -> Drawing:
-    return shape(whole("M0 20H9V37Q7 45 0 46"), skin.shade)
-
-
-def _you() -> Likeness:
-    """Anyone at all, in a good hat."""
-    return Likeness(
-        inks.YOU_GROUND,
-        inks.YOU_HALO,
-        behind=shape(whole("M0-24H28Q35-4 29 14Q24 20 16 20H0"), inks.CHESTNUT),
-        clothes=group(
-            shape(_SHOULDERS, inks.SUIT_BLACK),
-            shape(whole("M0 24H11L14 40L6 64H0"), inks.CREAM),
-            line("M-12 37Q0 44 12 37", inks.PAPER_EDGE),
-            shape(pair("M13 34L26 42L21 48L24 52L7 64Z"), inks.SLATE),
-            fill(sign(Suit.DIAMONDS, 0, 50, 9), inks.OLD_GOLD),
-        ),
-        face=_face(HONEY, 18),
-        hair=placed(
-            shape("M-29-26C-29-40-22-50-10-50Q-4-50 0-47Q4-50 10-50C22-50 29-40 29-26Z", inks.CREAM),
-            fill("M14-48.6C23-46 28-38 28-28H20Q20-40 14-48.6Z", inks.PAPER_EDGE, 0.5),
-            shape("M-27.6-35Q0-41 27.6-35L29-26H-29Z", inks.SUIT_BLACK),
-            shape("M-44-17C-40-35 40-35 44-17C38-12 26-20 0-20C-26-20-38-12-44-17Z", inks.CREAM),
-            y=1.5,
-            turn=-5,
-        ),
-        nose=inks.BROWN,
-        brow=inks.CHESTNUT,
+    collar = group(
+        neck(PORCELAIN, 7.5),
+        shape(pair("M0 46Q8 42 9 34.5L24 41C24 54 7 58 0 46Z"), inks.PAPER),
+        fill(pair(along("M21 43C20 51 9 53 4 47.6", circle(0, 0, 0.8), 3.6)), inks.JADE),
+        *(jewel(0, y, 2, inks.GOLD) for y in (56, 65, 74)),
     )
-
-
-def _mio() -> Likeness:
-    """A black bob, a flower, and a round collar."""
-    return Likeness(
-        inks.MIO_GROUND,
-        inks.MIO_HALO,
-        behind=shape(whole("M0-43C28-43 38-22 38 2C38 14 42 24 34 31Q24 36 10 33H0"), inks.RAVEN),
-        clothes=group(
-            shape(_SHOULDERS, inks.JADE),
-            _neck(PORCELAIN),
-            shape(pair("M0 46Q8 42 10 34L23 39C23 52 8 57 0 46Z"), inks.PAPER),
-            shape(circle(0, 54, 2), inks.GOLD, weight=0.8),
-        ),
-        face=_face(PORCELAIN, 17),
-        hair=group(
-            fill(
-                "M-24 22C-36 10-38-40 0-40C38-40 36 10 24 22Q28 2 22-15"
-                "Q12-18-5-17L-8-25L-11-17L-22-15Q-28 2-24 22Z",
-                inks.RAVEN,
-            ),
-            line("M-25-25Q-19-34-9-35.5M-3-36H2", inks.RAVEN_STRAND, 2.2),
-            shape(moved(BLOSSOM, 26, -25, 2), inks.PAPER, weight=0.9),
-            fill(circle(26, -25, 2.8), inks.GOLD),
-        ),
-        nose=inks.FAIR_SHADE,
-        brow=inks.RAVEN,
-        brow_weight=1.7,
-        lashes=True,
+    outfit = Outfit(
+        kit.SLIGHT,
+        inks.JADE,
+        inks.JADE,
+        inks.PAPER,
+        collar,
+        lambda area: fill(strewn(area, moved(BLOSSOM, scale=0.5), 11, 8), inks.MINT),
+        fill("M-22 10H22V33H-22Z", inks.RAVEN),
     )
+    features = Features(inks.CHESTNUT, inks.RAVEN, BUTTON_NOSE, 5.6, 1, 1.4, inks.RED)
+    return Likeness(inks.ROSE_GROUND, PORCELAIN, kit.POINTED, shape(bob, inks.RAVEN), hair, features, outfit)
 
 
-def _leo() -> Likeness:
-    """A ginger mane, freckles and a bow tie."""
-    freckles = circle(14, 9.5, 0.8) + circle(18, 8.5, 0.8) + circle(17.5, 12.5, 0.8) + circle(21, 11, 0.8)
-    return Likeness(
-        inks.LEO_GROUND,
-        inks.LEO_HALO,
-        behind=shape(whole("M0-36C20-38 32-28 32-14Q32 0 27 8H0"), inks.AUBURN),
-        clothes=group(
-            shape(_SHOULDERS, inks.NAVY),
-            line(hatched(_SHOULDERS, 6, 90), inks.BLUE, 0.9),
-            shape(whole("M0 34H12L19 39L8 64H0"), inks.PAPER),
-            shape(whole("M0 20H10V35L0 42"), inks.FAIR_SHADE),
-            shape(pair("M0 44L13 38Q16 44 13 51Z"), inks.RED),
-            shape(circle(0, 44, 3.2), inks.RED),
+def leo() -> Likeness:
+    """A ginger mane, freckles, pinstripes and a bow tie."""
+    hair = group(
+        shape(
+            "M-25 3C-32-8-34-23-28-31L-33-36Q-25-41-18-39Q-18-45-14-49Q-9-44-2-45Q10-46 16-51Q20-47 19-42"
+            "Q27-43 33-39L28-33C34-22 31-8 25 3Q25-12 19-22Q8-15-4-19L0-25Q-10-18-20-21Q-25-10-25 3Z",
+            inks.AUBURN,
         ),
-        face=group(_face(FAIR, 22), fill(pair(freckles), inks.AUBURN)),
-        hair=group(
-            shape(
-                "M-26 2C-32-10-34-24-27-32L-33-37Q-24-41-18-39"
-                "Q-18-45-14-48Q-9-43-2-44Q10-45 16-50Q20-46 19-41"
-                "Q28-42 33-39L28-33C34-22 31-8 26 2Q25-12 19-22Q8-15-4-19L0-24Q-10-18-20-20Q-25-10-26 2Z",
-                inks.AUBURN,
-            ),
-            line("M-20-28Q-6-28 4-38M4-26Q16-28 20-35M-18-34Q-12-36-9-40", inks.ORANGE, 2),
-        ),
-        nose=inks.BROWN,
-        brow=inks.AUBURN_STRAND,
-        brow_weight=2.8,
+        fill("M28-33C33-22 30-9 25.6 0Q25-12 19-22Q26-26 28-33Z", inks.AUBURN_STRAND, 0.55),
+        line("M-20-28Q-6-28 4-39M5-26Q16-28 20-36M-20-34Q-13-36-10-41", inks.ORANGE, 2),
+        line("M-25-25Q-28-18-27-10M-8-26Q6-30 12-42", inks.AUBURN_STRAND, 0.9),
     )
-
-
-def _noa() -> Likeness:
-    """A cloud of silver curls, round spectacles and a roll-neck."""
-    cloud = "M-31 12C-52-52 52-52 31 12"
-    return Likeness(
-        inks.NOA_GROUND,
-        inks.NOA_HALO,
-        behind=group(
-            shape(along(cloud, circle(0, -1, 11), 13), inks.SILVER),
-            fill(along(cloud, circle(0, -1, 10.4), 13), inks.SILVER),
-        ),
-        clothes=group(
-            shape(_SHOULDERS, inks.GOLD),
-            line(pair("M8 48V62M17 46L19 62M26 47L30 62"), inks.OLD_GOLD, 1.2),
-            shape(whole("M0 26H12Q15 34 14 41Q8 46 0 46"), inks.GOLD),
-            line(pair("M3 34V43M9 33V41"), inks.OLD_GOLD, 1.2),
-        ),
-        face=group(_face(BROWN, 19), shape(pair(circle(28.5, 13, 3.2)), inks.JADE, weight=0.9)),
-        hair=group(
-            shape(
-                "M-27-6Q-19-9-21-17Q-11-15-9-23Q0-17 6-23Q12-15 21-18Q20-9 27-6C40-46-40-46-27-6Z",
-                inks.SILVER,
-            ),
-            line("M27.5-8C39-45-39-45-27.5-8", inks.SILVER, 3),
-            line(along("M-31-2C-40-46 40-46 31-2", "M-3.5 1.5C-3.5-4 4-4 3.5 1", 13), inks.STEEL, 1.3),
-            line(pair(circle(12, 1.5, 9.4) + "M21.4 0L27-2") + "M-2.6 0Q0-2 2.6 0", inks.PALE_GOLD, 1.6),
-        ),
-        nose=inks.CHESTNUT,
-        brow=inks.SNOW,
-        brow_weight=2.3,
+    front = group(
+        neck(FAIR),
+        shape(whole("M0 43L11 33L17 38L9 90L0 104"), inks.PAPER),
+        shape(pair("M13 34L28 43L23 51L28 55L2 102Q12 70 13 34Z"), inks.NAVY),
+        line(pair("M25 44L20.4 51.4L25 55.6L9 85"), inks.GOLD, 0.8),
+        shape(pair("M0 45L13 38.6Q16 45 13 52Z"), inks.RED),
+        fill(pair(circle(10.6, 43, 1) + circle(10.6, 48, 1) + circle(6.6, 45.4, 1)), inks.PAPER),
+        shape(circle(0, 45, 3), inks.RED),
+        fill(circle(0, 58, 1.2) + circle(0, 67, 1.2), inks.LINE),
+        shape("M29 64L32 57L35 61L38 57L40 64Z", inks.PAPER, weight=0.8),
     )
+    outfit = Outfit(
+        kit.BROAD,
+        inks.BLUE,
+        inks.BLUE,
+        inks.PAPER,
+        front,
+        lambda area: line(hatched(area, 5, 90), inks.SKY, 0.6),
+    )
+    freckles = "".join(
+        circle(x, y, 0.75) for x, y in ((10, 9), (14, 10.5), (17.5, 8.5), (18, 12.5), (13, 13.6))
+    )
+    features = Features(
+        inks.JADE, inks.AUBURN_STRAND, FINE_NOSE, 5.6, 0, 2.6, worn=fill(pair(freckles), inks.AUBURN)
+    )
+    behind = shape(whole("M0-36C20-38 31-28 31-14Q31 0 26 8H0"), inks.AUBURN)
+    return Likeness(inks.BLUE_GROUND, FAIR, kit.OVAL, behind, hair, features, outfit)
 
 
-LIKENESSES: dict[str, Callable[[], Likeness]] = {"you": _you, "mio": _mio, "leo": _leo, "noa": _noa}
+def noa() -> Likeness:
+    """A cloud of silver curls, round spectacles, and a cardigan over a roll-neck."""
+    cloud = "M-29 12C-48-52 48-52 29 12"
+    behind = group(
+        shape(along(cloud, circle(0, -1, 10), 12), inks.SILVER),
+        fill(along(cloud, circle(0, -1, 9.4), 12), inks.SILVER),
+        fill(pair(circle(29, 8, 7)), inks.STEEL, 0.6),
+    )
+    hair = group(
+        shape(
+            "M-28-6Q-20-9-22-17Q-12-16-10-24Q0-18 6-24Q12-16 22-18Q21-9 28-6C40-46-40-46-28-6Z", inks.SILVER
+        ),
+        line("M28.5-8C39-45-39-45-28.5-8", inks.SILVER, 3),
+        line(along("M-34-2C-42-50 42-50 34-2", "M-3.2 1.5C-3.2-3.6 3.6-3.6 3.2 1", 12), inks.STEEL, 1.2),
+        line(along("M-23-22Q0-38 23-22", "M-2.4 0C-2.4 3 2.6 3 2.4-.6", 11), inks.STEEL, 1.1),
+        jewel(-29, 14, 3.2, inks.JADE),
+        jewel(29, 14, 3.2, inks.JADE),
+    )
+    front = group(
+        shape(whole("M0 34H14L20 40L14 120H0"), inks.CREAM),
+        mirrored(braid("M18 40Q19 70 9 120", inks.PLUM, 7, moved(LOZENGE, scale=0.8), inks.GOLD)),
+        shape(whole("M0 24H12Q15 33 14 41Q8 46 0 46"), inks.CREAM),
+        line(pair("M3 34V43M9 33V41"), inks.PAPER_EDGE, 1.1),
+        line("M-11 44Q-8 58 0 63Q8 58 11 44", inks.OLD_GOLD, 1),
+        shape(sign(Suit.CLUBS, 0, 67, 10), inks.JADE, weight=0.8),
+    )
+    outfit = Outfit(
+        kit.BROAD,
+        inks.VIOLET,
+        inks.VIOLET,
+        inks.PLUM,
+        front,
+        lambda area: fill(strewn(area, moved(QUATREFOIL, scale=0.6), 11, 8), inks.LILAC),
+    )
+    frames = pair(circle(11.8, 1, 9.2) + "M21 0L24.5-1.5") + "M-2.6 0Q0-2 2.6 0"
+    worn = group(
+        line(pair("M8 13.5Q12 16 12 21"), inks.BROWN_SHADE, 1.1),
+        line(frames, weight=2.2),
+        line(frames, inks.PALE_GOLD, 1.2),
+    )
+    features = Features(inks.CHESTNUT, inks.SNOW, BROAD_NOSE, 4.6, 0, 2, inks.WINE, worn)
+    return Likeness(inks.VIOLET_GROUND, BROWN, kit.ROUND, behind, hair, features, outfit)
+
+
+def kai() -> Likeness:
+    """A topknot, a small beard, and a dealer's waistcoat."""
+    behind = group(
+        shape(circle(0, -43, 9), inks.RAVEN),
+        line("M-5-46Q-2-50 3-49", inks.RAVEN_STRAND, 1.2),
+    )
+    hair = group(
+        shape(whole("M0-39C20-39 29-26 26-2L23.4 4L22-10Q18-14 18-22Q8-26 0-21"), inks.RAVEN),
+        line(pair("M3-26Q4-32 2-36M11-27Q11-32 7-36M22-17Q22-28 13-34"), inks.RAVEN_STRAND, 1),
+        shape("M-7-41.4Q0-43 7-41.4V-37.6Q0-39-7-37.6Z", inks.RED, weight=0.9),
+        shape(whole("M0 28.6Q4 28.6 7 27.6Q7 37 0 40"), inks.RAVEN, weight=0.9),
+        line(circle(-25.6, 12.4, 2.8), inks.GOLD, 1.4),
+    )
+    front = group(
+        shape(whole("M0 33H12L20 39Q14 66 0 82"), inks.CREAM),
+        neck(kit.TAN, 9, 54),
+        shape(pair("M9.6 32L19 39L15 51L9 45L1 55Q9 42 9.6 32Z"), inks.PAPER),
+        line(pair("M22.6 41Q16 68 0 86"), inks.GOLD, 1),
+        mirrored(braid("M45 66L59.6 63", inks.RED, 3.6, moved(DOT, scale=0.5), inks.GOLD, 4)),
+    )
+    outfit = Outfit(
+        kit.BROAD,
+        inks.PINE,
+        inks.CREAM,
+        inks.PAPER,
+        front,
+        lambda area: fill(strewn(area, sign(Suit.SPADES, 0, 0, 4.4), 10, 7), inks.OLD_GOLD),
+    )
+    features = Features(inks.CHESTNUT, inks.RAVEN, LONG_NOSE, 3.8, 1.1, 3)
+    return Likeness(inks.OCHRE_GROUND, kit.TAN, kit.LONG, behind, hair, features, outfit)

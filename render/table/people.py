@@ -17,6 +17,7 @@ from render.table.seats import Seat
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.widgets.cards import portrait, portrait_ahead
+from render.ui.widgets.people import bust
 
 _HELD_SPREAD, _HELD_STEP = 72, 8  # degrees
 
@@ -83,7 +84,14 @@ class People:
     def draw_body(self, canvas: UiCanvas, number: int, seat: Seat) -> None:
         """Beneath the cards that the seat holds."""
         if seat.rail:
-            portrait(canvas, self._roster.characters[number], seat.centre, seat.diameter, self.mood(number))
+            bust(
+                canvas,
+                self._roster.characters[number],
+                seat.centre,
+                seat.diameter,
+                seat.rail,
+                self.mood(number),
+            )
 
     def draw_plate(
         self, canvas: UiCanvas, number: int, seat: Seat, name: str, figure: str, ink: theme.Colour

@@ -24,7 +24,14 @@ class Roster:
         seating = replace(seating, seats=seats)
         self._seating = seating.unnamed(viewer) if is_playing and viewer == seating.me else seating
         self._names: tuple[object, tuple[str, ...]] = (None, ())
-        self.characters = tuple(map(seating.character, range(len(seating.seats))))
+        self._characters: tuple[str | None, tuple[str, ...]] = (None, ())
+
+    @property
+    def characters(self) -> tuple[str, ...]:
+        face, seating = self._ui.settings.face, self._seating
+        if self._characters[0] != face:
+            self._characters = (face, tuple(seating.character(n, face) for n in range(len(seating.seats))))
+        return self._characters[1]
 
     @property
     def names(self) -> tuple[str, ...]:
