@@ -114,7 +114,8 @@ class Hints(Adviser):
             if found.reason
             else words(f"{game.name}.expected", amount=expected)
         )
-        return Note(text, title, "bulb", rows, dismiss=self.toggle)
+        legend = words(f"{game.name}.costs") if len(found.appraisals) > 1 else ""
+        return Note(text, title, "bulb", rows, legend, dismiss=self.toggle)
 
     def _go_on_vetting(self, view: View, plan: Plan, commit: Commit) -> None:
         if view is not self.table.board.view:

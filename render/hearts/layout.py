@@ -132,7 +132,7 @@ def _tall(space: Space, frame: Frame, cards: int) -> HeartsLayout:
     least_step = 0 if space.watching else theme.LEAST_TOUCH
     rows = row_count(cards, width - card * 0.2, card, least_step)
     hand_height = card * ASPECT * (1 + SECOND_ROW * (rows - 1)) + card * DEEPEST_SAG / rows**2
-    beneath = 8 if space.watching else max(theme.MARK, card * 0.2) + 8
+    beneath = 8 if space.watching else max(theme.MARK, card * 0.2) + 12
     hand = FRect(0, strip.top - beneath - hand_height, width, hand_height)
     pile = clamp(width * 0.06, 28, 36)
     open_hands = _before_plates(frame, frame.pitch * 0.62, 300)

@@ -27,6 +27,7 @@ class Note:
     title: str = ""
     icon: str = ""
     rows: Sequence[tuple[str, str]] = ()  # a name and a figure; the last are left out if there is no room
+    legend: str = ""  # what the figures are, here or on the cards
     offers: Sequence[Offer] = ()
     dismiss: Action | None = None  # on a tap
     ink: theme.Colour = theme.COACH
@@ -41,7 +42,12 @@ class _Fit(NamedTuple):
 
 def _fit(canvas: UiCanvas, note: Note, width: float, most: float) -> _Fit:
     width -= 2 * _PAD_ACROSS
-    frame = 2 * _PAD_DOWN + _TITLE * bool(note.title) + (theme.TOUCH + theme.GAP) * bool(note.offers)
+    frame = (
+        2 * _PAD_DOWN
+        + _TITLE * bool(note.title)
+        + _LINE * bool(note.legend)
+        + (theme.TOUCH + theme.GAP) * bool(note.offers)
+    )
     for style in _STYLES:
         height = frame + (canvas.height_of(note.text, style, width) if note.text else 0)
         if height + _LINE * bool(note.rows) <= most:
@@ -75,6 +81,9 @@ def draw_note(canvas: UiCanvas, rect: FRect, note: Note) -> None:
             button_row(canvas, cut_bottom(inner, theme.TOUCH)[0], note.offers)
         if note.text:
             inner = cut_top(inner, canvas.paragraph(note.text, inner, fit.style))[1]
+        if note.legend:
+            line, inner = cut_top(inner, _LINE)
+            canvas.label(note.legend, line, theme.NOTE, note.ink, "left")
         lanes = columns(inner, fit.across, theme.PAD)
         for index, (name, figure) in enumerate(note.rows[: fit.across * fit.down]):
             lane = lanes[index // fit.down]
