@@ -41,13 +41,14 @@ class HulaBoard(Board):
     view: View
     lit_melds: Collection[int] = ()
     lights_pile = False
+    is_asking = False  # the note is a question
     purse: int | None = None
     tabs: Sequence[Tab] = ()  # as last drawn
 
     def show(self, view: protocols.View) -> None:
         super().show(view)
         self._hands_open = self.view.settlement is not None
-        self._spread: tuple[Space, Spread] | None = None
+        self._spread: tuple[HulaLayout, Spread] | None = None
         self.groups = () if self.view.settlement else groups_in(self.view)
 
     @property
@@ -55,17 +56,18 @@ class HulaBoard(Board):
         return self.layout_for(self.space)
 
     def layout_for(self, space: Space) -> HulaLayout:
-        return layout_for(space, self.view.room.players)
+        return layout_for(space, self.view.room.players, self.is_asking and bool(space.note))
 
     def make_room(self, canvas: UiCanvas, note: Note | None) -> None:
+        self.is_asking = self.ui.stack.question is not None
         super().make_room(canvas, note)
         height = note.height(self.layout.note.w) if isinstance(note, Choices) else self.space.note
         self.space = self.space._replace(note=height, open_hands=self._hands_open)
 
     @property
     def spread(self) -> Spread:
-        if self._spread is None or self._spread[0] != self.space:
-            self._spread = self.space, spread_of(self.view, self.layout)
+        if self._spread is None or self._spread[0] is not self.layout:
+            self._spread = self.layout, spread_of(self.view, self.layout)
         return self._spread[1]
 
     @property
@@ -148,7 +150,7 @@ class HulaBoard(Board):
 
     def _tabs(self) -> list[Tab]:
         """One gives way to a card that is leaving, or to the mark above a card that is selected."""
-        if self.is_dealing or self.space.watching or not self.groups:
+        if self.is_dealing or self.layout.actions is None or not self.groups:
             return []
         handling = self.handling
         marked = {*handling.marks, *([handling.cursor] if handling.shows_cursor else [])}

@@ -20,6 +20,7 @@ from render.base import theme
 from render.base.geometry import centred, clamp, columns, cut_bottom, cut_left, cut_right, cut_top
 from render.hula.melds import span
 from render.table.frame import Frame, Space, frame_for
+from render.table.hand import RAISED
 from render.table.layout import Layout
 from render.table.places import DEEPEST_SAG
 from render.table.seats import inline_seat
@@ -30,6 +31,7 @@ FACE_ROOM, FIRST_ROOM = 30, 38  # in a row of discards: the player's face, and t
 _PROMPT, _PLATE, _RULES, _COUNTER = 36, 46, 18, 52
 _GAP = 6
 _IN_VIEW = 0.84  # of a card's height: in a wide window the hand is held partly out of the picture
+_ROOM_FOR_A_QUESTION = 900
 _WIDEST_PLACE = 760
 
 
@@ -40,7 +42,7 @@ class HulaLayout(Layout):
     discards: tuple[FRect, ...]  # the earlier ones, in the order of the seats
     melds: tuple[FRect, ...]  # in the order of the seats
     felt: FRect  # holds all of those
-    actions: FRect
+    actions: FRect | None  # where there is no room for them, there is none for tabs either
     sort: FRect
     total: FRect
     heading: FRect
@@ -57,8 +59,10 @@ class _Felt(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def layout_for(space: Space, players: int) -> HulaLayout:
-    return (_wide if space.wide else _tall)(space, frame_for(space, players - 1))
+def layout_for(space: Space, players: int, is_asking: bool = False) -> HulaLayout:
+    """`is_asking` if the note is a question, which must be answered before anything else is pressed."""
+    frame = frame_for(space, players - 1)
+    return _wide(space, frame) if space.wide else _tall(space, frame, is_asking)
 
 
 def discards_each(players: int) -> int:
@@ -78,7 +82,7 @@ def _share_felt(space: Space, frame: Frame, lane: FRect, ceiling: float | None =
     row = clamp(height * 0.135, 36, 50)
     length = row / ASPECT * span(discards_each(len(frame.opponents) + 1)) + FIRST_ROOM
     # With two seats each throws twenty cards, so the player's row needs the band's whole width.
-    own = clamp(height * (0.38 if space.wide else 0.32), 76, 150) + (row + _GAP) * is_two_seats * 0.8
+    own = clamp(height * (0.38 if space.wide else 0.32), 76, 150) + min(row, height * 0.13) * is_two_seats
     band = cut_bottom(lane, own)[0]
     own_row, rest = cut_bottom(band, row, 4) if is_two_seats else (None, band)
     card = min((rest.h - CAPTION) / ASPECT, rest.w * 0.145)
@@ -143,7 +147,7 @@ def _wide(space: Space, frame: Frame) -> HulaLayout:
         discards=felt.discards,
         melds=felt.melds,
         felt=FRect(0, top, width, floor - top),
-        actions=actions,
+        actions=None if space.watching else actions,
         sort=sort,
         total=total,
         heading=heading,
@@ -151,15 +155,21 @@ def _wide(space: Space, frame: Frame) -> HulaLayout:
     )
 
 
-def _tall(space: Space, frame: Frame) -> HulaLayout:
-    """A note takes the room of the prompt and the counter, and the rest from the felt."""
+def _tall(space: Space, frame: Frame, is_asking: bool) -> HulaLayout:
+    """A note takes the room of the prompt and the counter, and the rest from the felt.
+
+    In a short window a question takes that of the actions and the tabs first.
+    """
     width, height = space.size
     top, inner = frame.felt_top + _GAP, width - 2 * _GAP
     strip, room = cut_bottom(FRect(_GAP, top, inner, height - 4 - top), theme.LEAST_TOUCH, 5)
-    actions, room = cut_bottom(room, *((0, 0) if space.watching else (clamp(height * 0.064, 50, 62), 4)))
+    has_actions = not (space.watching or (is_asking and height < _ROOM_FOR_A_QUESTION))
+    actions = None
+    if has_actions:
+        actions, room = cut_bottom(room, clamp(height * 0.064, 50, 62), 4)
     card = min(width * 0.18, height * (0.1 if space.watching else 0.102), 124)
-    above = theme.MARK + _GAP if space.watching else TAB_HEIGHT + 2
-    hand, room = cut_bottom(room, card * (ASPECT + DEEPEST_SAG * 0.8), above)
+    above = TAB_HEIGHT + 2 if has_actions else theme.MARK + _GAP + card * RAISED * is_asking
+    hand, room = cut_bottom(room, card * (ASPECT + DEEPEST_SAG), above)
     sort, strip = cut_right(strip, 0 if space.watching else 62, 0 if space.watching else 4)
     plate, figures = cut_left(strip, strip.w * 0.43, 4)
     total, heading = columns(figures, 2, 4)
@@ -190,5 +200,5 @@ def _tall(space: Space, frame: Frame) -> HulaLayout:
         sort=sort,
         total=total,
         heading=heading,
-        rules=FRect(lane.x, felt.band.top - _RULES - 2, lane.w, _RULES),
+        rules=FRect(lane.x, felt.band.top - _RULES - 4, lane.w, _RULES),
     )

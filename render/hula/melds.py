@@ -22,7 +22,7 @@ STEP = 0.54  # of a card's width: leaves a compact face's index in view
 NAME_HEIGHT, _NAME_WIDTH = 16, 40  # of the tag that says what a joker stands for
 _USUAL_MELDS = 3  # a seat has more only with two lone 7s
 _SPARE = 0.76  # a row that only a third meld needs is this much of the others' size
-_WIDEST, _READABLE = 72, 28
+_WIDEST, _READABLE = 72, 24
 _PAD = 2
 
 
@@ -55,28 +55,34 @@ def card_offsets(meld: Meld, width: float, room: float = inf) -> list[float]:
     return list(accumulate([0, step, *[inner] * (count - 2)]))
 
 
-def _cut(area: FRect, count: int, across: int, jokers: bool, beside: bool) -> list[Slot]:
+def _cut(area: FRect, count: int, across: int, jokers: bool, beside: bool, spare: float) -> list[Slot]:
     """In the order in which they are filled: row by row, each from its middle."""
-    sizes = [1.0] * ceil(count / across)
-    if count == _USUAL_MELDS and across < count:
-        sizes[-1] = _SPARE
-    names = NAME_HEIGHT * (jokers and not beside)
-    room = area.w / across - theme.GAP - _NAME_WIDTH * (jokers and beside)
-    left, widest = area.h - len(sizes) * (names + 2 * _PAD), min(room / span(LARGEST_SET), _WIDEST)
+    sizes = [1.0] * (ceil(count / across) - 1) + [spare]
+    # Smaller cards leave room beside them.
+    besides = [beside or size < 1 for size in sizes]
+    left = area.h - len(sizes) * 2 * _PAD - NAME_HEIGHT * jokers * besides.count(False)
     middle_first = sorted(range(across), key=lambda column: abs(2 * column + 1 - across))
     slots, rest = [], area
     for row, size in enumerate(sizes):
+        names = NAME_HEIGHT * (jokers and not besides[row])
+        room = area.w / across - theme.GAP
+        named = (room - _NAME_WIDTH * (jokers and besides[row])) / span(MELD_SIZE)
+        widest = min(room / span(LARGEST_SET), named, _WIDEST)
         height = min(left * size / sum(sizes[row:]), widest * ASPECT + theme.GAP)
         left -= height
         line, rest = cut_top(rest, height + names + 2 * _PAD)
         cells, width = columns(line, across, 0), max(12, int(min(widest, height / ASPECT)))
-        slots += [Slot(cells[column], width, beside, names) for column in middle_first]
+        slots += [Slot(cells[column], width, besides[row], names) for column in middle_first]
     return slots
 
 
-def _best_cut(area: FRect, count: int, jokers: bool) -> list[Slot]:
+def _best_cut(area: FRect, count: int, jokers: bool, spare: float = 1) -> list[Slot]:
+    """`spare` is the size of the last of several rows, as a share of the others'."""
     ways = product(range(1, count + 1), (False, True))
-    return max((_cut(area, count, across, jokers, beside) for across, beside in ways), key=_first_width)
+    cuts = (
+        _cut(area, count, across, jokers, beside, spare if across < count else 1) for across, beside in ways
+    )
+    return max(cuts, key=_first_width)
 
 
 def _first_width(slots: Sequence[Slot]) -> int:
@@ -85,17 +91,17 @@ def _first_width(slots: Sequence[Slot]) -> int:
 
 def slots_in(area: FRect, count: int, jokers: bool) -> list[Slot]:
     """Room for three melds. Only where those could not be read is less kept for melds that may never come."""
-    slots = _best_cut(area, _USUAL_MELDS, jokers)
+    slots = _best_cut(area, _USUAL_MELDS, jokers, _SPARE)
     if count > len(slots):
         return _best_cut(area, count, jokers)
-    for planned in range(_USUAL_MELDS - 1, count - 1, -1):
+    for planned in range(_USUAL_MELDS, count - 1, -1):
         if _first_width(slots) < _READABLE:
             slots = _best_cut(area, planned, jokers)
     return slots
 
 
 def spot_in(slot: Slot, meld: Meld, below: int) -> MeldSpot:
-    """`below` is how many cards a run has gained at its low end: the others stay put while there is room."""
+    """`below` counts the cards gained at a run's low end, so that the others stay put while there is room."""
     has_joker = any(laid.card.is_joker for laid in meld.cards)
     room = slot.rect.w - theme.GAP - _NAME_WIDTH * (has_joker and slot.names_beside)
     width = int(clamp(room / span(len(meld.cards)), min(slot.width, _READABLE), slot.width))

@@ -76,7 +76,7 @@ class HulaScene(TableScene):
 
     def prompt(self) -> str:
         view, words = self.board.view, self.words
-        if not self.table.can_move:
+        if not self.table.can_move or self.board.is_asking:
             return ""
         now = self.chances()
         if now.way_out:
@@ -248,10 +248,11 @@ class HulaScene(TableScene):
         return {card: theme.GOLD for plan in thanks for card in move_cards(plan[0])}
 
     def draw_controls(self, canvas: UiCanvas) -> None:
-        board, now = self.board, self.chances() if self.table.can_move else None
+        board, now = self.board, self.chances() if self.table.can_move and not self.board.is_asking else None
         offers = action_offers(board, now, self.act, self.propose)
         likeliest = next((offer.name for offer in offers if offer.tone is Tone.NEXT), "")
-        draw_actions(canvas, board.layout.actions, offers)
+        if board.layout.actions:
+            draw_actions(canvas, board.layout.actions, offers)
         draw_tabs(
             canvas, board, self.lay, bool(now) and board.view.may_lay, now and now.at_hand.get(likeliest)
         )

@@ -57,7 +57,9 @@ def _spots(view: View, layout: HulaLayout) -> Iterator[MeldSpot]:
     owners, jokers = [meld.owner for meld in view.melds], view.room.jokers
     slots = {seat: slots_in(layout.melds[_side(view, seat)], owners.count(seat), jokers) for seat in owners}
     for index, meld in enumerate(view.melds):
-        below = meld.cards.index(opened.get(index, meld).cards[0]) if meld.is_run else 0
+        opening = opened.get(index, meld).cards
+        below = meld.cards.index(opening[0]) if meld.is_run else 0
+        below -= len(opening) == 1  # a lone 7 lies where the middle card of three would
         yield spot_in(slots[meld.owner][owners[:index].count(meld.owner)], meld, below)
 
 

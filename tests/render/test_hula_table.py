@@ -49,11 +49,70 @@ def test_buttons_are_lit_only_when_allowed(sit):
     assert lit(driver) & actions == {"draw"}
     driver.tap("draw")
     wait_for_player(driver)
-    assert not lit(driver) & actions
+    assert lit(driver) & actions == {"meld"}  # it lays the marked group
     select(driver, "3H")
     assert lit(driver) & actions == {"discard"}
     select(driver, "4H 5H")
     assert lit(driver) & actions == {"meld"}
+
+
+@pytest.mark.parametrize("device", ["click", "tap", "press"])
+def test_a_turn_with_one_meld_takes_four_presses(sit, device):
+    driver, table = sit(hula(["3H 4H 5H 9S KD QC 2S", OTHER], "6H"))
+    presses = ["d", "r", "4", "x"] if device == "press" else ["Draw", "group:3H", card("KD"), "Discard"]
+    for each in presses:
+        getattr(driver, device)(each)
+        wait_for_player(driver)
+    assert moves_of(table) == ["draw", "meld 3H 4H 5H", "attach 6H 0", "discard KD"]
+
+
+def tabs(driver):
+    found = [control for control in driver.scene.controls.all if control.name.startswith("group:")]
+    return [control.label for control in found]
+
+
+def test_cards_that_meld_stand_together_under_one_tab_and_a_joker_is_not_wasted(sit):
+    driver, table = sit(hula(["3H 4H 5H 4S X1 KD 9C", OTHER], "JS", ["0 draw"], jokers=True))
+    assert tuple(table.board.hand) == tuple(map(card, ["3H", "4H", "5H", "4S", "9C", "JS", "KD", "X1"]))
+    assert [tab.cards for tab in table.board.tabs] == [cards("3H 4H 5H")]
+    assert tabs(driver) == ["Meld"]
+
+
+def test_each_part_of_a_group_that_the_player_has_parted_lays_all_of_it(sit):
+    driver, table = sit(hula(["3H 4H 5H 9S KD QC 2S", OTHER], "KS", ["0 draw"]))
+    driver.drag(driver.where(card("3H")), driver.where(card("QC")))
+    driver.settle()
+    assert tabs(driver) == ["Meld", "Meld"]
+    driver.tap("group:3H")
+    assert made(driver, table) == ["draw", "meld 3H 4H 5H"]
+
+
+@pytest.mark.parametrize("target", ["group:6H", "attach", "meld:0"])
+def test_one_press_attaches_when_there_is_one_way(sit, target):
+    driver, table = sit(hula(["3H 4H 5H 6H QC KD 2S", OTHER], "9S", ["0 draw", "0 meld 3H 4H 5H"]))
+    assert tabs(driver) == ["Attach"]
+    driver.tap(target)
+    assert made(driver, table)[2:] == ["attach 6H 0"]
+
+
+def test_no_single_tap_discards(sit):
+    driver, table = sit(hula(["3H 4C 5H AS KD QC 2S", OTHER], "9S", ["0 draw"]))
+    for target in ("discard", "pile", card("KD")):
+        driver.tap(target)
+    assert made(driver, table) == ["draw"]
+
+
+def test_the_key_of_an_action_that_is_not_shown_says_why_not(sit, monkeypatch):
+    driver, _ = sit(hula(["3H 4C 5H AS KD QC 2S", OTHER], "9S"))
+    driver.press("x")
+    assert "Draw a card first" in shown_text(driver, monkeypatch)
+
+
+def test_the_table_says_what_its_numbers_are(sit, monkeypatch):
+    moves = ["1 draw", "1 meld 2C 3C 4C", "1 meld 9D 9S 9H", "1 discard KS"]
+    driver, _ = sit(hula(["3H 4S 5H AS KD QC 2S", "2C 3C 4C 9D 9S 9H JC"], "KS", moves, first=1))
+    text = shown_text(driver, monkeypatch)
+    assert all(each in text for each in ("37 left", "Last card!", "Melded", "No meld", "First", "Total 40"))
 
 
 def test_a_long_meld_goes_down_in_one_drag(sit):
@@ -201,7 +260,7 @@ def test_a_selection_for_several_melds_is_laid_by_either_button_or_a_drag(sit, m
     driver, table = sit(match)
     select(driver, names)
     if how == "drag":
-        melds = table.board.layout.melds
+        melds = table.board.layout.melds[1]
         driver.drag(driver.where(cards(names)[0]), (melds.x + 10, melds.centery), touch=True)
     else:
         driver.tap(how)
@@ -275,9 +334,9 @@ def test_a_chance_to_thank_is_called_out_and_waits(sit):
     driver, table = sit(battle("9H 9S 3H 5H KD QC AS"))
     driver.ui.change_settings(auto_play=True)
     driver.step(600)
-    assert {"call", "decline", "thank"} <= lit(driver)
+    assert {"decline", "thank"} <= lit(driver)
     assert table.board.sprites[card("9C")].pose.ring == theme.GOLD
-    driver.tap("call")
+    driver.tap("thank")
     assert made(driver, table) == ["thank 9C 9H 9S"]
 
 
@@ -317,6 +376,8 @@ def test_neither_the_table_nor_its_pace_shows_that_an_opponent_declined(open_win
 def test_sorting_changes_between_rank_and_suit(sit):
     driver, table = sit(hula(["3H 4C 5H AS KD QC 2S", OTHER]))
     assert tuple(table.board.hand) == cards("AS 2S 3H 4C 5H QC KD")
+    driver.drag(driver.where(card("AS")), driver.where(card("QC")))
+    assert table.board.hand[0] == card("2S")
     driver.tap("sort")
     assert tuple(table.board.hand) == cards("4C QC KD AS 2S 3H 5H")
 
