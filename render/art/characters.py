@@ -24,7 +24,7 @@ def mio() -> Likeness:
             "Q12-17-4-16.4L-7-26L-10.6-16.2L-22-14Q-27 4-22 24Z",
             inks.RAVEN,
         ),
-        fill("M-27-22Q-18-37 4-36.5L1-33L-2-34.6L-6-30.6L-9-33L-14-28L-17-30Z", inks.RAVEN_STRAND),
+        fill("M-27-22Q-18-37 4-36.5L1-33L-2-34.6L-6-30.6L-9-33L-14-28L-17-30Z", inks.RAVEN_STRAND, 0.7),
         line(pair("M31-4Q33 12 29 26") + "M5-28Q7-23 7-18M13-27Q15-22 15-18", inks.RAVEN_STRAND, 0.9),
         shape(moved(LEAF, 25, -25, 0.85, 150) + moved(LEAF, 25, -25, 0.8, -30), inks.LEAF, weight=0.8),
         shape(moved(BLOSSOM, 25, -25, 2.1), inks.PAPER, weight=0.9),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from render.art import inks
 from render.art.courts.dress import cloth
 from render.art.courts.faces import Skin
-from render.art.drawing import Drawing, band, fill, group, line, mirrored, placed, shape
+from render.art.drawing import Drawing, fill, group, line, mirrored, placed, shape
 from render.art.expressions import NOTHING, Features
 from render.art.inks import RGB
 from render.art.paths import oval, pair, whole
@@ -106,7 +106,7 @@ def body(likeness: Likeness) -> Drawing:
         outfit.nape,
         cloth(torso, outfit.colour, outfit.pattern(torso)),
         mirrored(outfit.sleeve_of(upper_arm)),
-        fill(upper_arm, inks.LINE, 0.16),
+        fill(upper_arm, inks.LINE, 0.08),
         outfit.trimmings,
     )
 
@@ -134,10 +134,9 @@ def holding_arms(likeness: Likeness) -> Drawing:
     outfit, elbow = likeness.outfit, likeness.outfit.build.elbow
     forearm = f"M32 73Q44 75 {elbow - 8} 78C{elbow + 2} 82 {elbow + 2} 104 {elbow - 8} 106Q38 100 26 89Z"
     return mirrored(
-        placed(_hand(likeness.skin, _THUMB_UP), x=28, y=81, turn=16),
+        placed(_hand(likeness.skin, _THUMB_UP), x=28, y=82.5, turn=12, scale=0.92),
         outfit.sleeve_of(forearm),
-        band("M32 73.5L27.4 89", outfit.cuff, 4.4, sharp=True),
-        line("M29.4 72.6L35 74.3"),
+        shape("M30 72L35.6 73.4Q34.6 83 30 91L24.6 88.6Q29 81 30 72Z", outfit.cuff),
     )
 
 

@@ -67,7 +67,8 @@ def hanbok() -> Likeness:
             *(line(f"M39 {y + 2}L{36 + y * 0.255} {y - 1}", ink, 4.6, sharp=True) for y, ink in stripes)
         ),
         shape("M28 66L21 82L28 79L35 83Z", inks.RED),
-        shape(plait, inks.RAVEN, inks.RAVEN_STRAND, 0.8),
+        shape(plait, inks.RAVEN),
+        line(along("M19 24Q29 42 28 66", "M-2-4Q2-3 3 0M-5 4Q-1 3 0 0", 7), inks.RAVEN_STRAND, 0.9),
     )
     outfit = Outfit(kit.SLIGHT, inks.PINK, inks.PINK, inks.CRIMSON, front)
     features = Features(inks.RAVEN, inks.RAVEN, BUTTON_NOSE, 4.2, 1.2, 1.5, inks.CORAL)
@@ -76,7 +77,7 @@ def hanbok() -> Likeness:
 
 def captain() -> Likeness:
     """A white beard, a peaked cap and brass buttons."""
-    beard = whole("M0 14Q14 12 20 9L25-6H28C32 14 30 26 23 34Q21 42 13 42Q8 49 0 47")
+    beard = whole("M0 15Q16 15 21 10Q24 2 24-21H27.6C32 14 30 26 23 34Q21 42 13 42Q8 49 0 47")
     hair = group(
         shape(beard, inks.SNOW),
         line(pair("M24 16Q24 24 20 29M15 29Q15 35 12 38M5 35Q5 40 3 43"), inks.SNOW_STRAND, 1),

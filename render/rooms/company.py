@@ -8,11 +8,10 @@ from math import ceil
 from audio.cues import Cue
 from game.net import protocol as wire
 from game.net.session import Session
-from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, clamp
-from render.rooms.clock import HURRY_FROM, draw_ring
-from render.rooms.sayings import SayingsScene
+from render.rooms.clock import HURRY_FROM, dial_of, draw_dial
+from render.rooms.sayings import MOODS, SayingsScene
 from render.table.company import Company
 from render.table.results import ResultsScene
 from render.table.seats import Seat
@@ -20,13 +19,12 @@ from render.table.table import Table
 from render.table.tools import Tool
 from render.ui.canvas import UiCanvas
 from render.ui.controls import Control
-from render.ui.widgets.buttons import Tone, button, chip
+from render.ui.widgets.buttons import Tone, button, chip, chip_width
 from render.ui.widgets.sheet import progress_bar
 
 _GONE_AFTER = 15.0  # seconds with no connection
 _GAUGE_WIDTH, _GAUGE_STEPS = 260, 120
 _ABSENT = ("away", "replaced", "left")
-_MOODS = {"oops": Mood.SAD, "waiting": Mood.CALM, "good_game": Mood.GRIN}
 
 
 class RoomCompany(Company):
@@ -68,6 +66,8 @@ class RoomCompany(Company):
         self._hear_sayings()
         self._tick()
         self._follow_round()
+        seats = session.room.seats if session.room else ()
+        self._table.board.people.absent = [seat for seat, news in enumerate(seats) if news.status in _ABSENT]
         before = self._shown
         self._shown = (
             session.room,
@@ -82,7 +82,7 @@ class RoomCompany(Company):
         prompt = self._table.board.layout.prompt
         if (share := self._claim_share) is not None:
             progress_bar(
-                canvas, centred((prompt.centerx, prompt.bottom + 10), _GAUGE_WIDTH, 6), share, theme.GOLD
+                canvas, centred((prompt.centerx, prompt.bottom - 1), _GAUGE_WIDTH, 6), share, theme.GOLD
             )
         if self._is_replaced:
             back = partial(self._session.send, wire.Back())
@@ -125,7 +125,7 @@ class RoomCompany(Company):
             said = session.sayings.pop(0)
             if said.seat == session.seat or not ui.settings.mute_sayings:
                 board.people.say(said.seat, ui.words(f"saying.{said.phrase}"))
-                board.people.react(said.seat, _MOODS.get(said.phrase, Mood.HAPPY))
+                board.people.react(said.seat, MOODS[said.phrase])
                 board.sound(Cue.TAP, said.seat)
 
     def _tick(self) -> None:
@@ -134,27 +134,21 @@ class RoomCompany(Company):
             self._ui.speaker.play(Cue.TAP)
 
     def _mark_face(self, canvas: UiCanvas, number: int, seat: Seat) -> None:
-        """One label over the face, for why the seat is empty and for the seconds that it has left."""
-        board, room = self._table.board, self._session.room
+        """Above the plate: why the seat is empty, and the seconds that it has left."""
+        board, room, words = self._table.board, self._session.room, self._ui.words
         assert room is not None
         mover = None if board.is_dealing else board.me if self._table.can_move else board.to_move
         left = self._seconds_left if number == mover else None
-        news, face = room.seats[number], centred(seat.centre, seat.diameter, seat.diameter)
-        mark = news.status if news.status in _ABSENT else "leaving" * news.leaving
-        parts = [self._ui.words(f"friends.mark.{mark}")] if mark and not seat.is_inline else []
-        if news.status in _ABSENT or (seat.is_inline and left is not None):
-            canvas.box(face, theme.SCRIM if left is None or not seat.is_inline else theme.PANEL, face.h)
-        ink = theme.LOSS if left is not None and left <= HURRY_FROM else theme.TEXT
+        news, dial, right = room.seats[number], dial_of(seat), seat.plate.right
         if left is not None and room.clock:
-            draw_ring(canvas, seat, left, room.clock)
-            if seat.is_inline:  # cards and buttons lie just above it
-                canvas.label(str(left), face, theme.HEADING, ink)
-            else:
-                parts.append(self._ui.words("friends.seconds", seconds=left))
-        if parts:
-            chip(
-                canvas, " · ".join(parts), (face.centerx, face.top - 4), theme.PANEL, ink, style=theme.CAPTION
-            )
+            draw_dial(canvas, dial, left, room.clock, words("friends.seconds", seconds=left))
+            right = dial.left
+        mark = news.status if news.status in _ABSENT else "leaving" * news.leaving
+        if mark and not seat.is_inline:
+            text = words(f"friends.mark.{mark}")
+            x = min(seat.plate.centerx, right - chip_width(canvas, text, style=theme.CAPTION) / 2)
+            with canvas.ground(paper=True):
+                chip(canvas, text, (x, seat.plate.top - theme.MARK / 2 + 2), style=theme.CAPTION)
 
     def _follow_round(self) -> None:
         """The others have gone on to the next round, and the player is still at the results or a review."""

@@ -6,15 +6,27 @@ from functools import partial
 
 from game.net import protocol as wire
 from game.net.session import Session
+from render.art.portraits import Mood
 from render.base import theme
-from render.base.geometry import columns, cut_bottom, rows
+from render.base.geometry import columns, cut_bottom, cut_left, rows
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
+from render.ui.controls import Control
 from render.ui.scene import Scene
+from render.ui.widgets.buttons import pressable
+from render.ui.widgets.cards import portrait
 from render.ui.widgets.forms import Switch
-from render.ui.widgets.sheet import Offer, offer_button, sheet
+from render.ui.widgets.sheet import sheet
 
-_WIDTH, _ROWS = 420, 3
+MOODS: dict[wire.Saying, Mood] = {
+    "hello": Mood.HAPPY,
+    "nice": Mood.SURPRISED,
+    "oops": Mood.WINCE,
+    "thanks": Mood.HAPPY,
+    "waiting": Mood.CALM,
+    "good_game": Mood.GRIN,
+}
+_WIDTH, _ROWS, _HEIGHT, _FACE = 440, 3, 66, 50
 
 
 class SayingsScene(Scene):
@@ -27,16 +39,20 @@ class SayingsScene(Scene):
 
     def draw(self, canvas: UiCanvas) -> None:
         ui, words = self.ui, self.words
-        height = _ROWS * (theme.BUTTON + theme.GAP) + theme.GAP + theme.TOUCH
+        height = _ROWS * (_HEIGHT + theme.GAP) + theme.GAP + theme.TOUCH
         mute, body = cut_bottom(
             sheet(canvas, words("friends.say"), _WIDTH, height, self.closing), theme.TOUCH, theme.PAD
         )
         cells = [cell for row in rows(body, _ROWS, theme.GAP) for cell in columns(row, 2, theme.GAP)]
+        seat = self._session.seat
+        character = self._session.seating.character(seat, ui.settings.face)
         for number, (phrase, cell) in enumerate(zip(wire.SAYINGS, cells, strict=True), 1):
-            say = partial(self._say, phrase)
-            offer_button(
-                canvas, cell, Offer(f"say:{phrase}", words(f"saying.{phrase}"), say, keys=(str(number),))
+            text, (face, rest) = words(f"saying.{phrase}"), cut_left(cell.move(0, -1), _HEIGHT)
+            ink = pressable(
+                canvas, Control(f"say:{phrase}", text, cell, partial(self._say, phrase), (str(number),))
             )
+            portrait(canvas, character, face.center, _FACE, MOODS[phrase])
+            canvas.text(text, rest.midleft, theme.STRONG, ink, "left", rest.w - theme.GAP)
         Switch(
             "mute_sayings",
             words("friends.mute"),

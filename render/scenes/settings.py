@@ -1,4 +1,4 @@
-"""The settings, in three tabs."""
+"""The settings, in four tabs."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from pygame import FRect, Surface
 
 from audio.cues import Cue
 from game.core.cards import cards
+from game.core.seats import FACES
 from game.storage.settings import BACKS, FELTS, HAND_ORDERS, SPEEDS
 from game.text.language import LANGUAGE_NAMES
 from render.art.backs import draw_back
@@ -18,6 +19,7 @@ from render.art.felt import felt_colour
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_top
 from render.platform import desktop
+from render.scenes.faces import draw_faces
 from render.scenes.name import NameScene
 from render.table.roster import shown_name
 from render.ui.canvas import UiCanvas
@@ -81,8 +83,11 @@ class SettingsScene(Scene):
         height = theme.TOUCH + theme.PAD + form_height(_MOST_ROWS)
         body = sheet(canvas, self.words("menu.settings"), _WIDTH, height, self.closing)
         row, body = cut_top(body, theme.TOUCH, theme.PAD)
-        names = [(tab, self.words(f"settings.tab.{tab}")) for tab in forms]
+        names = [(tab, self.words(f"settings.tab.{tab}")) for tab in (*forms, "face")]
         tabs(canvas, row, "tab", names, self.tab, partial(setattr, self, "tab"))
+        if self.tab == "face":
+            draw_faces(canvas, body, self.words, self.ui.settings.face or FACES[0], self._setter("face"))
+            return
         draw_form(canvas, body, forms[self.tab]())
         if self.tab == "look":
             sample = cut_bottom(body, 108)[0]
@@ -139,7 +144,7 @@ class SettingsScene(Scene):
     def _play(self) -> list[Row]:
         return [
             Choice(*self._head("hand_order"), self._named(HAND_ORDERS)),
-            *map(self._switch, ("auto_play", "counter", "warn_costly")),
+            *map(self._switch, ("auto_play", "counter", "warn_costly", "table_talk")),
         ]
 
     def _set_volume(self, volume: int) -> None:

@@ -38,7 +38,7 @@ def menus(driver: WindowDriver) -> Iterator[str]:
         yield f"daily-result-{game}"
         driver.press("esc")
     driver.click("settings")
-    for tab in ("look", "play", "general"):
+    for tab in ("look", "play", "face", "general"):
         driver.click(f"tab:{tab}")
         yield f"settings-{tab}"
     driver.click("name")

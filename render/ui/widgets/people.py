@@ -1,18 +1,21 @@
-"""A character from the chest up, behind a rail."""
+"""A character from the chest up, behind a rail, and the plate with its name."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache, partial
 
-from pygame import Surface
+from pygame import FRect, Surface
 
+from render.art.seat_trim import SCROLL_ASPECT, draw_lamplight, draw_scroll
 from render.art.portraits import DIAMETER, LEVEL_RAIL, Edge, Gaze, Layer, Mood, arms_layer, figure_layers
+from render.base import theme
 from render.base.geometry import Point
 from render.base.rail import Rail
 from render.graphics.image_cache import ImageCache
 from render.ui.canvas import UiCanvas
 
+_SCROLL = 32
 _OVERLAP = 0.5  # points that lie on the rail, so that no wall shows between
 
 _Picture = tuple[Hashable, Point, float, Callable[[int], Surface], float]  # as `Canvas.picture` takes them
@@ -42,6 +45,28 @@ def holding_hands(
     canvas: UiCanvas, character: str, centre: Point, diameter: float, rail: Rail | None = None
 ) -> None:
     canvas.picture(*_arms(character, centre, diameter, rail, True))
+
+
+def lamplight(canvas: UiCanvas, centre: Point, diameter: float) -> None:
+    """Behind a bust that is to stand out."""
+    canvas.picture("lamplight", (centre[0], centre[1] + diameter * 0.12), diameter * 1.24, draw_lamplight)
+
+
+def name_plate(canvas: UiCanvas, rect: FRect, fill: theme.Colour = theme.PANEL) -> None:
+    """Enamel in a metal edge, standing out from the rail."""
+    canvas.shadow(rect.inflate(-4, -4), theme.RADIUS, 5)
+    canvas.raised_box(rect, fill, theme.RADIUS, theme.METAL, lip=2)
+
+
+def name_in_scrolls(canvas: UiCanvas, name: str, area: FRect) -> None:
+    """A name that leaves no room for the ornaments goes without."""
+    reach = canvas.label(name, area, theme.STRONG) / 2 + 5 + _SCROLL
+    if reach <= area.w / 2:
+        red, green, blue = canvas.paint_of(theme.METAL)[:3]
+        for side in (-1, 1):
+            draw = partial(draw_scroll, side, (red, green, blue))
+            at = (area.centerx + side * (reach - _SCROLL / 2), area.centery + 1)
+            canvas.picture(("scroll", *draw.args), at, _SCROLL, draw, SCROLL_ASPECT)
 
 
 def bust_ahead(

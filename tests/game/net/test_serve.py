@@ -34,7 +34,7 @@ def test_two_people_and_the_computer_play_a_whole_game(tmp_path, game, options):
     assert first.over and first.rounds == second.rounds
     assert (first.seating.me, second.seating.me) == (0, 1)
     assert first.seating.seats == (("Test", None), ("민준", None), ("Leo", "hard"), ("Noa", "hard"))
-    assert [first.seating.character(seat) for seat in range(4)] == ["you", "mio", "leo", "noa"]
+    assert [first.seating.character(seat) for seat in range(4)] == ["panama", "hanbok", "leo", "noa"]
     lines = (tmp_path / "serve.log").read_text().splitlines()
     assert (host.returncode, f"room {code} opened" in lines[0], lines[-1].endswith(f"room {code} ended")) == (
         0,
