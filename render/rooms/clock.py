@@ -18,14 +18,15 @@ HURRY_FROM = 5  # seconds left
 _DIAL, _RING, _STEPS = 40, 4, 60
 
 
-def dial_of(seat: Seat) -> FRect:
+def _dial_of(seat: Seat) -> FRect:
     """It stands on the plate's right end; where cards lie just above the plate, it takes the face's place."""
     if seat.is_inline:
         return centred(seat.centre, seat.diameter + 4, seat.diameter + 4)
     return FRect(seat.plate.right - _DIAL, seat.plate.top - _DIAL + 4, _DIAL, _DIAL)
 
 
-def draw_dial(canvas: UiCanvas, dial: FRect, left: int, whole: int, text: str) -> None:
+def draw_dial(canvas: UiCanvas, seat: Seat, left: int, whole: int, text: str) -> None:
+    dial = _dial_of(seat)
     with canvas.ground(paper=True):
         ink = theme.LOSS if left <= HURRY_FROM else theme.CHOSEN
         share = round(left / whole * _STEPS) / _STEPS

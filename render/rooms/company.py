@@ -5,12 +5,14 @@ from __future__ import annotations
 from functools import partial
 from math import ceil
 
+from pygame import FRect
+
 from audio.cues import Cue
 from game.net import protocol as wire
 from game.net.session import Session
 from render.base import theme
 from render.base.geometry import centred, clamp
-from render.rooms.clock import HURRY_FROM, dial_of, draw_dial
+from render.rooms.clock import HURRY_FROM, draw_dial
 from render.rooms.sayings import MOODS, SayingsScene
 from render.table.company import Company
 from render.table.results import ResultsScene
@@ -19,11 +21,12 @@ from render.table.table import Table
 from render.table.tools import Tool
 from render.ui.canvas import UiCanvas
 from render.ui.controls import Control
-from render.ui.widgets.buttons import Tone, button, chip, chip_width
+from render.ui.widgets.buttons import Tone, button
 from render.ui.widgets.sheet import progress_bar
 
 _GONE_AFTER = 15.0  # seconds with no connection
 _GAUGE_WIDTH, _GAUGE_STEPS = 260, 120
+_TAB = 18  # low enough to pass beneath a held fan
 _ABSENT = ("away", "replaced", "left")
 
 
@@ -81,9 +84,8 @@ class RoomCompany(Company):
     def draw(self, canvas: UiCanvas) -> None:
         prompt = self._table.board.layout.prompt
         if (share := self._claim_share) is not None:
-            progress_bar(
-                canvas, centred((prompt.centerx, prompt.bottom - 1), _GAUGE_WIDTH, 6), share, theme.GOLD
-            )
+            gauge = FRect(prompt.centerx - _GAUGE_WIDTH / 2, prompt.bottom + 1, _GAUGE_WIDTH, 5)
+            progress_bar(canvas, gauge, share, theme.TEXT)
         if self._is_replaced:
             back = partial(self._session.send, wire.Back())
             control = Control(
@@ -139,16 +141,16 @@ class RoomCompany(Company):
         assert room is not None
         mover = None if board.is_dealing else board.me if self._table.can_move else board.to_move
         left = self._seconds_left if number == mover else None
-        news, dial, right = room.seats[number], dial_of(seat), seat.plate.right
         if left is not None and room.clock:
-            draw_dial(canvas, dial, left, room.clock, words("friends.seconds", seconds=left))
-            right = dial.left
+            draw_dial(canvas, seat, left, room.clock, words("friends.seconds", seconds=left))
+        news = room.seats[number]
         mark = news.status if news.status in _ABSENT else "leaving" * news.leaving
         if mark and not seat.is_inline:
             text = words(f"friends.mark.{mark}")
-            x = min(seat.plate.centerx, right - chip_width(canvas, text, style=theme.CAPTION) / 2)
+            tab = FRect(seat.plate.x + 2, seat.plate.y + 1 - _TAB, canvas.width_of(text, theme.CAPTION) + 12, _TAB)
             with canvas.ground(paper=True):
-                chip(canvas, text, (x, seat.plate.top - theme.MARK / 2 + 2), style=theme.CAPTION)
+                canvas.box(tab, theme.PANEL, 5, theme.PANEL_EDGE)
+                canvas.text(text, tab.center, theme.CAPTION)
 
     def _follow_round(self) -> None:
         """The others have gone on to the next round, and the player is still at the results or a review."""

@@ -15,7 +15,7 @@ from render.table.frame import tool_places
 from render.table.places import Layer, Place, Placing, remembered
 from render.table.roster import Roster
 from render.table.seats import Seat
-from render.table.speech import Bubble, bubble_for, draw_bubble
+from render.table.speech import Bubble, bubble_for, draw_bubble, draw_slip, is_one_line
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.widgets.cards import portrait, portrait_ahead
@@ -153,17 +153,21 @@ class People:
         if said and seat.rail and (bubble := self._bubble(canvas, number, said)):
             draw_bubble(canvas, bubble)
             said = None
-        with canvas.ground(paper=to_move or bool(said)):
-            lead = seat.diameter if seat.is_inline else 0
-            words = FRect(plate.x + lead, plate.y, plate.w - lead, plate.h).inflate(-12, 0)
-            body = FRect(plate.x + lead / 2, plate.y, plate.w - lead / 2, plate.h)
+        is_next, lead = to_move and number == self._me, seat.diameter if seat.is_inline else 0
+        words = FRect(plate.x + lead, plate.y, plate.w - lead, plate.h).inflate(-12, 0)
+        with canvas.ground(paper=to_move):
             if seat.rail is None and not seat.is_inline:
                 self._draw_portrait(canvas, number, seat)
-            is_next = to_move and number == self._me
+            body = FRect(plate.x + lead / 2, plate.y, plate.w - lead / 2, plate.h)
             name_plate(canvas, body, theme.GOLD if is_next else theme.PANEL)
             if seat.is_inline:
                 self._draw_portrait(canvas, number, seat)
-            _write(canvas, words, name, said or figure, theme.TEXT if said or is_next else ink, bool(said))
+            if not said or is_one_line(canvas, said, words):
+                name_in_scrolls(canvas, name, words.move(0, -10))
+            if said:
+                draw_slip(canvas, said, words)
+            else:
+                canvas.label(figure, words.move(0, 8.5), theme.SMALL_STRONG, theme.TEXT if is_next else ink)
         self.mark_face(canvas, number, seat)
 
     def _draw_portrait(self, canvas: UiCanvas, number: int, seat: Seat) -> None:
@@ -180,13 +184,3 @@ class People:
             ]
             self._bubbles[number] = bubble_for(canvas, text, self._seats[number], others, taken)
         return self._bubbles[number]
-
-
-def _write(canvas: UiCanvas, area: FRect, name: str, text: str, ink: theme.Colour, may_wrap: bool) -> None:
-    """A saying that is too long for one line takes the name's too."""
-    if may_wrap and len(lines := canvas.lines_of(text, theme.CAPTION, area.w)) > 1:
-        canvas.label(lines[0], area.move(0, -8), theme.CAPTION)
-        canvas.label(" ".join(lines[1:]), area.move(0, 8), theme.CAPTION)
-        return
-    name_in_scrolls(canvas, name, area.move(0, -10))
-    canvas.label(text, area.move(0, 8.5), theme.SMALL_STRONG, ink)

@@ -1,4 +1,4 @@
-"""A speech bubble on the wall, beside an opponent's head."""
+"""What a seat says: in a bubble beside the head, or where the wall has no room, on a slip on its plate."""
 
 from __future__ import annotations
 
@@ -11,14 +11,14 @@ from pygame import FRect, Surface
 
 from render.art.drawing import fill, group, line, paint, placed
 from render.base import theme
-from render.base.geometry import centred
+from render.base.geometry import centred, cut_bottom, rows
 from render.base.palette import Paint
 from render.table.seats import ABOVE_EYES, Seat
 from render.ui.canvas import UiCanvas
 
 _TO_EAR, _TO_CHIN = 0.4, 0.32  # in diameters, from between the eyes
 _TAIL, _PAD_X, _PAD_Y = 10, 10, 5
-_WIDEST = 230
+_WIDEST, _SLIP_LINE = 230, 18
 _STYLES = (theme.Type(theme.NOTE_TEXT.size, bold=True), theme.SMALL_STRONG, theme.CAPTION)
 
 
@@ -82,6 +82,21 @@ def draw_bubble(canvas: UiCanvas, bubble: Bubble) -> None:
         at = (rect.centerx - side * (rect.w / 2 + _TAIL - 6), rect.centery + min(6, rect.h / 2 - 16))
         canvas.picture(("tail", *tail.args), at, 12, tail)
         canvas.paragraph(text, rect.inflate(-2 * _PAD_X, -2 * _PAD_Y), style, theme.TEXT, "centre")
+
+
+def is_one_line(canvas: UiCanvas, text: str, plate: FRect) -> bool:
+    return len(canvas.lines_of(text, theme.CAPTION, plate.w - theme.GAP)) == 1
+
+
+def draw_slip(canvas: UiCanvas, text: str, plate: FRect) -> None:
+    """In place of the plate's figure, and of its name too if one line is not enough."""
+    first, *rest = canvas.lines_of(text, theme.CAPTION, plate.w - theme.GAP)
+    lines = [first, " ".join(rest)] if rest else [first]
+    slip = cut_bottom(plate.inflate(0, -8), _SLIP_LINE * len(lines))[0]
+    with canvas.ground(paper=True):
+        canvas.box(slip, theme.KEY, 7, theme.PANEL_EDGE)
+        for words, row in zip(lines, rows(slip.inflate(-4, -2), len(lines), 0), strict=True):
+            canvas.label(words, row, theme.CAPTION)
 
 
 def _draw_tail(side: int, paper: Paint, edge: Paint, width: int) -> Surface:

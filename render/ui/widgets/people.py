@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 
 from pygame import FRect, Surface
 
-from render.art.seat_trim import SCROLL_ASPECT, draw_lamplight, draw_scroll
 from render.art.portraits import DIAMETER, LEVEL_RAIL, Edge, Gaze, Layer, Mood, arms_layer, figure_layers
+from render.art.seat_trim import SCROLL_ASPECT, draw_lamplight, draw_scroll
 from render.base import theme
 from render.base.geometry import Point
 from render.base.rail import Rail
