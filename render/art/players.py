@@ -103,7 +103,7 @@ def captain() -> Likeness:
     )
     features = Features(inks.BLUE, inks.SNOW_STRAND, BROAD_NOSE, 3.8, -0.6, 3.6, worn=worn)
     outfit = Outfit(kit.BROAD, inks.NAVY, inks.NAVY, inks.GOLD, front)
-    return Likeness(inks.BLUE_GROUND, FAIR, kit.SQUARE, NOTHING, hair, features, outfit)
+    return Likeness(inks.CLAY_GROUND, FAIR, kit.SQUARE, NOTHING, hair, features, outfit)
 
 
 def beret() -> Likeness:
@@ -136,7 +136,7 @@ def beret() -> Likeness:
         fill("M-22 10H22V42H-22Z", inks.BLOND_STRAND),
     )
     features = Features(inks.BLUE, inks.BLOND_STRAND, FINE_NOSE, 5.6, 0.5, 1.6, inks.RED)
-    return Likeness(inks.TEAL_GROUND, FAIR, kit.POINTED, behind, hair, features, outfit)
+    return Likeness(inks.SKY_GROUND, FAIR, kit.POINTED, behind, hair, features, outfit)
 
 
 def headwrap() -> Likeness:
@@ -167,7 +167,7 @@ def headwrap() -> Likeness:
         lambda area: line(strewn(area, DOT, 9, 7), inks.GOLD, 0.8),
     )
     features = Features(inks.RAVEN, inks.RAVEN, BROAD_NOSE, 5.4, 1, 1.7, inks.WINE)
-    return Likeness(inks.VIOLET_GROUND, kit.UMBER, kit.OVAL, NOTHING, hair, features, outfit)
+    return Likeness(inks.SAND_GROUND, kit.UMBER, kit.OVAL, NOTHING, hair, features, outfit)
 
 
 def moustache() -> Likeness:
@@ -202,7 +202,7 @@ def moustache() -> Likeness:
         line(circle(11.6, 1.2, 8.4) + "M19 5Q24 16 21 27", inks.OLD_GOLD, 1.3),
     )
     features = Features(inks.CHESTNUT, inks.CHESTNUT, LONG_NOSE, 4.6, -0.3, 3.4, worn=worn)
-    return Likeness(inks.ROSE_GROUND, HONEY, kit.Jaw(28, 27, 20, 33), NOTHING, hair, features, outfit)
+    return Likeness(inks.INDIGO_GROUND, HONEY, kit.Jaw(28, 27, 20, 33), NOTHING, hair, features, outfit)
 
 
 def headphones() -> Likeness:
@@ -226,7 +226,7 @@ def headphones() -> Likeness:
     )
     outfit = Outfit(kit.SLIGHT, inks.ORANGE, inks.CREAM, inks.ORANGE, front)
     features = Features(inks.CHESTNUT, inks.RAVEN, BUTTON_NOSE, 6.2, 0, 2.4)
-    return Likeness(inks.BLUE_GROUND, BROWN, kit.Jaw(26, 18, 15, 30), NOTHING, hair, features, outfit)
+    return Likeness(inks.MINT_GROUND, BROWN, kit.Jaw(26, 18, 15, 30), NOTHING, hair, features, outfit)
 
 
 def pearls() -> Likeness:
@@ -257,4 +257,4 @@ def pearls() -> Likeness:
     )
     features = Features(inks.JADE, inks.CHESTNUT, LONG_NOSE, 4, 0.6, 1.3, inks.CRIMSON, worn)
     outfit = Outfit(kit.SLIGHT, inks.WINE, inks.WINE, inks.GOLD, front)
-    return Likeness(inks.OCHRE_GROUND, PORCELAIN, kit.Jaw(24, 18, 11, 33), behind, hair, features, outfit)
+    return Likeness(inks.MAUVE_GROUND, PORCELAIN, kit.Jaw(24, 18, 11, 33), behind, hair, features, outfit)

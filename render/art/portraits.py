@@ -26,7 +26,7 @@ DIAMETER = 114  # of the round portrait, in the drawings' units
 BUST: Box = (-70, -57, 140, 57 + kit.RAIL)  # down to a level rail
 
 _HEAD: Box = (-48, -55, 96, 109)
-_FEATURES: Box = (-30, -22, 60, 55)
+_FEATURES: Box = (-32, -22, 64, 55)
 _FLOURISH: Box = (29, -31, 26, 31)
 _ARMS_FROM, _LOWEST = 58, 118
 _GLOW_REACH, _GLOW = 2, 0.4  # how far the light behind a bust spreads, and its strength

@@ -12,7 +12,7 @@ from tools.tours.staging import turn_in
 @pytest.fixture
 def driver(open_window):
     driver = open_window()
-    driver.sit(turn_in("hearts", lambda view: True, me=2))
+    driver.sit(turn_in("hearts", lambda view: not view.passing, me=2))
     driver.settle()
     return driver
 
@@ -23,7 +23,8 @@ def gazes(board):
 
 def test_opponents_look_at_whoever_is_to_move_who_looks_at_its_cards(driver):
     board, seen = driver.scene.board, []
-    for board.people.to_move in board.around:
+    for seat in board.around:
+        board.people.to_move = seat
         seen.append(gazes(board))
     assert seen == [
         [Gaze.AHEAD] * 3,
@@ -38,10 +39,11 @@ def test_opponents_glance_at_a_seat_that_has_taken_something(driver):
     board.people.to_move = None
     board.people.react(board.around[1], Mood.SAD)
     assert gazes(board)[1:] == [Gaze.LEFT] * 2
-    driver.app.skip(theme.REACTION / theme.FRAME)
+    driver.app.skip(round(theme.REACTION / theme.FRAME))
     assert gazes(board) == [Gaze.AHEAD] * 3
 
 
+@pytest.mark.soak
 def test_once_the_chores_are_done_no_mood_or_gaze_draws_a_picture_and_all_fit_in_3_mb(driver, monkeypatch):
     driver.resize((1920, 1080))
     driver.settle()
@@ -64,6 +66,7 @@ def test_held_fans_of_every_size_share_a_few_angles():
     assert len({place.angle for hand in hands for _, place in held(hand, (0, 0), 100, 1)}) <= 11
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("size", [(1280, 800), (1000, 660), (800, 1280), (480, 780)])
 def test_speech_covers_nothing_when_everyone_speaks_at_once(driver, monkeypatch, size):
     driver.resize(size)

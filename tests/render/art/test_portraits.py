@@ -4,7 +4,16 @@ import numpy as np
 import pygame
 import pytest
 
-from render.art.portraits import CHARACTERS, Edge, Gaze, Mood, arms_layer, draw_bust, draw_portrait, figure_layers
+from render.art.portraits import (
+    CHARACTERS,
+    Edge,
+    Gaze,
+    Mood,
+    arms_layer,
+    draw_bust,
+    draw_portrait,
+    figure_layers,
+)
 from tests.render.art.pixels import rgba, unlike
 
 
@@ -60,4 +69,4 @@ def test_a_bust_ends_on_the_rail_at_any_slope(slope):
         x, y = np.indices(alpha.shape) + np.array([left, top])[:, None, None] + 0.5
         below = y - edge.level - slope * x
         assert not alpha[below > 0.5].any()
-        assert layer is not body or alpha[(abs(below + 1) < 0.5) & (abs(x) < 60)].min() > 200
+        assert layer is not body or alpha[(abs(below + 1) <= 0.5) & (abs(x) < 60)].min() > 200
