@@ -10,7 +10,7 @@ from render.art.courts.faces import BROWN, FAIR, PORCELAIN
 from render.art.drawing import fill, group, line, mirrored, shape
 from render.art.expressions import BROAD_NOSE, BUTTON_NOSE, FINE_NOSE, LONG_NOSE, Features
 from render.art.likeness import Likeness, Outfit, neck
-from render.art.motifs import BLOSSOM, DOT, LEAF, LOZENGE, QUATREFOIL
+from render.art.motifs import BLOSSOM, DOT, LEAF, LOZENGE, SPARK
 from render.art.paths import along, circle, hatched, moved, pair, strewn, whole
 from render.art.suits import sign
 
@@ -42,7 +42,7 @@ def mio() -> Likeness:
         inks.JADE,
         inks.PAPER,
         collar,
-        lambda area: fill(strewn(area, moved(BLOSSOM, scale=0.5), 11, 8), inks.MINT),
+        lambda area: fill(strewn(area, moved(SPARK, scale=0.8), 14, 10), inks.MINT),
         fill("M-22 10H22V33H-22Z", inks.RAVEN),
     )
     features = Features(inks.CHESTNUT, inks.RAVEN, BUTTON_NOSE, 5.6, 1, 1.4, inks.RED)
@@ -122,7 +122,7 @@ def noa() -> Likeness:
         inks.VIOLET,
         inks.PLUM,
         front,
-        lambda area: fill(strewn(area, moved(QUATREFOIL, scale=0.6), 11, 8), inks.LILAC),
+        lambda area: fill(strewn(area, moved(LOZENGE, scale=0.7, turn=90), 12, 9), inks.LILAC),
     )
     frames = pair(circle(11.8, 1, 9.2) + "M21 0L24.5-1.5") + "M-2.6 0Q0-2 2.6 0"
     worn = group(
@@ -160,7 +160,7 @@ def kai() -> Likeness:
         inks.CREAM,
         inks.PAPER,
         front,
-        lambda area: fill(strewn(area, sign(Suit.SPADES, 0, 0, 4.4), 10, 7), inks.OLD_GOLD),
+        lambda area: fill(strewn(area, moved(LOZENGE, scale=0.7), 11, 8), inks.OLD_GOLD),
     )
     features = Features(inks.CHESTNUT, inks.RAVEN, LONG_NOSE, 3.8, 1.1, 3)
     return Likeness(inks.OCHRE_GROUND, kit.TAN, kit.LONG, behind, hair, features, outfit)

@@ -164,7 +164,7 @@ def headwrap() -> Likeness:
         inks.PINE,
         inks.ORANGE,
         front,
-        lambda area: line(strewn(area, DOT, 9, 7), inks.GOLD, 0.8),
+        lambda area: fill(strewn(area, DOT, 11, 9), inks.GOLD),
     )
     features = Features(inks.RAVEN, inks.RAVEN, BROAD_NOSE, 5.4, 1, 1.7, inks.WINE)
     return Likeness(inks.SAND_GROUND, kit.UMBER, kit.OVAL, NOTHING, hair, features, outfit)

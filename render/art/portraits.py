@@ -18,7 +18,7 @@ from render.art import inks
 from render.art import likeness as kit
 from render.art.drawing import Box, Drawing, fill, group, line, paint, paint_cut_out, placed
 from render.art.inks import RGB
-from render.art.paths import circle
+from render.art.paths import circle, pair
 from render.base.palette import mixed
 
 CHARACTERS = (*FACES, *CAST)
@@ -213,8 +213,11 @@ def _painted(drawing: Drawing, box: Box, width: int) -> Surface:
 
 def _draw_body(character: str, edge: Edge, box: Box, width: int) -> Surface:
     """With lamplight behind the whole figure, which parts dark hair from a dark wall."""
+    torso, arm, _ = _likeness(character).outfit.build
     body = _painted(_body(character), box, width)
-    shadow = _painted(group(_body(character), _head(character, 0)), box, round(box[2] / 2))
+    shadow = _painted(
+        group(fill(torso, inks.LINE), fill(pair(arm), inks.LINE), _head(character, 0)), box, round(box[2] / 2)
+    )
     coarse = pygame.transform.smoothscale(pygame.transform.box_blur(shadow, _GLOW_REACH), body.size)
     picture = Surface(body.size, pygame.SRCALPHA)
     picture.fill(inks.PALE_GOLD)

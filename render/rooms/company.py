@@ -13,7 +13,7 @@ from game.net.session import Session
 from render.base import theme
 from render.base.geometry import centred, clamp
 from render.rooms.clock import HURRY_FROM, draw_dial
-from render.rooms.sayings import MOODS, SayingsScene
+from render.rooms.sayings import SayingsScene, mood_of
 from render.table.company import Company
 from render.table.results import ResultsScene
 from render.table.seats import Seat
@@ -127,7 +127,7 @@ class RoomCompany(Company):
             said = session.sayings.pop(0)
             if said.seat == session.seat or not ui.settings.mute_sayings:
                 board.people.say(said.seat, ui.words(f"saying.{said.phrase}"))
-                board.people.react(said.seat, MOODS[said.phrase])
+                board.people.react(said.seat, mood_of(said.phrase))
                 board.sound(Cue.TAP, said.seat)
 
     def _tick(self) -> None:

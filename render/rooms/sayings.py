@@ -18,15 +18,12 @@ from render.ui.widgets.cards import portrait
 from render.ui.widgets.forms import Switch
 from render.ui.widgets.sheet import sheet
 
-MOODS: dict[wire.Saying, Mood] = {
-    "hello": Mood.HAPPY,
-    "nice": Mood.SURPRISED,
-    "oops": Mood.WINCE,
-    "thanks": Mood.HAPPY,
-    "waiting": Mood.CALM,
-    "good_game": Mood.GRIN,
-}
+_MOODS = {"nice": Mood.SURPRISED, "oops": Mood.WINCE, "waiting": Mood.CALM, "good_game": Mood.GRIN}
 _WIDTH, _ROWS, _HEIGHT, _FACE = 440, 3, 66, 50
+
+
+def mood_of(phrase: str) -> Mood:
+    return _MOODS.get(phrase, Mood.HAPPY)
 
 
 class SayingsScene(Scene):
@@ -51,7 +48,7 @@ class SayingsScene(Scene):
             ink = pressable(
                 canvas, Control(f"say:{phrase}", text, cell, partial(self._say, phrase), (str(number),))
             )
-            portrait(canvas, character, face.center, _FACE, MOODS[phrase])
+            portrait(canvas, character, face.center, _FACE, mood_of(phrase))
             canvas.text(text, rest.midleft, theme.STRONG, ink, "left", rest.w - theme.GAP)
         Switch(
             "mute_sayings",

@@ -1,11 +1,12 @@
-"""The people at a table: a chosen face, and short and long sayings."""
+"""The people at a table: a chosen face, short and long sayings, and a friend on the clock."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from render.art.portraits import Mood
-from tools.driver import WindowDriver
+from tools.driver import WindowDriver, played
+from tools.tours.rooms import seat_at
 from tools.tours.staging import turn_in
 
 _LONG = {"en": "I did not see that one coming!", "ko": "이건 정말 생각도 못 했네요!"}
@@ -22,3 +23,8 @@ def people(driver: WindowDriver) -> Iterator[str]:
         seats.say(seat, _LONG[words.language])
     yield "people-all-speak"
     driver.ui.change_settings(face="")
+    match = played("hearts", lambda match: match.turn == 1 and not match.position.view(0).passing)
+    room = seat_at(driver, match, 4, clock=30)
+    room.show(match, clock=30)
+    room.change_seat(1, leaving=True)
+    yield "people-on-the-clock"
