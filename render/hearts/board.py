@@ -137,7 +137,10 @@ class HeartsBoard(Board):
         )
 
     def _in_pass(self, seat: int, order: int) -> Place:
-        (x, y), width = self.layout.in_trick(self.side_of(seat)), self.layout.trick_width * 0.7
+        layout, side = self.layout, self.side_of(seat)
+        width = max(layout.pile_width, layout.trick_width * 0.55)
+        pile = layout.piles[side]  # empty until the first trick
+        x, y = (pile.centerx, pile.top + width * ASPECT * 0.56) if side else layout.in_trick(side)
         shift, receiver = order - 1, (seat + self.view.pass_offset) % SEATS
         return Place(x + shift * width / 5, y, width, shift * 8, 0, depth=Layer.TABLE + order, owner=receiver)
 
@@ -242,6 +245,7 @@ class HeartsBoard(Board):
             yield self.moments.stage(moment, words(key, name=self.roster.names[taker]), taker)
         elif trick.points:
             self.people.react(taker, Mood.GRIN if is_shooting else Mood.SAD)
+        self.people.watch(taker)
         yield theme.READ_TRICK
         self.sound(Cue.SWEEP, taker)
         for card in reversed(trick.cards):

@@ -80,8 +80,7 @@ class PassScene(HeartsScene):
             return
         chosen = len(self.handling.selected)
         ready = chosen == PASS_SIZE
-        layout = self.board.layout
-        rect = centred(layout.centre if layout.is_in_a_row else layout.in_trick(0), 240, 60)
+        rect = centred(self.board.layout.centre, 240, 60)
         label = self.words("hearts.pass") if ready else self.words("hearts.pass_count", count=chosen)
         control = Control("pass", label, rect, self._pass, ("p",), ready)
         button(canvas, control, _PASS_ICONS[self.board.view.pass_offset], Tone.NEXT, theme.HEADING)

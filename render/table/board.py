@@ -205,6 +205,7 @@ class Board:
         if not canvas.images.owes_work:
             next(self._ahead, None)  # turns one card during the shuffle, to keep the deal's frames short
         self.people.to_move = None if self.is_dealing else self.to_move
+        self.people.holding = {each.target.owner for each in self.sprites if each.target.depth < Layer.TABLE}
         self.moments.draw_behind(canvas, layout)
         self.draw_felt_marks(canvas)
         for number, seat in self.seats():

@@ -85,3 +85,11 @@ def test_a_face_chosen_in_the_settings_is_worn_at_once(driver):
     driver.click("face:captain")
     assert board.roster.characters == ("leo", "noa", "captain", "mio")
     assert driver.scene.controls.named("face:captain").chosen
+
+
+def test_hands_hold_cards_only_while_there_are_cards_to_hold(driver):
+    board = driver.scene.board
+    assert board.people.holding == {0, 1, 3}
+    board.open_hands = [()] * 4
+    driver.loop.compose()
+    assert not board.people.holding

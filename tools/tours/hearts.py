@@ -21,6 +21,8 @@ def hearts(driver: WindowDriver) -> Iterator[str]:
     for card in driver.scene.board.hand[-6::2]:
         driver.click(card)
     yield "hearts-pass"
+    driver.sit(turn_in("hearts", lambda view: True, me=3))
+    yield "hearts-pass-last"
 
     def mid_round(view: Any) -> bool:
         return (
