@@ -96,7 +96,7 @@ class TextField:
             self.complaint = Phrase("typing.nothing_to_paste")
 
     def draw(self, canvas: UiCanvas, rect: FRect) -> None:
-        canvas.box(rect, theme.ROW, theme.RADIUS, theme.GOLD, 2)
+        canvas.box(rect, theme.KEY, theme.RADIUS, theme.CHOSEN, 2)
         line, y = rect.inflate(-2 * theme.PAD, 0), rect.centery
         text, caret = self._before + self._open + self._after, len(self._before + self._open)
         shown = self._in_view(canvas, text, caret, line.w)
@@ -106,7 +106,7 @@ class TextField:
         canvas.box(FRect(end, y - 12, 2, 24), theme.TEXT, 1)
         canvas.text(shown, line.midleft, _STYLE, align="left")
         if self._open:
-            canvas.box(FRect(start, y + 13, end - start, 2), theme.GOLD, 1)
+            canvas.box(FRect(start, y + 13, end - start, 2), theme.TEXT, 1)
         self._system.show_candidates_by(FRect(start, rect.y, rect.right - start, rect.h))
 
     @property
