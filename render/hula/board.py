@@ -160,7 +160,7 @@ class HulaBoard(Board):
     def _print_in_empty_places(self, canvas: UiCanvas) -> None:
         words, view, (own, other, *_) = self.ui.words, self.view, self.layout.melds
         if not view.room.hula_only:
-            if not view.has_melded and not self._sent:
+            if self.space.wide and not (view.has_melded or self._sent):
                 markings.print_on_felt(canvas, words("hula.no_melds"), own)
         elif not view.melds:
             markings.print_on_felt(canvas, words("hula.no_melds_here"), other)

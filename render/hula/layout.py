@@ -166,7 +166,7 @@ def _tall(space: Space, frame: Frame, is_asking: bool) -> HulaLayout:
     has_actions = not (space.watching or (is_asking and height < _ROOM_FOR_A_QUESTION))
     actions = None
     if has_actions:
-        actions, room = cut_bottom(room, clamp(height * 0.064, 50, 62), 4)
+        actions, room = cut_bottom(room, clamp(height * 0.064, 50, 62), 7)
     card = min(width * 0.18, height * (0.1 if space.watching else 0.102), 124)
     above = TAB_HEIGHT + 2 if has_actions else theme.MARK + _GAP + card * RAISED * is_asking
     hand, room = cut_bottom(room, card * (ASPECT + DEEPEST_SAG), above)

@@ -1,6 +1,8 @@
 """How melds lie in their owner's area, and what their jokers stand for.
 
 The area is cut into slots before any meld is laid, so that laying one or attaching to one moves no other.
+There are two exceptions: a seat's fourth meld may cut its area anew, and where three slots share one row
+a long run borrows from the third while that is empty.
 """
 
 from __future__ import annotations
@@ -39,6 +41,7 @@ class Slot(NamedTuple):
     width: int  # of a card
     names_beside: bool
     names_height: float  # kept beneath the cards
+    reach: FRect  # the rect, and what it may borrow
 
 
 def span(count: int) -> float:
@@ -56,12 +59,12 @@ def card_offsets(meld: Meld, width: float, room: float = inf) -> list[float]:
 
 
 def _cut(area: FRect, count: int, across: int, jokers: bool, beside: bool, spare: float) -> list[Slot]:
-    """In the order in which they are filled: row by row, each from its middle."""
+    """In the order in which they are filled: row by row, each from its ends."""
     sizes = [1.0] * (ceil(count / across) - 1) + [spare]
     # Smaller cards leave room beside them.
     besides = [beside or size < 1 for size in sizes]
     left = area.h - len(sizes) * 2 * _PAD - NAME_HEIGHT * jokers * besides.count(False)
-    middle_first = sorted(range(across), key=lambda column: abs(2 * column + 1 - across))
+    ends_first = sorted(range(across), key=lambda column: -abs(2 * column + 1 - across))
     slots, rest = [], area
     for row, size in enumerate(sizes):
         names = NAME_HEIGHT * (jokers and not besides[row])
@@ -72,7 +75,7 @@ def _cut(area: FRect, count: int, across: int, jokers: bool, beside: bool, spare
         left -= height
         line, rest = cut_top(rest, height + names + 2 * _PAD)
         cells, width = columns(line, across, 0), max(12, int(min(widest, height / ASPECT)))
-        slots += [Slot(cells[column], width, besides[row], names) for column in middle_first]
+        slots += [Slot(cells[column], width, besides[row], names, cells[column]) for column in ends_first]
     return slots
 
 
@@ -95,23 +98,28 @@ def slots_in(area: FRect, count: int, jokers: bool) -> list[Slot]:
     if count > len(slots):
         return _best_cut(area, count, jokers)
     for planned in range(_USUAL_MELDS, count - 1, -1):
-        if _first_width(slots) < _READABLE:
+        if slots[0].width < _READABLE or slots[-1].width < _READABLE * 0.85:
             slots = _best_cut(area, planned, jokers)
+    if count < len(slots) == _USUAL_MELDS and slots[0].rect.y == slots[-1].rect.y:
+        halves = columns(slots[0].rect.union(slots[1].rect), 2, 0)
+        return [slot._replace(reach=half) for slot, half in zip(slots, halves, strict=False)]
     return slots
 
 
 def spot_in(slot: Slot, meld: Meld, below: int) -> MeldSpot:
     """`below` counts the cards gained at a run's low end, so that the others stay put while there is room."""
     has_joker = any(laid.card.is_joker for laid in meld.cards)
-    room = slot.rect.w - theme.GAP - _NAME_WIDTH * (has_joker and slot.names_beside)
+    margins = theme.GAP + _NAME_WIDTH * (has_joker and slot.names_beside)
+    area = slot.rect if slot.width * span(len(meld.cards)) + margins <= slot.rect.w else slot.reach
+    room = area.w - margins
     width = int(clamp(room / span(len(meld.cards)), min(slot.width, _READABLE), slot.width))
     offsets = card_offsets(meld, width, room)
-    length, least = offsets[-1] + width, slot.rect.x + theme.GAP / 2
+    length, least = offsets[-1] + width, area.x + theme.GAP / 2
     wanted = slot.rect.centerx - slot.width * span(MELD_SIZE) / 2 - below * width * STEP
     left, y = clamp(wanted, least, least + room - length), slot.rect.centery - slot.names_height / 2
     rect = centred((left + length / 2, y), length, width * ASPECT)
     centres = tuple((left + width / 2 + offset, y) for offset in offsets)
-    return MeldSpot(rect, slot.rect, width, centres, slot.names_beside)
+    return MeldSpot(rect, area, width, centres, slot.names_beside)
 
 
 def name_jokers(

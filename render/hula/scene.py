@@ -250,12 +250,15 @@ class HulaScene(TableScene):
     def draw_controls(self, canvas: UiCanvas) -> None:
         board, now = self.board, self.chances() if self.table.can_move and not self.board.is_asking else None
         offers = action_offers(board, now, self.act, self.propose)
-        likeliest = next((offer.name for offer in offers if offer.tone is Tone.NEXT), "")
+        gold = next((offer.name for offer in offers if offer.tone is Tone.NEXT), "")
+        likeliest, advised = now and now.at_hand.get(gold), set(self.adviser.pointed_at)
+        if (
+            likeliest and advised and advised.isdisjoint(likeliest.cards)
+        ):  # gold must not contradict the coach
+            likeliest, offers = None, [offer._replace(tone=Tone.CHOSEN) for offer in offers]
         if board.layout.actions:
             draw_actions(canvas, board.layout.actions, offers)
-        draw_tabs(
-            canvas, board, self.lay, bool(now) and board.view.may_lay, now and now.at_hand.get(likeliest)
-        )
+        draw_tabs(canvas, board, self.lay, bool(now) and board.view.may_lay, likeliest)
         draw_sort(canvas, board)
         add_table_controls(canvas, board, self.act, self.attach_to)
 

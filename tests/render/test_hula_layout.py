@@ -69,7 +69,10 @@ def test_a_meld_lies_before_its_owner_and_moves_only_when_it_grows(window, playe
                 layout.melds[m.owner].contains(s.rect) for m, s in zip(after.melds, spots, strict=True)
             )
             for index, spot in enumerate(spread_of(before, layout).spots):
-                if before.melds[index] == after.melds[index]:
+                meld = before.melds[index]
+                was_borrowing = spot.slot.w > spots[index].slot.w and len(meld.cards) > 3
+                owned = sum(each.owner == meld.owner for each in after.melds)
+                if meld == after.melds[index] and not (was_borrowing and owned == 3):
                     assert spots[index] == spot
                     compared += 1
     assert compared > 20
