@@ -128,6 +128,9 @@ class HulaBoard(Board):
         )
         for spot in (layout.stock, layout.pile):
             canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
+        # The player's melds are not beside a plate, so a mat sets them apart from the pile.
+        mat = layout.melds[0] if len(layout.seats) == 2 else layout.melds[0].union(layout.discards[0])
+        canvas.box(mat.inflate(2, 4), theme.INLAY, theme.RADIUS, theme.INLAY_EDGE)
         if not self.spread.last:
             canvas.icon("discard", layout.pile.center, 26, theme.UNLIT)
             if self.lights_pile:
@@ -160,7 +163,7 @@ class HulaBoard(Board):
     def _print_in_empty_places(self, canvas: UiCanvas) -> None:
         words, view, (own, other, *_) = self.ui.words, self.view, self.layout.melds
         if not view.room.hula_only:
-            if self.space.wide and not (view.has_melded or self._sent):
+            if not (view.has_melded or self._sent):
                 markings.print_on_felt(canvas, words("hula.no_melds"), own)
         elif not view.melds:
             markings.print_on_felt(canvas, words("hula.no_melds_here"), other)

@@ -31,8 +31,7 @@ FACE_ROOM, FIRST_ROOM = 30, 38  # in a row of discards: the player's face, and t
 _PROMPT, _PLATE, _RULES, _COUNTER = 36, 46, 18, 52
 _GAP = 6
 _IN_VIEW = 0.84  # of a card's height: in a wide window the hand is held partly out of the picture
-_ROOM_FOR_A_QUESTION = 900
-_WIDEST_PLACE = 760
+_WIDEST_PLACE, _WIDEST_ALONE = 372, 760
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,9 @@ def _share_felt(space: Space, frame: Frame, lane: FRect, ceiling: float | None =
     The opponents' melds end above `ceiling`, if there is one.
     """
     is_two_seats = len(frame.opponents) == 1
-    width = min(space.size[0] - 2 * theme.EDGE, _WIDEST_PLACE) if is_two_seats else frame.pitch - theme.GAP
+    width = min(frame.pitch - theme.GAP, _WIDEST_PLACE)
+    if is_two_seats:
+        width = min(space.size[0] - 2 * theme.EDGE, _WIDEST_ALONE)
     shown = clamp(min(width * 0.3, lane.h * 0.2), 40, 73)
     height = lane.h - (shown + _GAP) * space.open_hands
     row = clamp(height * 0.135, 36, 50)
@@ -158,18 +159,18 @@ def _wide(space: Space, frame: Frame) -> HulaLayout:
 def _tall(space: Space, frame: Frame, is_asking: bool) -> HulaLayout:
     """A note takes the room of the prompt and the counter, and the rest from the felt.
 
-    In a short window a question takes that of the actions and the tabs first.
+    A question takes that of the actions and the tabs first.
     """
     width, height = space.size
     top, inner = frame.felt_top + _GAP, width - 2 * _GAP
     strip, room = cut_bottom(FRect(_GAP, top, inner, height - 4 - top), theme.LEAST_TOUCH, 5)
-    has_actions = not (space.watching or (is_asking and height < _ROOM_FOR_A_QUESTION))
+    has_actions = not (space.watching or is_asking)
     actions = None
     if has_actions:
-        actions, room = cut_bottom(room, clamp(height * 0.064, 50, 62), 7)
+        actions, room = cut_bottom(room, clamp(height * 0.064, 50, 62), 6)
     card = min(width * 0.18, height * (0.1 if space.watching else 0.102), 124)
     above = TAB_HEIGHT + 2 if has_actions else theme.MARK + _GAP + card * RAISED * is_asking
-    hand, room = cut_bottom(room, card * (ASPECT + DEEPEST_SAG), above)
+    hand, room = cut_bottom(room, card * (ASPECT + DEEPEST_SAG * 1.35), above)
     sort, strip = cut_right(strip, 0 if space.watching else 62, 0 if space.watching else 4)
     plate, figures = cut_left(strip, strip.w * 0.43, 4)
     total, heading = columns(figures, 2, 4)
