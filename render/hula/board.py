@@ -161,7 +161,8 @@ class HulaBoard(Board):
         return [tab for tab in tabs_for(self.groups, dict(self._fan())) if in_the_way.isdisjoint(tab.cards)]
 
     def _print_in_empty_places(self, canvas: UiCanvas) -> None:
-        words, view, (own, other, *_) = self.ui.words, self.view, self.layout.melds
+        words, view, (mat, other, *_) = self.ui.words, self.view, self.layout.melds
+        own = mat.inflate(-theme.PAD, 0)
         if not view.room.hula_only:
             if not (view.has_melded or self._sent):
                 markings.print_on_felt(canvas, words("hula.no_melds"), own)

@@ -159,12 +159,12 @@ def _wide(space: Space, frame: Frame) -> HulaLayout:
 def _tall(space: Space, frame: Frame, is_asking: bool) -> HulaLayout:
     """A note takes the room of the prompt and the counter, and the rest from the felt.
 
-    A question takes that of the actions and the tabs first.
+    A question, or the hands opened at a round's end, take that of the actions and the tabs first.
     """
     width, height = space.size
     top, inner = frame.felt_top + _GAP, width - 2 * _GAP
     strip, room = cut_bottom(FRect(_GAP, top, inner, height - 4 - top), theme.LEAST_TOUCH, 5)
-    has_actions = not (space.watching or is_asking)
+    has_actions = not (space.watching or space.open_hands or is_asking)
     actions = None
     if has_actions:
         actions, room = cut_bottom(room, clamp(height * 0.064, 50, 62), 6)

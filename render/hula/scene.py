@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from math import inf
 
 from audio.cues import Cue
 from game.core.cards import Card, Hand, as_hand
+from game.core.protocols import Move
 from game.hula import plans
 from game.hula.moves import Draw, Plan, Stop
 from game.hula.refusals import why_not_lay, why_not_thank, why_not_yet
@@ -27,6 +29,7 @@ from render.hula.words import move_cards
 from render.table.marks import Mark
 from render.table.scene import TableScene
 from render.ui.canvas import UiCanvas
+from render.ui.controls import Control
 from render.ui.widgets.buttons import Tone
 
 _ACTIONS = {key: action for action, key in KEYS.items()}
@@ -42,6 +45,7 @@ class HulaScene(TableScene):
     board: HulaBoard
     _chances: tuple[View, tuple[Hand, bool], Chances] | None = None
     _last_tap: tuple[Card | None, float] = (None, 0)
+    _moved_at = -inf
 
     @property
     def picked(self) -> Sequence[Card]:
@@ -124,6 +128,17 @@ class HulaScene(TableScene):
             self.act(action)
         else:
             super().handle_key(key)
+
+    def commit(self, plan: Sequence[Move]) -> None:
+        self._moved_at = self.ui.now
+        super().commit(plan)
+
+    def set_off(self, control: Control) -> None:
+        """A move changes what is under the pointer, so the second half of a double click lays nothing."""
+        lays = control.name.partition(":")[0] in ("group", "meld", "attach")
+        is_echo = self.ui.now - self._moved_at <= theme.DOUBLE_TAP and not self.ui.by_keyboard
+        if not (lays and is_echo and not self.handling.selected):
+            super().set_off(control)
 
     def press_key_on(self, card: Card) -> None:
         self.handling.toggle(card)
@@ -228,11 +243,7 @@ class HulaScene(TableScene):
         )
 
     def _is_over_pile(self, point: Point) -> bool:
-        layout = self.board.layout
-        return any(
-            each.collidepoint(point)
-            for each in (layout.pile.inflate(theme.MARGIN, theme.MARGIN), layout.discards[0])
-        )
+        return self.board.layout.pile.inflate(theme.MARGIN, 2 * theme.MARGIN).collidepoint(point)
 
     def draw(self, canvas: UiCanvas) -> None:
         self.settle_cursor()

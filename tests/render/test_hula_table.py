@@ -63,6 +63,7 @@ def test_a_turn_with_one_meld_takes_four_presses(sit, device):
     for each in presses:
         getattr(driver, device)(each)
         wait_for_player(driver)
+        driver.step(20)  # or two presses would be a double click
     assert moves_of(table) == ["draw", "meld 3H 4H 5H", "attach 6H 0", "discard KD"]
 
 
@@ -93,6 +94,15 @@ def test_one_press_attaches_when_there_is_one_way(sit, target):
     assert tabs(driver) == ["Attach"]
     driver.tap(target)
     assert made(driver, table)[2:] == ["attach 6H 0"]
+
+
+def test_a_double_tap_on_a_tab_does_not_lay_the_group_that_takes_its_place(sit):
+    driver, table = sit(hula(["3H 4H 5H 7S KD QC 2S", OTHER], "TD", ["0 draw"]))
+    driver.tap("group:3H")
+    wait_for_player(driver)
+    driver.ui.now = driver.scene._moved_at + theme.DOUBLE_TAP / 2
+    driver.tap("group:7S")
+    assert made(driver, table) == ["draw", "meld 3H 4H 5H"]
 
 
 def test_no_single_tap_discards(sit):
