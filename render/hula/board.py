@@ -158,7 +158,8 @@ class HulaBoard(Board):
         handling = self.handling
         marked = {*handling.marks, *([handling.cursor] if handling.shows_cursor else [])}
         in_the_way = {*handling.dragged, *self._sent, *marked.intersection(handling.selected)}
-        return [tab for tab in tabs_for(self.groups, dict(self._fan())) if in_the_way.isdisjoint(tab.cards)]
+        fan = dict(zip(self.hand, (place for _, place in self._fan()), strict=True))
+        return [tab for tab in tabs_for(self.groups, fan) if in_the_way.isdisjoint(tab.cards)]
 
     def _print_in_empty_places(self, canvas: UiCanvas) -> None:
         words, view, (mat, other, *_) = self.ui.words, self.view, self.layout.melds

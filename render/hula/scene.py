@@ -24,6 +24,7 @@ from render.hula.buttons import KEYS, action_offers, add_table_controls, draw_ac
 from render.hula.chances import Chances, chances
 from render.hula.discard_warning import warning_before_discard
 from render.hula.groups import Group
+from render.hula.prompts import prompt_for
 from render.hula.which_way import WhichWay
 from render.hula.words import move_cards
 from render.table.marks import Mark
@@ -33,12 +34,6 @@ from render.ui.controls import Control
 from render.ui.widgets.buttons import Tone
 
 _ACTIONS = {key: action for action, key in KEYS.items()}
-_PROMPTS = {  # by whether the hand can meld, and whether it can attach
-    (True, True): "hula.prompt.lay",
-    (True, False): "hula.prompt.meld_or_discard",
-    (False, True): "hula.prompt.attach_or_discard",
-    (False, False): "hula.prompt.discard",
-}
 
 
 class HulaScene(TableScene):
@@ -79,20 +74,10 @@ class HulaScene(TableScene):
             self.ui.speaker.play(Cue.YOUR_TURN)
 
     def prompt(self) -> str:
-        view, words = self.board.view, self.words
         if not self.table.can_move or self.board.is_asking:
             return ""
-        now = self.chances()
-        if now.way_out:
-            return words("hula.prompt.hula" if view.may_go_hula else "hula.prompt.out")
-        if now.thank:
-            return words("hula.prompt.thank", card=view.discards[-1])
-        if not view.begun:
-            return words("hula.prompt.draw_or_stop" if now.stop else "hula.prompt.draw", total=view.total)
-        if now.attach and (self.handling.selected or self.handling.dragged):
-            return words("hula.prompt.lay_together" if now.meld else "hula.prompt.attach")
-        text = words(_PROMPTS[view.may_lay and bool(now.meldable), view.may_lay and bool(now.attachable)])
-        return f"{words('hula.prompt.drew', card=view.drawn)} {text}" if view.drawn in view.hand else text
+        has_selection = bool(self.handling.selected or self.handling.dragged)
+        return prompt_for(self.words, self.board.view, self.chances(), has_selection)
 
     def tap(self, card: Card, touch: bool) -> None:
         last_card, when = self._last_tap
@@ -262,7 +247,7 @@ class HulaScene(TableScene):
         board, now = self.board, self.chances() if self.table.can_move and not self.board.is_asking else None
         offers = action_offers(board, now, self.act, self.propose)
         gold = next((offer.name for offer in offers if offer.tone is Tone.NEXT), "")
-        likeliest, advised = now and now.at_hand.get(gold), set(self.adviser.pointed_at)
+        likeliest, advised = now.at_hand.get(gold) if now else None, set(self.adviser.pointed_at)
         if (
             likeliest and advised and advised.isdisjoint(likeliest.cards)
         ):  # gold must not contradict the coach

@@ -99,8 +99,9 @@ def test_one_press_attaches_when_there_is_one_way(sit, target):
 def test_a_double_tap_on_a_tab_does_not_lay_the_group_that_takes_its_place(sit):
     driver, table = sit(hula(["3H 4H 5H 7S KD QC 2S", OTHER], "TD", ["0 draw"]))
     driver.tap("group:3H")
+    tapped_at = driver.ui.now
     wait_for_player(driver)
-    driver.ui.now = driver.scene._moved_at + theme.DOUBLE_TAP / 2
+    driver.ui.now = tapped_at + theme.DOUBLE_TAP / 2  # however long the host took
     driver.tap("group:7S")
     assert made(driver, table) == ["draw", "meld 3H 4H 5H"]
 
