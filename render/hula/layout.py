@@ -31,6 +31,7 @@ FACE_ROOM, FIRST_ROOM = 30, 38  # in a row of discards: the player's face, and t
 _PROMPT, _PLATE, _RULES, _COUNTER = 36, 46, 18, 52
 _GAP = 6
 _IN_VIEW = 0.84  # of a card's height: in a wide window the hand is held partly out of the picture
+_CORNER_DIP = 0.07  # of a card's width: how far the tilted cards at the fan's ends reach below it
 _WIDEST_PLACE, _WIDEST_ALONE = 372, 760
 
 
@@ -167,10 +168,11 @@ def _tall(space: Space, frame: Frame, is_asking: bool) -> HulaLayout:
     has_actions = not (space.watching or space.open_hands or is_asking)
     actions = None
     if has_actions:
-        actions, room = cut_bottom(room, clamp(height * 0.064, 50, 62), 6)
+        actions, room = cut_bottom(room, clamp(height * 0.064, 50, 62), 4)
     card = min(width * 0.18, height * (0.1 if space.watching else 0.102), 124)
     above = TAB_HEIGHT + 2 if has_actions else theme.MARK + _GAP + card * RAISED * is_asking
-    hand, room = cut_bottom(room, card * (ASPECT + DEEPEST_SAG * 1.35), above)
+    room.h -= card * _CORNER_DIP
+    hand, room = cut_bottom(room, card * (ASPECT + DEEPEST_SAG), above)
     sort, strip = cut_right(strip, 0 if space.watching else 62, 0 if space.watching else 4)
     plate, figures = cut_left(strip, strip.w * 0.43, 4)
     total, heading = columns(figures, 2, 4)
