@@ -9,14 +9,15 @@ from functools import cache
 import numpy as np
 import pygame
 
+from render.art.light import spread, surface_of, tile
 from render.base.palette import RGB, TRIMS
 
 FELTS = tuple(TRIMS)
 
-_LAMP, _SHADOW = 1.2, 0.5  # brightness under the lamp and in the corners, against the mid tone
+_LAMP, _SHADOW = 1.16, 0.48  # brightness under the lamp and in the corners, against the mid tone
 _GRAIN = 7  # the grain adds from nothing to twice this, in levels of 255
-_TILE = 256
-_LIGHT_STEP = 2  # the light is scaled smoothly to one part in this many, and the grain hides the rest
+_WARMTH = (10, 4, -2)  # added under the lamp
+_TILE = 192
 
 
 def felt_colour(name: str) -> RGB:
@@ -26,22 +27,28 @@ def felt_colour(name: str) -> RGB:
 
 
 def draw_felt(name: str, size: tuple[int, int]) -> pygame.Surface:
-    coarse = pygame.transform.smoothscale(_light(name), [max(1, side // _LIGHT_STEP) for side in size])
-    felt = pygame.transform.scale(coarse, size)
-    for top in range(0, size[1], _TILE):
-        for left in range(0, size[0], _TILE):
-            felt.blit(_grain(), (left, top), special_flags=pygame.BLEND_RGB_ADD)
+    felt = pygame.Surface(size, depth=32)
+    lay_felt(name, felt)
     return felt
 
 
+def lay_felt(name: str, table: pygame.Surface) -> None:
+    spread(_light(name), table)
+    tile(table, _grain(), pygame.BLEND_RGB_ADD)
+
+
 @cache
-def _light(name: str) -> pygame.Surface:
-    x, y = np.meshgrid(np.linspace(-1, 1, 288), np.linspace(-0.92, 1.08, 180), indexing="ij")
-    brightness = _SHADOW + (_LAMP - _SHADOW) * np.exp(-1.15 * (x * x + y * y))
-    levels = brightness[..., None] * felt_colour(name) - _GRAIN
+def _light(name: str) -> np.ndarray:
+    """A pool with a soft rim, warmer in its middle, which is where the cards are played."""
+    x, y = np.linspace(-1, 1, 192, dtype=np.float32)[:, None], np.linspace(-0.72, 1.28, 120, dtype=np.float32)
+    reach = (x / 0.82) ** 2 + (y / 0.86) ** 2
+    pool = (0.5 / (1 + reach**5) + 0.5 * np.exp(-0.8 * reach))[..., None]
+    levels = (_SHADOW + (_LAMP - _SHADOW) * pool) * np.float32(felt_colour(name)) + pool**3 * np.float32(
+        _WARMTH
+    )
     # Rounding at random, so that no two neighbouring levels meet along a visible ring.
-    levels += _noise(*x.shape, 1) + 0.5
-    return _surface(levels)
+    dithered: np.ndarray = levels - _GRAIN + _noise(*reach.shape, 1) + 0.5
+    return dithered
 
 
 @cache
@@ -50,16 +57,10 @@ def _grain() -> pygame.Surface:
     specks, across, down = _noise(3, _TILE, _TILE)
     fibres = sum(np.roll(across, (n, n // 2), (0, 1)) + np.roll(down, (-n // 2, n), (0, 1)) for n in range(4))
     levels = np.clip(_GRAIN + 0.5 + 5.5 * specks + 1.9 * fibres, 0, 2 * _GRAIN)
-    return _surface(np.repeat(levels[..., None], 3, axis=2))
+    return surface_of(np.repeat(levels[..., None], 3, axis=2))
 
 
 def _noise(*shape: int) -> np.ndarray:
     """Even from -0.5 to 0.5, and the same every time. numpy's own generator is slow to import."""
     noise = random.Random(0).randbytes(math.prod(shape))
     return np.frombuffer(noise, np.uint8).reshape(shape) / np.float32(256) - 0.5
-
-
-def _surface(levels: np.ndarray) -> pygame.Surface:
-    surface = pygame.Surface(levels.shape[:2], depth=32)
-    pygame.surfarray.blit_array(surface, levels.clip(0, 255).astype(np.uint8))
-    return surface

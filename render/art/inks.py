@@ -4,6 +4,7 @@ RGB = tuple[int, int, int]
 
 # Card stock
 WHITE = (255, 255, 255)
+BLACK = (0, 0, 0)
 PAPER = (252, 249, 240)
 PAPER_EDGE = (190, 182, 164)
 
@@ -41,6 +42,7 @@ LILAC = (186, 166, 222)
 SILVER = (222, 228, 236)
 STEEL = (156, 170, 192)
 SLATE = (72, 86, 110)
+LAMPLIGHT = (255, 208, 140)
 WOOD = (140, 88, 52)
 
 # The ground behind each suit's court, and the halo on it

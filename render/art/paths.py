@@ -172,3 +172,16 @@ def strewn(region: str, motif: str, across: float, down: float, margin: float = 
         for column in range(math.ceil(first), math.floor(last) + 1):
             copies.append(moved(motif, (column + shift) * across, row * down))
     return "".join(copies)
+
+
+def swept(path: str, reach: float) -> str:
+    """What a level nib covers as it follows the path. No step may turn back in height."""
+    strokes: list[Step] = []
+    for (_, before), (command, points) in pairwise(_steps(path)):
+        if command not in "MZ":
+            run = (before[-1], *points)
+            down = run if run[0].imag < run[-1].imag else run[::-1]  # so that all wind the same way
+            right, left = [point + reach for point in down], [point - reach for point in reversed(down)]
+            strokes += [("M", (right[0],)), (command, (*right[1:],))]
+            strokes += [("L", (left[0],)), (command, (*left[1:],)), ("Z", ())]
+    return _written(strokes)

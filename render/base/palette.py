@@ -47,15 +47,24 @@ class Trim(NamedTuple):
     wood: RGB
     metal: RGB
     paper: RGB
+    curtain: RGB
+    ornament: str  # along the rail
 
 
 TRIMS = {
-    "forest": Trim((20, 78, 54), (86, 56, 42), (84, 40, 28), (126, 76, 40), (214, 178, 108), (250, 243, 224)),
-    "harbour": Trim(
-        (22, 64, 98), (62, 76, 92), (30, 38, 58), (168, 126, 82), (198, 210, 222), (244, 244, 236)
+    "forest": Trim(
+        felt=(20, 78, 54), wall=(130, 98, 60), leather=(92, 38, 28), wood=(112, 64, 36),
+        metal=(214, 178, 108), paper=(250, 243, 224), curtain=(112, 30, 38), ornament="studs",
     ),
-    "claret": Trim((92, 26, 42), (52, 62, 56), (34, 28, 32), (70, 34, 30), (222, 184, 150), (252, 240, 228)),
-}
+    "harbour": Trim(
+        felt=(22, 64, 98), wall=(122, 108, 84), leather=(30, 38, 58), wood=(128, 84, 48),
+        metal=(198, 210, 222), paper=(244, 244, 236), curtain=(30, 62, 98), ornament="rope",
+    ),
+    "claret": Trim(
+        felt=(92, 26, 42), wall=(90, 110, 88), leather=(34, 28, 32), wood=(84, 42, 34),
+        metal=(222, 184, 150), paper=(252, 240, 228), curtain=(96, 28, 48), ornament="lozenges",
+    ),
+}  # fmt: skip
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 
 
@@ -68,7 +77,8 @@ def mixed(one: Paint, other: Paint, share: float) -> RGB:
 @cache
 def on_felt(name: str) -> Palette:
     """Light inks, for the felt, the wall and dark plates."""
-    felt, _, _, _, metal, paper = TRIMS[name]
+    trim = TRIMS[name]
+    felt, metal, paper = trim.felt, trim.metal, trim.paper
     deep = mixed(felt, _BLACK, 0.62)
     return {
         Ink.TEXT: paper,
@@ -98,7 +108,8 @@ def on_felt(name: str) -> Palette:
 @cache
 def on_paper(name: str) -> Palette:
     """Dark inks, for card stock: sheets, notes and speech."""
-    felt, _, _, wood, metal, paper = TRIMS[name]
+    trim = TRIMS[name]
+    felt, wood, metal, paper = trim.felt, trim.wood, trim.metal, trim.paper
     ink, tan = mixed(felt, (24, 18, 20), 0.72), mixed(metal, wood, 0.35)
     return {
         Ink.TEXT: ink,
