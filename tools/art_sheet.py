@@ -10,13 +10,16 @@ from pathlib import Path
 import pygame
 
 from game.core.cards import FULL_DECK, JACK, KING, Suit
+from game.text.language import LANGUAGE_NAMES
 from render.art import inks
 from render.art.backs import BACKS, draw_back
 from render.art.cards import DeckStyle, draw_face
 from render.art.emblem import draw_emblem
 from render.art.felt import FELTS, draw_felt
 from render.art.icons import ICONS, draw_icon
+from render.art.logo import draw_logo
 from render.art.portraits import CHARACTERS, Mood, draw_portrait
+from render.art.room import draw_room
 from render.art.suits import draw_suit
 
 GAP = 12
@@ -48,8 +51,9 @@ def sheets(width: int) -> Iterator[tuple[str, pygame.Surface]]:
     signs = [draw_suit(suit, 48, inks.PAPER) for suit in Suit]
     yield "icons", laid_out([draw_icon(name, 48, inks.PAPER) for name in ICONS] + signs, 13)
     yield "emblem", laid_out([draw_emblem(size) for size in (16, 32, 64, 256)], 4)
+    yield "logo", laid_out([draw_logo(width * 4, language) for language in LANGUAGE_NAMES], 1)
     for name in FELTS:
-        yield f"felt-{name}", draw_felt(name, (1280, 800))
+        yield f"felt-{name}", draw_room(name, (1280, 800), 1).picture
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -14,9 +14,9 @@ from render.base.palette import RGB, TRIMS
 
 FELTS = tuple(TRIMS)
 
-_LAMP, _SHADOW = 1.16, 0.48  # brightness under the lamp and in the corners, against the mid tone
+_LAMP, _SHADOW = 1.13, 0.46  # brightness under the lamp and in the corners, against the mid tone
 _GRAIN = 7  # the grain adds from nothing to twice this, in levels of 255
-_WARMTH = (10, 4, -2)  # added under the lamp
+_WARMTH = (6, 0, -2)  # added under the lamp
 _TILE = 192
 
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import cache
+from itertools import pairwise
+
 from render.art import inks
 from render.art.drawing import Drawing, band, fill, group, line, placed, shape
 from render.art.motifs import SPARK
@@ -31,18 +34,17 @@ def _edge(trim: Trim) -> inks.RGB:
 def half_window(trim: Trim) -> Drawing:
     """The right half of an arched window over the hills, with its curtain tied back."""
     edge, wood = _edge(trim), mixed(trim.wood, inks.BLACK, 0.12)
-    glass = "M-1-222C38-222 66-196 66-158V0H-1Z"
     bars = "M0-222V0M33-158V0M0-158H66M0-106H66M0-54H66M0-191C19-191 33-177 33-158M23-181L47-204"
     return group(
-        fill("M-1-240H100V30H-1Z", inks.BLACK, 0.16),
-        shape("M-3-231C43-231 75-201 75-158V0H-3Z", wood, edge),
-        fill(glass, inks.NIGHT),
-        *(fill(f"M-1 {top}H66V0H-1Z", inks.BLUE, 0.11) for top in (-158, -122, -92, -68, -50)),
+        fill("M-1-224C38-224 66-196 66-158V-156H-1Z", inks.NIGHT),
+        *(
+            fill(f"M-1 {top}H66V{foot + 1}H-1Z", mixed(inks.NIGHT, inks.BLUE, 0.1 + 0.085 * index))
+            for index, (top, foot) in enumerate(pairwise((-158, -122, -92, -68, -50, -20)))
+        ),
         fill("M-1-26C18-26 30-48 66-44V0H-1Z", inks.DUSK),
         fill("M-1-18C20-18 40-8 66-22V0H-1Z", inks.NIGHT),
-        line(bars, edge, 4.6),
-        line(bars, wood, 2.4),
-        line("M-1-222C38-222 66-196 66-158V0", edge, 1.5),
+        band(bars, wood, 2.2, edge, sharp=True),
+        band("M-1-226C40-226 70-198 70-158V0", wood, 8, edge, sharp=True),
         shape("M-3 0H84V8H-3Z", mixed(trim.wood, inks.CREAM, 0.12), edge),
         _curtain(trim),
         band("M-3-246H102", mixed(trim.metal, inks.BLACK, 0.2), 3.5, edge),
@@ -56,8 +58,10 @@ def _curtain(trim: Trim) -> Drawing:
     return group(
         shape("M30-246H98C100-180 100-120 97-72C102-40 103-6 102 28Q92 33 84 28Q74 33 64 27"
               "C66-10 72-46 78-72C52-104 32-170 30-246Z", trim.curtain, edge),
-        fill("M44-246C46-170 62-110 83-74C68-116 54-176 53-246ZM66-246C67-180 76-116 88-74C82-120 76-180 76-246Z"
-             "M88-246C90-180 92-120 93-74C98-120 99-180 97-246ZM85-70C80-36 78-4 78 30L85 28C84-4 84-36 85-70Z"
+        fill("M44-246C46-170 62-110 83-74C68-116 54-176 53-246Z"
+             "M66-246C67-180 76-116 88-74C82-120 76-180 76-246Z"
+             "M88-246C90-180 92-120 93-74C98-120 99-180 97-246Z"
+             "M85-70C80-36 78-4 78 30L85 28C84-4 84-36 85-70Z"
              "M93-70C94-36 95-4 95 30L101 28C102-6 100-40 93-70Z", dark),
         line("M59-240C60-190 66-140 78-100M82-240C82-190 85-140 89-104M90-50C90-24 90 0 90 22", light, 1.6),
         line("M34-243C36-170 55-106 80-74C74-46 69-10 67 25", gold, 1.8),
@@ -67,6 +71,7 @@ def _curtain(trim: Trim) -> Drawing:
     )  # fmt: skip
 
 
+@cache
 def sky(has_moon: bool) -> Drawing:
     """What differs from one window to the other. It keeps between the bars."""
     stars = "".join(moved(SPARK, x if has_moon else -x, y, size) for x, y, size in _STARS)
@@ -81,7 +86,8 @@ def drape(trim: Trim) -> Drawing:
         fill("M-64-440C-62-280-48-170-22-104C-28-60-34-10-35 30H0V-440Z", inks.BLACK, 0.18),
         shape("M-58-442C-56-280-42-170-16-104C-22-60-28-10-29 32H2V-442Z", trim.curtain, edge),
         fill(
-            "M-44-440C-42-280-30-170-10-106C-24-180-33-280-34-440ZM-21-440C-20-280-14-170-4-106C-8-180-10-280-10-440Z"
+            "M-44-440C-42-280-30-170-10-106C-24-180-33-280-34-440Z"
+            "M-21-440C-20-280-14-170-4-106C-8-180-10-280-10-440Z"
             "M-9-100C-14-60-18-10-18 30H-10C-10-10-10-60-9-100Z",
             mixed(trim.curtain, inks.BLACK, 0.3),
         ),
@@ -90,6 +96,7 @@ def drape(trim: Trim) -> Drawing:
     )
 
 
+@cache
 def sconce(trim: Trim) -> Drawing:
     """A lit shade on a scrolled bracket, about the shade's lower rim."""
     edge, gold = _edge(trim), mixed(trim.metal, inks.BLACK, 0.15)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from math import ceil
 
 import numpy as np
@@ -44,6 +45,7 @@ def _section(trim: Trim) -> list[tuple[float, tuple[int, ...], int]]:
     ]
 
 
+@cache
 def _ornament(trim: Trim) -> Drawing:
     stitches, dark = "M1.8 17H6.2M9.8 17H14.2M17.8 17H22.2", mixed(trim.wood, BLACK, 0.6)
     path = {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -55,6 +56,7 @@ def draw_paper(wall: Surface, trim: Trim, unit: float) -> None:
     tile(wall, pattern, pygame.BLEND_RGB_ADD)
 
 
+@cache
 def _pattern() -> Drawing:
     """A trellis, with a heart or a spade in each opening."""
     across, down = _REPEAT[0] / 2, _REPEAT[1]

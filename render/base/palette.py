@@ -53,7 +53,7 @@ class Trim(NamedTuple):
 
 TRIMS = {
     "forest": Trim(
-        felt=(20, 78, 54), wall=(130, 98, 60), leather=(92, 38, 28), wood=(112, 64, 36),
+        felt=(18, 75, 51), wall=(130, 98, 60), leather=(92, 38, 28), wood=(112, 64, 36),
         metal=(214, 178, 108), paper=(250, 243, 224), curtain=(112, 30, 38), ornament="studs",
     ),
     "harbour": Trim(
