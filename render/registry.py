@@ -9,7 +9,13 @@ from game.core.cards import cards
 if TYPE_CHECKING:
     from render.table.game_ui import GameUI
 
-EMBLEMS = {"hearts": cards("TH JH KH AH QS"), "hula": cards("5D 6D 7D 7C X1")}  # on the menu's tiles
+EMBLEMS = {"hearts": cards("TH JH KH AH QS"), "hula": cards("5D 6D 7D 7C X1")}  # fanned on the menu
+ROOM_EMBLEMS = {
+    "classic": cards("5D 6D 7D"),
+    "battle": cards("8S 8H 8C"),
+    "jokers": cards("9H X2 X1"),
+    "two_player": cards("QH KS"),
+}
 
 
 def ui_of(game: str) -> GameUI:

@@ -40,7 +40,6 @@ class Type(NamedTuple):
 
 
 # Type scale
-BRAND = Type(58, True)
 BANNER = Type(40, True)
 GAME_NAME = Type(32, True)
 TITLE = Type(26, True)

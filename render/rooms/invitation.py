@@ -1,4 +1,4 @@
-"""A room's link, as text and as a QR code, with the ways to pass it on."""
+"""The card that invites friends: a room's link, as text and as a QR code, and ways to pass it on."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def draw_qr(text: str, side: int) -> Surface:
     image, start = Surface((side, side), pygame.SRCALPHA), (side - module * len(matrix)) // 2
     for y, row in enumerate(matrix):
         for x in (x for x, is_dark in enumerate(row) if is_dark):
-            image.fill(theme.PANEL, (start + x * module, start + y * module, module, module))
+            image.fill(theme.ON_LIGHT, (start + x * module, start + y * module, module, module))
     return image
 
 
@@ -43,30 +43,41 @@ class Invitation:
             return str(link)
         return str(link._replace(address=with_port(self._addresses[self._chosen], link.port)))
 
-    def draw(self, canvas: UiCanvas, area: FRect, link: RoomLink) -> None:
-        words, text = self._ui.words, self.shown(link)
-        buttons, area = cut_bottom(area, theme.TOUCH, theme.GAP)
-        line, area = cut_bottom(area, 40, theme.GAP)
-        code, about = cut_left(area, min(area.h, area.w * 0.46), theme.PAD)
-        canvas.box(centred(code.center, code.w, code.w), theme.TEXT)
-        canvas.picture(("qr", text), code.center, code.w, partial(draw_qr, text))
-        caption, about = cut_top(about.move(0, (code.h - code.w) / 2), 22, 4)
-        letters, about = cut_top(about, 46, theme.GAP + 2)
-        canvas.label(words("friends.code"), caption, theme.SMALL_STRONG, theme.QUIET, "left")
-        for letter, tile in zip(link.code, columns(letters, len(link.code), 4), strict=True):
-            canvas.box(tile, theme.KEY, 8, theme.PLATE_EDGE)
-            canvas.text(letter, tile.center, theme.TITLE)
+    def draw(self, canvas: UiCanvas, card: FRect, link: RoomLink) -> None:
+        with canvas.ground(paper=True):
+            canvas.shadow(card, theme.SHEET_RADIUS, theme.GAP)
+            canvas.card_stock(card, theme.SHEET_RADIUS)
+            buttons, area = cut_bottom(card.inflate(-2 * theme.PAD, -2 * theme.PAD), theme.LEAST_TOUCH, 4)
+            line, area = cut_bottom(area, 32)
+            square, about = cut_left(area, min(area.h, area.w * 0.42), theme.GAP)
+            text = self.shown(link)
+            canvas.picture(("qr", text), square.center, square.w, partial(draw_qr, text))
+            self._draw_code(canvas, about.inflate(-theme.GAP, 0), link.code)
+            canvas.label(text, line.move(0, -3), theme.STRONG, theme.COACH)
+            self._draw_buttons(canvas, buttons, text)
+
+    def _draw_code(self, canvas: UiCanvas, area: FRect, code: str) -> None:
+        """Each letter on a small card of its own."""
+        words = self._ui.words
         has_network = self._addresses is None or bool(self._addresses)
-        canvas.paragraph(
-            words("friends.invite" if has_network else "friends.no_network"), about, theme.SMALL, theme.QUIET
-        )
-        canvas.box(line, theme.ROW)
-        canvas.label(text, line.inflate(-theme.PAD, 0), theme.STRONG)
+        about = words("friends.invite" if has_network else "friends.no_network")
+        tall = min(area.w / len(code) * 1.3, 62)
+        area = centred(area.center, area.w, 26 + tall + 10 + canvas.height_of(about, theme.SMALL, area.w))
+        caption, area = cut_top(area, 22, 4)
+        letters, area = cut_top(area, tall, 10)
+        canvas.label(words("friends.code"), caption, theme.SMALL_STRONG, theme.QUIET)
+        for index, tile in enumerate(columns(letters, len(code), 4)):
+            canvas.raised_box(tile, theme.KEY_BRIGHT, 6, theme.PLATE_EDGE, 2)
+            canvas.text(code[index], tile.center, theme.TITLE, theme.LOSS if index % 2 else theme.TEXT)
+        canvas.paragraph(about, area, theme.SMALL, theme.QUIET, "centre")
+
+    def _draw_buttons(self, canvas: UiCanvas, row: FRect, text: str) -> None:
+        words = self._ui.words
         label, icon = ("friends.copied", "check") if self._copied == text else ("friends.copy", "copy")
         offers = [Offer("copy", words(label), partial(self._copy, text), icon=icon)]
         if self._addresses and len(self._addresses) > 1:
             offers.append(Offer("address", words("friends.other_address"), self._next_address))
-        button_row(canvas, buttons, [*offers, Offer("trouble", words("friends.trouble"), self._explain)])
+        button_row(canvas, row, [*offers, Offer("trouble", words("friends.trouble"), self._explain)])
 
     def _copy(self, text: str) -> None:
         with suppress(pygame.error):

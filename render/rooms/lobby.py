@@ -11,24 +11,25 @@ from audio.cues import Cue
 from game.net import protocol as wire
 from game.net.session import Session
 from game.table.client import TableClient
+from render.art.cards import ASPECT
 from render.base import theme
-from render.base.geometry import centred, cut_bottom, cut_left, cut_top
+from render.base.geometry import Point, centred, cut_top
+from render.base.rail import Rail
 from render.registry import EMBLEMS, ui_of
 from render.rooms.invitation import Invitation
+from render.rooms.lobby_layout import felt_places, lobby_rail, seat_row
+from render.rooms.lobby_seats import draw_seats
 from render.rooms.routes import RoomRoutes
-from render.rooms.seat_list import PITCH, draw_seat_list
-from render.table.roster import Roster
+from render.rooms.seats import RoomSeats
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Action
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, nothing
 from render.ui.widgets.cards import card_fan
-from render.ui.widgets.sheet import HEADER, Offer, button_row, padding, sheet
+from render.ui.widgets.sheet import Offer, offer_button, sheet
 
-_WIDE, _TALL, _ALONE = 920, 540, 480
-_RULES, _INVITATION = 60, 256
-_LEAST_EMBLEM, _MOST_EMBLEM = 64, 130
+_WAITING_WIDTH, _TITLE = 380, 36
 
 
 class LobbyScene(Scene):
@@ -46,6 +47,7 @@ class LobbyScene(Scene):
         super().__init__(ui)
         self.session, self._routes, self._on_end = session, routes, on_end
         self.invitation = Invitation(ui, addresses)
+        self._seats = RoomSeats(ui, session)
         self._seated: TableClient | None = None
         self._fines = 0
         self._room: wire.RoomNews | None = None
@@ -84,61 +86,51 @@ class LobbyScene(Scene):
     def close(self) -> None:
         self._routes.hang_up(self.session)
 
+    def rail(self, window: Point) -> Rail:
+        return lobby_rail(window)
+
     def draw(self, canvas: UiCanvas) -> None:
         words, room, link = self.words, self.session.room, self.session.link
         if room is None or link is None:
             key = "friends.opening" if self.session.is_hosted_here else "friends.connecting"
-            body = sheet(canvas, words("friends.title"), _ALONE, theme.BUTTON, self.closing)
+            body = sheet(canvas, words("friends.title"), _WAITING_WIDTH, theme.BUTTON, self.closing)
             canvas.label(words(key), body, theme.BODY, theme.QUIET)
             return
-        invites, seats = room.phase == "lobby", len(room.seats) * PITCH + _RULES
-        if not invites:
-            size = (_ALONE, seats)
-        else:
-            size = (
-                (_WIDE, max(seats, _INVITATION + 60))
-                if canvas.wide
-                else (_TALL, seats + _INVITATION + theme.PAD)
-            )
-        title = words("friends.room_title", game=words(f"{room.game}.name"))
-        height = size[1] + theme.PAD + theme.BUTTON
-        self._draw_emblem(canvas, room.game, (canvas.size[1] - height - HEADER) / 2 - padding(canvas))
-        body = sheet(canvas, title, size[0], height, self.closing)
-        foot, body = cut_bottom(body, theme.BUTTON, theme.PAD)
+        row, invites = seat_row(canvas.size, len(room.seats)), room.phase == "lobby"
+        self._draw_sign(canvas, row.sign, room)
+        places = felt_places(canvas.size, draw_seats(canvas, row, self._seats.all, self.ui.now) + 4, invites)
+        if fan := places.fan:
+            width = min(fan.w / 2.9, fan.h / (ASPECT + 0.5))
+            card_fan(canvas, self.ui.deck, EMBLEMS[room.game], (fan.centerx, fan.centery - width / 10), width)
         if invites:
-            part, body = (
-                cut_left(body, body.w / 2 - theme.PAD, 2 * theme.PAD)
-                if canvas.wide
-                else cut_top(body, _INVITATION, theme.PAD)
-            )
-            self.invitation.draw(canvas, part, link)
-        body, rules = cut_top(body, len(room.seats) * PITCH)
-        draw_seat_list(canvas, self.ui, body, self.session, room)
-        self._draw_rules(canvas, cut_top(rules, _RULES)[0], room)
-        leave = Offer("leave", words("pause.leave"), self._routes.confirm_leaving, icon="exit")
-        button_row(canvas, foot, [leave, self._way_on(room)])
+            self.invitation.draw(canvas, places.invitation, link)
+        offer_button(
+            canvas,
+            places.leave,
+            Offer("leave", words("pause.leave"), self._routes.confirm_leaving, icon="exit"),
+        )
+        offer_button(canvas, places.way_on, self._way_on(room))
 
-    def _draw_emblem(self, canvas: UiCanvas, game: str, top: float) -> None:
-        """The game's cards rise from behind the sheet, where there is room above it."""
-        if (width := min(top * 0.86, _MOST_EMBLEM)) >= _LEAST_EMBLEM:
-            card_fan(canvas, self.ui.deck, EMBLEMS[game], (canvas.rect.centerx, top - width * 0.2), width)
-
-    def _draw_rules(self, canvas: UiCanvas, area: FRect, room: wire.RoomNews) -> None:
+    def _draw_sign(self, canvas: UiCanvas, wall: FRect, room: wire.RoomNews) -> None:
+        """The game, and the room's rules."""
         words = self.words
         parts = [ui_of(room.game).describe(words, self.session.options)]
         parts += [words("friends.clock_is", seconds=room.clock)] * bool(room.clock)
         parts += [words("friends.practice")] * room.practice
-        icon, area = cut_left(area, 56)
-        text = " · ".join(parts)
-        canvas.icon("book", icon.center, 22, theme.QUIET)
-        area = centred(area.center, area.w, canvas.height_of(text, theme.NOTE, area.w))
-        canvas.paragraph(text, area, theme.NOTE, theme.QUIET)
+        rules, title = " · ".join(parts), words("friends.room_title", game=words(f"{room.game}.name"))
+        width = min(wall.w - 2 * theme.PAD, max(canvas.width_of(rules, theme.NOTE) + 4, 240))
+        inner = centred(wall.center, width, _TITLE + canvas.height_of(rules, theme.NOTE, width))
+        with canvas.ground(paper=True):
+            canvas.card_stock(inner.inflate(2 * theme.PAD, 20))
+            heading, note = cut_top(inner, _TITLE)
+            canvas.label(title, heading, theme.TITLE)
+            canvas.paragraph(rules, note, theme.NOTE, theme.QUIET, "centre")
 
     def _way_on(self, room: wire.RoomNews) -> Offer:
         words, session = self.words, self.session
         if not session.is_connected:
             return Offer("start", words("friends.reconnecting"), nothing, lit=False)
-        if room.phase == "over" and not room.seats[session.seat].ready:
+        if room.phase == "over" and not self._seats.own.news.ready:
             return Offer(
                 "start", words("friends.rematch"), partial(session.send, wire.Rematch()), Tone.NEXT, "play"
             )
@@ -159,10 +151,9 @@ class LobbyScene(Scene):
         if room.phase == "lobby" and _free_seats(room) < _free_seats(before):
             ui.speaker.play(Cue.YOUR_TURN)
         if room.phase == before.phase == "over" and ui.stack.top is not self:
-            for seat, (old, new) in enumerate(zip(before.seats, room.seats, strict=True)):
-                if new.ready and not old.ready and seat != session.seat:
-                    name = Roster(ui, session.seating, session.seat).names[seat]
-                    ui.notices.show(self.words("friends.asks_rematch", name=name))
+            for old, seat in zip(before.seats, self._seats.all, strict=True):
+                if seat.news.ready and not old.ready and not seat.is_viewers:
+                    ui.notices.show(self.words("friends.asks_rematch", name=seat.name))
 
     def _tell_of_fine(self) -> None:
         record = self.session.record

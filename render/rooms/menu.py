@@ -10,6 +10,7 @@ from render.base import theme
 from render.base.geometry import cut_top
 from render.rooms.routes import RoomRoutes
 from render.rooms.seat_list import PITCH, draw_seat_list
+from render.rooms.seats import RoomSeats
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
 from render.ui.scene import Scene
@@ -27,6 +28,7 @@ class RoomMenu(Scene):
     def __init__(self, table: Table, session: Session, routes: RoomRoutes) -> None:
         super().__init__(table.ui)
         self._table, self._session, self._routes = table, session, routes
+        self._seats = RoomSeats(table.ui, session)
         self._shown: object = None
 
     def update(self) -> bool:
@@ -43,17 +45,15 @@ class RoomMenu(Scene):
         height = _NOTE + seats + theme.GAP + (2 + may_book) * step - theme.GAP
         note, body = cut_top(sheet(canvas, words("friends.menu"), _WIDTH, height, self.closing), _NOTE)
         key, ink = (
-            ("friends.your_turn", theme.GOLD) if self._table.can_move else ("friends.goes_on", theme.QUIET)
+            ("friends.your_turn", theme.LOSS) if self._table.can_move else ("friends.goes_on", theme.QUIET)
         )
         canvas.label(words(key), note.move(0, -6), theme.SMALL_STRONG, ink, "left")
         area, body = cut_top(body, seats, theme.GAP)
-        draw_seat_list(canvas, self.ui, area, session, room)
+        draw_seat_list(canvas, area, self._seats.all)
         if may_book:
             row, body = cut_top(body, theme.BUTTON, theme.GAP)
             label, about = words("friends.leave_after"), words("friends.leave_after_note")
-            Switch("leave_after", label, room.seats[session.seat].leaving, self._book, about).draw(
-                canvas, row
-            )
+            Switch("leave_after", label, self._seats.own.news.leaving, self._book, about).draw(canvas, row)
         upper, lower = cut_top(body, theme.BUTTON, theme.GAP)
         rules = Offer("rules", words("menu.rules"), partial(routes.rules, room.game), icon="book")
         button_row(

@@ -10,17 +10,19 @@ from pygame import FRect
 from game.storage.entry import Entry
 from game.storage.store import Store
 from render.base import theme
-from render.base.geometry import centred, cut_bottom, cut_right
-from render.registry import ui_of
+from render.base.geometry import centred, cut_bottom, cut_left, cut_right
+from render.registry import EMBLEMS, ui_of
 from render.scenes.routes import Routes
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Control, Role
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, pressable
+from render.ui.widgets.cards import card_fan
 from render.ui.widgets.sheet import pager, sheet
 
-_ROW, _PITCH = 56, 62
+_ROW, _PITCH, _CARD = 56, 62, 30
+_KEEPSAKES = [card for emblem in EMBLEMS.values() for card in emblem[-2:]]
 
 
 class HistoryScene(Scene):
@@ -47,7 +49,8 @@ class HistoryScene(Scene):
         for index, entry in enumerate(entries[page * per_page : (page + 1) * per_page]):
             self._draw_entry(canvas, FRect(body.x, body.y + index * _PITCH, body.w, _ROW), index, entry)
         if not entries:
-            canvas.label(words("history.empty"), body, theme.BODY, theme.QUIET)
+            card_fan(canvas, self.ui.deck, _KEEPSAKES, (body.centerx, body.centery - 50), 110)
+            canvas.label(words("history.empty"), body.move(0, 80), theme.BODY, theme.QUIET)
         turning, note = cut_right(foot, 200, theme.PAD)
         pager(
             canvas,
@@ -64,9 +67,11 @@ class HistoryScene(Scene):
     def _draw_entry(self, canvas: UiCanvas, rect: FRect, index: int, entry: Entry) -> None:
         words = self.words
         opener = partial(self._routes.open_record, partial(self._store.replay_entry, entry))
-        result, about = cut_right(rect.inflate(-2 * theme.PAD, 0), 132, theme.GAP)
+        picture, about = cut_left(rect.inflate(-20, 0), _CARD * 1.5, theme.GAP)
+        result, about = cut_right(about, 116, theme.GAP)
         name = f"{words(f'{entry.game}.name')} · {words(f'level.{entry.level}')}"
         pressable(canvas, Control(f"entry:{index}", name, rect, opener, role=Role.ITEM), Tone.ROW)
+        card_fan(canvas, self.ui.deck, EMBLEMS[entry.game][2:4], picture.center, _CARD)
         details = [f"{entry.ended:%Y-%m-%d %H:%M}", words("history.rounds", count=entry.rounds)]
         details += [words("assisted")] * entry.assisted
         canvas.label(name, about.move(0, -11), theme.STRONG, align="left")
@@ -74,8 +79,9 @@ class HistoryScene(Scene):
         key = (
             "history.resigned" if entry.resigned else "history.left" if entry.left else f"place.{entry.place}"
         )
-        canvas.label(
-            words(key), result.move(0, -11), theme.STRONG, theme.GAIN if entry.won else theme.TEXT, "right"
-        )
+        ink = theme.GAIN if entry.won else theme.TEXT
+        taken = canvas.label(words(key), result.move(0, -11), theme.STRONG, ink, "right")
+        if entry.won:
+            canvas.icon("crown", (result.right - taken - 14, result.centery - 12), 20, theme.GAIN)
         score = ui_of(entry.game).amount(words, entry.score)
         canvas.label(score, result.move(0, 12), theme.NOTE, theme.QUIET, "right")

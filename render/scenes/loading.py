@@ -12,10 +12,12 @@ from render.base.geometry import centred, cut_bottom
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.scene import Scene
+from render.ui.widgets.cards import card_row
 from render.ui.widgets.sheet import progress_bar, sheet
 
 T = TypeVar("T")
-_WIDTH, _HEIGHT, _BAR = 380, 52, 10
+_WIDTH, _HEIGHT, _BAR = 380, 156, 10
+_CARDS, _CARD_WIDTH = 7, 56
 
 
 class LoadingScene(Scene, Generic[T]):
@@ -51,6 +53,9 @@ class LoadingScene(Scene, Generic[T]):
 
     def draw(self, canvas: UiCanvas) -> None:
         body = sheet(canvas, self.words("saves.loading"), _WIDTH, _HEIGHT, self.closing)
-        figure, bar = cut_bottom(body, theme.MARGIN)
+        figure, body = cut_bottom(body, theme.MARGIN)
+        bar, picture = cut_bottom(body, theme.MARGIN)
+        dealt = [None] * (1 + round(self.loading.progress * (_CARDS - 1)))
+        card_row(canvas, self.ui.deck, dealt, picture, _CARD_WIDTH)
         progress_bar(canvas, centred(bar.center, bar.w, _BAR), round(self.loading.progress, 2))
         canvas.label(f"{self.loading.progress:.0%}", figure, theme.SMALL_STRONG, theme.QUIET)

@@ -1,4 +1,4 @@
-"""The menu."""
+"""The menu: three hosts wait at the table, with the two games fanned out before them."""
 
 from __future__ import annotations
 
@@ -6,33 +6,45 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.seats import OPPONENTS
 from game.records.loading import Loading
 from game.registry import GAMES
-from game.storage.statistics import summarise
 from game.storage.store import Store
 from game.text.language import LANGUAGE_NAMES
-from render.art.cards import ASPECT
 from render.art.portraits import Mood
 from render.base import theme
-from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top, ease_out, rows
-from render.graphics.canvas import Align
-from render.registry import EMBLEMS, ui_of
+from render.base.geometry import (
+    Point,
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    ease_out,
+    rows,
+)
+from render.base.rail import Rail
+from render.registry import EMBLEMS
+from render.scenes.menu_figures import Figures
+from render.scenes.menu_layout import WORDS_HEIGHT, GamePlace, MenuLayout, menu_layout
 from render.scenes.routes import Routes
+from render.table.seats import BELOW_EYES
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
-from render.ui.controls import Control
 from render.ui.question import Question
 from render.ui.scene import Scene
+from render.ui.widgets.bare_button import bare_button
 from render.ui.widgets.buttons import Tone, button, nothing, stacked_button
-from render.ui.widgets.cards import portrait, still_card
-from render.ui.widgets.sheet import Offer, button_row
+from render.ui.widgets.cards import still_card
+from render.ui.widgets.people import bust
+from render.ui.widgets.sheet import Offer
 
 _FAN_STEP = 11  # degrees
 _HOSTS = tuple(zip(OPPONENTS, (Mood.HAPPY, Mood.CALM, Mood.HAPPY), strict=True))
-_FACE = 44
+_NEW_GAME_WIDTH, _FOOT_CELL = 82, 92
 
 
 class MenuScene(Scene):
@@ -46,7 +58,8 @@ class MenuScene(Scene):
         self._arrivals: dict[Hashable, float] = {}
         self._may_arrive = self._has_opened = False
         self._revision = store.history_revision
-        self._records: dict[str, tuple[object, str]] = {}
+        self._figures: dict[str, Figures] = {}
+        self._was_on_top = True
 
     @property
     def awaits_player(self) -> bool:
@@ -57,6 +70,8 @@ class MenuScene(Scene):
         loading = self._loading()
         if loading:
             loading.advance()
+        if self._was_on_top != (self.ui.stack.top is self):
+            self._was_on_top, self._figures = not self._was_on_top, {}
         before, self._revision = self._revision, self._store.history_revision
         return loading is not None or before != self._revision
 
@@ -67,20 +82,22 @@ class MenuScene(Scene):
     def back(self) -> None:
         """There is nothing beneath the menu, and Esc must never close the game by accident."""
 
+    def rail(self, window: Point) -> Rail:
+        return _layout(window).rail
+
     def draw(self, canvas: UiCanvas) -> None:
         self._may_arrive, self._has_opened = self._has_opened, True
-        (width, height), wide = canvas.size, canvas.wide
-        if wide:
-            page = centred(canvas.rect.center, min(width - 96, 1000), min(height - 40, 730))
-        else:
-            page = centred(canvas.rect.center, min(width - 24, 560), min(height - 28, 920))
-        foot, page = cut_bottom(page, 60, theme.MARGIN if wide else theme.PAD)
-        head, page = cut_top(page, page.h * 0.195, theme.GAP)
-        cells = columns(page, len(GAMES), theme.MARGIN + 8) if wide else rows(page, len(GAMES), 14)
-        for game, cell in zip(GAMES, cells, strict=True):
-            self._draw_tile(canvas, game, cell)
-        self._draw_title(canvas, head)
-        self._draw_foot(canvas, foot)
+        layout = _layout(canvas.size)
+        with self._arriving(canvas, "logo") as progress:
+            if progress:
+                language, logo = self.words.language, layout.logo
+                draw = partial(_draw_logo, language)
+                canvas.picture(("logo", language), logo.center, logo.w, draw, logo.h / logo.w)
+        self._draw_hosts(canvas, layout)
+        for game, place in zip(GAMES, layout.games, strict=True):
+            self._draw_fan(canvas, game, place)
+            self._draw_game(canvas, game, place.column)
+        self._draw_foot(canvas, layout.foot)
 
     @contextmanager
     def _arriving(self, canvas: UiCanvas, piece: Hashable) -> Iterator[float]:
@@ -95,82 +112,74 @@ class MenuScene(Scene):
         yield progress
         canvas.opacity = opacity
 
-    def _draw_title(self, canvas: UiCanvas, head: FRect) -> None:
-        title, line = cut_top(centred(head.center, head.w, 116), 68)
-        canvas.label(self.words("title"), title, theme.BRAND)
-        tagline, step = self.words("menu.tagline"), _FACE - theme.GAP
-        width = canvas.width_of(tagline, theme.BODY) + len(_HOSTS) * step + 20
-        x = line.centerx - width / 2
-        for index, (character, mood) in enumerate(_HOSTS):
-            centre = (x + _FACE / 2 + index * step, line.centery)
+    def _draw_hosts(self, canvas: UiCanvas, layout: MenuLayout) -> None:
+        for x, (character, mood) in zip(layout.hosts, _HOSTS, strict=True):
             with self._arriving(canvas, character) as progress:
                 if progress:
-                    canvas.box(centred(centre, _FACE + 4, _FACE + 4), theme.PANEL, _FACE)
-                    portrait(canvas, character, centre, _FACE, mood)
-        canvas.text(tagline, (x + width, line.centery), theme.BODY, theme.QUIET, "right")
+                    eyes = (x, layout.rail.far_edge(x) - layout.face * BELOW_EYES)
+                    bust(canvas, character, eyes, layout.face, layout.rail, mood)
+        greeting, middle = self.words("menu.tagline"), canvas.size[0] / 2
+        width = canvas.width_of(greeting, theme.SMALL_STRONG) + 2 * theme.MARGIN
+        plaque = centred((middle, layout.rail.near_edge(middle) - 8), width, 34)
+        with canvas.ground(paper=True):
+            canvas.card_stock(plaque, theme.GAP)
+            canvas.label(greeting, plaque, theme.SMALL_STRONG)
 
-    def _draw_tile(self, canvas: UiCanvas, game: str, tile: FRect) -> None:
-        words, pad = self.words, 40 if canvas.wide else 28
-        canvas.box(tile, theme.PLATE, theme.SHEET_RADIUS, theme.PLATE_EDGE)
-        extras, inner = cut_bottom(tile.inflate(-pad, -pad), theme.TOUCH, theme.GAP)
-        main, inner = cut_bottom(inner, theme.BUTTON, theme.GAP + 4)
-        if canvas.wide:
-            about, picture = cut_bottom(inner, 88, theme.GAP)
-        else:
-            picture, about = cut_left(inner, inner.w * 0.44, theme.PAD)
-        self._draw_emblem(canvas, game, picture)
-        align: Align = "centre" if canvas.wide else "left"
-        title, about = cut_top(centred(about.center, about.w, 88), 40)
-        pitch, record = rows(about, 2, 0)
-        canvas.label(words(f"{game}.name"), title, theme.GAME_NAME, align=align)
-        canvas.label(words(f"{game}.pitch"), pitch, theme.SMALL, theme.TEXT, align)
-        with self._arriving(canvas, game) as progress:
-            canvas.label(self._record(game) if progress else "", record, theme.SMALL, theme.QUIET, align)
-        button_row(canvas, main, self._ways_in(game))
-        played_today = progress and self._store.daily_result(game, self._store.today())
-        ways = [
-            ("rules", self._routes.rules, "book"),
-            ("lesson", self._routes.lesson, "cap"),
-            ("daily", self._routes.daily, "check" if played_today else "calendar"),
-        ]
-        for (name, route, icon), cell in zip(ways, columns(extras, len(ways), theme.GAP), strict=True):
-            control = Control(f"{name}:{game}", words(f"menu.{name}"), cell, partial(route, game))
-            button(canvas, control, icon, Tone.ROW, style=theme.SMALL_STRONG)
-
-    def _draw_emblem(self, canvas: UiCanvas, game: str, area: FRect) -> None:
-        width, emblem = min(area.h / (ASPECT + 0.22), area.w / 2.6), EMBLEMS[game]
+    def _draw_fan(self, canvas: UiCanvas, game: str, place: GamePlace) -> None:
+        (middle, level), width, emblem = place.fan, place.card_width, EMBLEMS[game]
         for index, card in enumerate(emblem):
-            place = index - (len(emblem) - 1) / 2
+            step = index - (len(emblem) - 1) / 2
             with self._arriving(canvas, (game, card)) as progress:
-                x, y = place * 0.3 * progress, place**2 * 0.03 - 0.06 + (1 - progress) / 5
-                centre = (area.centerx + x * width, area.centery + y * width)
+                x, y = step * 0.29 * progress, step**2 * 0.03 - 0.06 + (1 - progress) / 5
                 if progress:
-                    still_card(canvas, self.ui.deck, card, centre, width, place * _FAN_STEP)
+                    centre = (middle + x * width, level + y * width)
+                    still_card(canvas, self.ui.deck, card, centre, width, step * _FAN_STEP)
 
-    def _record(self, game: str) -> str:
-        store, words, settings = self._store, self.words, self.ui.settings
-        if not (loading := store.loading(game)).is_done:
-            return words("saves.loading_share", share=loading.progress)
-        saved, spec = store.save_summary(game), GAMES[game]
-        level = saved.level if saved else settings.seating(game, settings.last_options(spec)).level
-        state = (level, words, store.history_revision)
-        if game not in self._records or self._records[game][0] != state:
-            summary = summarise(store, game, level)
-            record = words("menu.record", wins=summary.wins, losses=summary.losses)
-            self._records[game] = state, f"{words(f'level.{level}')} · {record}"
-        purse = f" · {ui_of(game).amount(words, store.purse())}" if spec.purse else ""
-        return self._records[game][1] + purse
-
-    def _ways_in(self, game: str) -> list[Offer]:
-        words, choose = self.words, partial(self._routes.new_game, game)
-        store = self._store
-        if store.loading(game).is_done and not (store.save_summary(game) or store.other_save(game)):
-            return [Offer(f"play:{game}", words("menu.play"), choose, Tone.NEXT, "play")]
-        resume = partial(self._routes.resume, game)
-        return [
-            Offer(f"play:{game}", words("menu.continue"), resume, Tone.NEXT, "play"),
-            Offer(f"new:{game}", words("menu.new_game"), choose, icon="plus"),
+    def _draw_game(self, canvas: UiCanvas, game: str, column: FRect) -> None:
+        words, routes, figures = self.words, self._routes, self._figures_of(game)
+        about, column = cut_top(column, WORDS_HEIGHT, theme.GAP)
+        extras, main = cut_bottom(column, theme.TOUCH, 4)
+        title, about = cut_top(about, 48)
+        pitch, record = rows(about, 2, 0)
+        taken = canvas.label(words(f"{game}.name"), title, theme.GAME_NAME)
+        _flank(canvas, title, taken)
+        canvas.label(words(f"{game}.pitch"), pitch, theme.NOTE_TEXT)
+        with self._arriving(canvas, game) as progress:
+            if progress:
+                share = self._store.loading(game).progress
+                text = figures.record if figures else words("saves.loading_share", share=share)
+                canvas.label(text, record, theme.NOTE, theme.QUIET)
+        self._draw_ways_in(canvas, game, main, figures is None or figures.can_continue)
+        ways = [
+            ("rules", routes.rules, "book"),
+            ("lesson", routes.lesson, "cap"),
+            (
+                "daily",
+                routes.daily,
+                "check" if progress and figures and figures.has_played_today else "calendar",
+            ),
         ]
+        for (name, route, icon), cell in zip(ways, columns(extras, len(ways), 2), strict=True):
+            offer = Offer(f"{name}:{game}", words(f"menu.{name}"), partial(route, game))
+            bare_button(canvas, offer.control(cell), icon)
+
+    def _figures_of(self, game: str) -> Figures | None:
+        """None while its save is being read."""
+        if not self._store.loading(game).is_done:
+            return None
+        if game not in self._figures or self._figures[game].is_stale:
+            self._figures[game] = Figures(self.ui, self._store, game)
+        return self._figures[game]
+
+    def _draw_ways_in(self, canvas: UiCanvas, game: str, row: FRect, can_continue: bool) -> None:
+        words, routes = self.words, self._routes
+        label, route = ("menu.continue", routes.resume) if can_continue else ("menu.play", routes.new_game)
+        side, main = cut_right(row, _NEW_GAME_WIDTH, theme.GAP) if can_continue else (None, row)
+        play = Offer(f"play:{game}", words(label), partial(route, game))
+        button(canvas, play.control(main), "play", Tone.NEXT, theme.HEADING)
+        if side:
+            new = Offer(f"new:{game}", words("menu.new_game"), partial(routes.new_game, game))
+            stacked_button(canvas, new.control(side), "plus", Tone.PLAIN, theme.CAPTION)
 
     def _draw_foot(self, canvas: UiCanvas, foot: FRect) -> None:
         ui, words, routes = self.ui, self.words, self._routes
@@ -184,17 +193,37 @@ class MenuScene(Scene):
             ),
             Offer("quit", words("menu.quit"), routes.quit, icon="exit"),
         ]
-        label = words("friends.title" if canvas.wide else "friends.short")
-        offers.insert(0, Offer("friends", label, routes.friends, icon="people"))
-        row = centred(foot.center, foot.w, theme.BUTTON if canvas.wide else foot.h)
-        first, rest = cut_left(row, row.w * (0.25 if canvas.wide else 0.18), theme.GAP)
-        for offer, cell in zip(offers, [first, *columns(rest, len(offers) - 1, theme.GAP)], strict=True):
-            control = offer.control(cell)
-            tone = Tone.CHOSEN if offer.name == "friends" else Tone.ON_FELT
-            if canvas.wide:
-                button(canvas, control, offer.icon, tone)
-            else:
-                stacked_button(canvas, control, offer.icon, tone)
+        friends = Offer("friends", words("friends.title" if canvas.wide else "friends.short"), routes.friends)
+        if canvas.wide:
+            button(canvas, friends.control(centred(foot.center, 250, foot.h)), "people", Tone.CHOSEN)
+            left, right = cut_left(foot, 2 * _FOOT_CELL)[0], cut_right(foot, 3 * _FOOT_CELL)[0]
+            cells = [*columns(left, 2, 0), *columns(right, 3, 0)]
+        else:
+            first, rest = cut_left(foot, foot.w * 0.19, 4)
+            stacked_button(canvas, friends.control(first), "people", Tone.CHOSEN)
+            canvas.box(rest, theme.INLAY, theme.RADIUS, theme.INLAY_EDGE)
+            cells = columns(rest, len(offers), 0)
+        for offer, cell in zip(offers, cells, strict=True):
+            bare_button(canvas, offer.control(cell), offer.icon)
+
+
+def _layout(window: Point) -> MenuLayout:
+    return menu_layout(window, len(_HOSTS), len(GAMES))
+
+
+def _draw_logo(language: str, width: int) -> Surface:
+    from render.art.logo import draw_logo  # after the first frame
+
+    return draw_logo(width, language)
+
+
+def _flank(canvas: UiCanvas, title: FRect, taken: float) -> None:
+    """A fine rule with a bead, on either side of a title."""
+    length = (title.w - taken) / 2 - 28
+    for side in (-1, 1):
+        x = title.centerx + side * (taken / 2 + 18)
+        canvas.box(centred((x, title.centery), 6, 6), theme.METAL, 6)
+        canvas.box(centred((x + side * (length / 2 + 8), title.centery), length, 1), theme.PANEL_EDGE, 0)
 
 
 def offer_lessons(ui: Context, routes: Routes) -> None:

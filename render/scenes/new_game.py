@@ -12,7 +12,8 @@ from pygame import FRect
 from game.core.match import Match
 from game.core.options import Options
 from render.base import theme
-from render.base.geometry import columns, cut_bottom, cut_top, rows
+from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top, rows
+from render.registry import ROOM_EMBLEMS
 from render.table.game_ui import GameUI
 from render.table.roster import Roster
 from render.ui.canvas import UiCanvas
@@ -20,11 +21,13 @@ from render.ui.context import Context
 from render.ui.controls import Control, Role
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, pressable
+from render.ui.widgets.cards import card_fan
 from render.ui.widgets.forms import draw_form, form_height
 from render.ui.widgets.sheet import Offer, button_row, sheet
 
 _WIDTH, _TWO_LANES = 520, 900
-_CAPTION, _ROOM = 28, 84
+_BALANCED = 0.7  # a top part that is this tall beside the rules stands next to them in a wide window
+_CAPTION, _ROOM, _ROOM_CARD = 28, 100, 36
 
 
 class Picker(Protocol):
@@ -61,12 +64,18 @@ class NewGameScene(Scene):
         lanes = 2 if canvas.wide and len(form) > 5 and not self._shows_rooms else 1
         middle = 2 * _ROOM + theme.GAP + 2 * _CAPTION if self._shows_rooms else form_height(len(form), lanes)
         shows_level = self._shows_rooms or not game.spec.rooms
-        height = middle + theme.PAD + theme.BUTTON + shows_level * (self._picker.height + theme.GAP)
+        picker, below = shows_level * (self._picker.height + theme.GAP), theme.PAD + theme.BUTTON
+        is_beside = canvas.wide and shows_level and picker > middle * _BALANCED
+        height = (max(picker, middle) if is_beside else picker + middle) + below
         title = words(self._way_on.title, game=words(f"{game.name}.name"))
-        body = sheet(canvas, title, _TWO_LANES if lanes == 2 else _WIDTH, height, self.closing)
+        body = sheet(canvas, title, _TWO_LANES if lanes == 2 or is_beside else _WIDTH, height, self.closing)
         foot, body = cut_bottom(body, theme.BUTTON, theme.PAD)
         if shows_level:
-            area, body = cut_top(body, self._picker.height, theme.GAP)
+            area, body = (
+                cut_left(body, body.w * 0.45, 32)
+                if is_beside
+                else cut_top(body, self._picker.height, theme.GAP)
+            )
             self._picker.draw(canvas, area, self.options.seats - 1)
         if self._shows_rooms:
             self._draw_rooms(canvas, body)
@@ -89,11 +98,13 @@ class NewGameScene(Scene):
             label, choose = words(f"{game.name}.room.{name}"), partial(self._choose, room)
             control = Control(f"room:{name}", label, cell, choose, role=Role.OPTION, chosen=chosen)
             ink = pressable(canvas, control, Tone.CHOSEN if chosen else Tone.ROW)
-            title, note = cut_top(cell.inflate(-2 * theme.GAP - 4, -theme.GAP - 4), 30)
+            picture, text = cut_left(cell.inflate(-14, 0), _ROOM_CARD * 2, 6)
+            card_fan(canvas, self.ui.deck, ROOM_EMBLEMS[name], picture.center, _ROOM_CARD)
+            about = words(f"{game.name}.room.{name}_note")
+            text = centred(text.center, text.w, 24 + canvas.height_of(about, theme.NOTE, text.w))
+            title, note = cut_top(text, 24)
             canvas.label(label, title, theme.STRONG, ink, "left")
-            canvas.paragraph(
-                words(f"{game.name}.room.{name}_note"), note, theme.NOTE, ink if chosen else theme.QUIET
-            )
+            canvas.paragraph(about, note, theme.NOTE, ink if chosen else theme.QUIET)
         canvas.label(game.describe(words, self.options), summary.move(0, 4), theme.SMALL, theme.QUIET)
 
     def _choose(self, options: Options) -> None:

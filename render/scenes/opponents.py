@@ -8,8 +8,9 @@ from functools import partial
 from pygame import FRect
 
 from game.core.seats import LEVELS, OPPONENTS
+from render.art.portraits import Mood
 from render.base import theme
-from render.base.geometry import centred, columns, cut_left, cut_top
+from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top, rows
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Control
@@ -17,8 +18,9 @@ from render.ui.widgets.buttons import Tone, pressable
 from render.ui.widgets.cards import portrait
 from render.ui.widgets.forms import tabs
 
-_CAPTION, _TILE, _FACE, _BETWEEN = 28, 56, 42, 4
-_PIP, _PIP_PITCH = 6, 9
+_CAPTION, _TILE, _WORDS, _BETWEEN = 28, 136, 40, 6
+_PIP, _PIP_PITCH = 7, 10
+_MOODS = dict(zip(LEVELS, (Mood.HAPPY, Mood.CALM, Mood.CALM, Mood.THINKING), strict=True))
 
 
 class OpponentPicker:
@@ -37,12 +39,13 @@ class OpponentPicker:
         taken = canvas.label(words("new_game.opponents"), caption, theme.SMALL_STRONG, theme.QUIET, "left")
         room = cut_left(caption, taken, theme.PAD)[1]
         canvas.label(words("new_game.press_a_face"), room, theme.NOTE, theme.QUIET, "right")
-        row, area = cut_top(area, theme.TOUCH, _BETWEEN)
-        choices = [(level, words(f"level.{level}")) for level in LEVELS]
-        tabs(canvas, row, "level", choices, shared, lambda level: self._save([level] * len(OPPONENTS)))
-        row, note = cut_top(area, _TILE)
+        row, area = cut_top(area, _TILE + max(0, area.h + _CAPTION - self.height), _BETWEEN)
         for index, cell in enumerate(columns(row, count, _BETWEEN)):
             self._draw_opponent(canvas, cell, index, levels[index])
+        row, area = cut_top(area, theme.TOUCH)
+        choices = [(level, words(f"level.{level}")) for level in LEVELS]
+        tabs(canvas, row, "level", choices, shared, lambda level: self._save([level] * len(OPPONENTS)))
+        note = cut_top(area, _CAPTION)[0]
         described = min(self._described, count - 1)
         text = words(f"{self._game}.level.{levels[described]}")
         about = text if shared else f"{words(f'seat.{OPPONENTS[described]}')}: {text}"
@@ -55,14 +58,20 @@ class OpponentPicker:
             Control(f"opponent:{index + 1}", words(f"seat.{character}"), cell, partial(self._step, index)),
             Tone.ROW,
         )
-        face, text = cut_left(cell.inflate(-2 * theme.GAP, 0), _FACE, theme.GAP)
-        portrait(canvas, character, face.center, _FACE)
-        name = text.move(0, -11)
-        width = canvas.label(words(f"seat.{character}"), name, theme.NOTE, theme.QUIET, "left")
+        text, face = cut_bottom(cell.inflate(-2 * theme.GAP, -2 * theme.GAP), _WORDS, 2)
+        size = min(face.size) - 4
+        canvas.box(centred(face.center, size + 4, size + 4), theme.METAL, size)
+        portrait(canvas, character, face.center, size, _MOODS[level])
+        name, line = rows(text, 2, 0)
+        canvas.label(words(f"seat.{character}"), name.move(0, 2), theme.STRONG, ink)
+        label = words(f"level.{level}")
+        x = line.centerx - (canvas.width_of(label, theme.SMALL) + len(LEVELS) * _PIP_PITCH + 4) / 2
+        x += canvas.text(label, (x, line.centery + 2), theme.SMALL, theme.QUIET, "left") + 10
         for number in range(len(LEVELS)):
-            pip = centred((name.x + width + 10 + number * _PIP_PITCH, name.centery), _PIP, _PIP)
-            canvas.box(pip, theme.TEXT if number <= LEVELS.index(level) else theme.KEY_PRESSED, _PIP)
-        canvas.label(words(f"level.{level}"), text.move(0, 10), theme.STRONG, ink, "left")
+            pip = centred((x + number * _PIP_PITCH, line.centery + 2), _PIP, _PIP)
+            canvas.box(
+                pip, theme.CHOSEN if number <= LEVELS.index(level) else theme.CLEAR, _PIP, theme.CHOSEN
+            )
 
     def _step(self, index: int) -> None:
         levels = list(self._ui.settings.opponents(self._game))

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.core.seats import MIXED
+from pygame import FRect
+
 from render.base import theme
-from render.base.geometry import cut_top, rows
+from render.base.geometry import columns, cut_top, rows
 from render.scenes.routes import Routes
+from render.table.roster import Roster
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone
-from render.ui.widgets.sheet import Offer, inner_width, offer_button, sheet
+from render.ui.widgets.cards import portrait
+from render.ui.widgets.sheet import Offer, button_row, inner_width, sheet
 
-_WIDTH = 340
+_WIDTH, _FACE, _COMPANY = 360, 60, 104
 
 
 class PauseScene(Scene):
@@ -25,21 +28,32 @@ class PauseScene(Scene):
         super().__init__(table.ui)
         self.table, self._routes = table, routes
         self._is_free_to_leave = is_free_to_leave
+        self._seating = table.client.welcome.seating
+        self._roster = Roster(table.ui, self._seating, self._seating.me)
 
     def draw(self, canvas: UiCanvas) -> None:
-        words, welcome, offers = self.words, self.table.client.welcome, self._offers()
-        seating = welcome.seating
-        levels = seating.opponents if seating.level == MIXED else [seating.level]
-        opponents = ", ".join(words(f"level.{level}") for level in levels)
-        rules = f"{opponents} · {self.table.game.describe(words, welcome.options)}"
+        words, (resume, *others) = self.words, self._offers()
+        lines = [[resume], *(others[start : start + 2] for start in range(0, len(others), 2))]
+        rules = self.table.game.describe(words, self.table.client.welcome.options)
         note_height = canvas.height_of(rules, theme.SMALL, inner_width(canvas, _WIDTH))
-        height = note_height + theme.PAD + len(offers) * (theme.BUTTON + theme.GAP) - theme.GAP
-        note, body = cut_top(
-            sheet(canvas, words("pause.title"), _WIDTH, height, self.closing), note_height, theme.PAD
-        )
-        canvas.paragraph(rules, note, theme.SMALL, theme.QUIET)
-        for offer, cell in zip(offers, rows(body, len(offers), theme.GAP), strict=True):
-            offer_button(canvas, cell, offer)
+        height = _COMPANY + note_height + theme.PAD + len(lines) * (theme.BUTTON + theme.GAP)
+        body = sheet(canvas, words("pause.title"), _WIDTH, height, self.closing)
+        company, body = cut_top(body, _COMPANY, theme.GAP)
+        note, body = cut_top(body, note_height, theme.PAD)
+        self._draw_opponents(canvas, company)
+        canvas.paragraph(rules, note, theme.SMALL, theme.QUIET, "centre")
+        for offers, row in zip(lines, rows(body, len(lines), theme.GAP), strict=True):
+            button_row(canvas, row, offers)
+
+    def _draw_opponents(self, canvas: UiCanvas, area: FRect) -> None:
+        me, levels = self._seating.me, self._seating.opponents
+        for step, cell in enumerate(columns(area, len(levels), 0)):
+            seat = (me + 1 + step) % len(self._seating.seats)
+            face, text = cut_top(cell, _FACE, 4)
+            name, level = rows(text, 2, 0)
+            portrait(canvas, self._roster.characters[seat], face.center, _FACE)
+            canvas.label(self._roster.names[seat], name, theme.SMALL_STRONG)
+            canvas.label(self.words(f"level.{levels[step]}"), level, theme.NOTE, theme.QUIET)
 
     def _offers(self) -> list[Offer]:
         words, table, routes = self.words, self.table, self._routes

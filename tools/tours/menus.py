@@ -37,6 +37,9 @@ def menus(driver: WindowDriver) -> Iterator[str]:
         driver.click(f"daily:{game}")
         yield f"daily-result-{game}"
         driver.press("esc")
+    driver.click("history")
+    yield "history-empty"
+    driver.press("esc")
     driver.click("settings")
     for tab in ("look", "play", "general"):
         driver.click(f"tab:{tab}")
@@ -64,7 +67,10 @@ def records(driver: WindowDriver) -> Iterator[str]:
             driver.app.store.save_game(match.with_info(id=f"{game}-{seed}"))
             driver.app.store.note_loss(match.with_info(id=f"{game}-{seed}"), 0, abs(match.scores[1]) / 9)
     driver.app.store.wait_written()
+    for game in GAMES:
+        driver.app.store.save_game(played(game, lambda match: match.turn == 0))
     driver.step()
+    yield "menu-continue"
     driver.click("history")
     yield "history"
     driver.press("esc")

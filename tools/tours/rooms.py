@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.core.match import Match
 from game.core.options import Options
 from game.hearts.rules import HouseRules
@@ -12,6 +14,7 @@ from game.net import protocol as wire
 from game.net.line import Signal
 from game.text.errors import UserError
 from render.rooms.invitation import Invitation
+from render.rooms.lobby import LobbyScene
 from render.table.results import ResultsScene
 from render.table.scene import TableScene
 from tools.driver import WindowDriver, played
@@ -42,6 +45,16 @@ def enter(driver: WindowDriver, game: str, options: Options, people: int, seat: 
     room.admit(seat, game, options, seats + [wire.SeatNews("free")] * (options.seats - people))
     driver.step(2)
     return room
+
+
+def add_seat(driver: WindowDriver, seat: wire.SeatNews) -> None:
+    """One more than the room's options give, to show the lobby at its fullest."""
+    driver.step(2)
+    assert isinstance(driver.scene, LobbyScene)
+    session = driver.scene.session
+    assert session.room is not None
+    session.room = replace(session.room, seats=(*session.room.seats, seat))
+    driver.loop.compose()
 
 
 def seat_at(
@@ -96,6 +109,8 @@ def _lobbies(driver: WindowDriver) -> Iterator[str]:
     room.change(clock=60, practice=True)
     room.change_seat(3, status="away")
     yield "room-lobby-full"
+    add_seat(driver, wire.SeatNews("free", level="master"))
+    yield "room-lobby-five"
     driver.press("esc")
     yield "room-lobby-close"
     enter(driver, "hula", Room(players=2), 2, seat=1)
