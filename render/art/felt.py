@@ -17,7 +17,7 @@ FELTS = tuple(TRIMS)
 _LAMP, _SHADOW = 1.13, 0.46  # brightness under the lamp and in the corners, against the mid tone
 _GRAIN = 7  # the grain adds from nothing to twice this, in levels of 255
 _WARMTH = (6, 0, -2)  # added under the lamp
-_TILE = 192
+_TILE = 160
 
 
 def felt_colour(name: str) -> RGB:

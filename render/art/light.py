@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 _SMOOTH_WIDTH = 640  # light is scaled smoothly to about this many pixels, and the grain hides the rest
+_LOST_AT_SIDES, _STRIP = 0.42, 32
 
 
 def surface_of(levels: np.ndarray) -> Surface:
@@ -29,9 +30,8 @@ def tile(surface: Surface, picture: Surface, blend: int = 0) -> None:
     surface.fblits([(picture, (x, y)) for y in range(height - down, -down, -down) for x in lefts], blend)
 
 
-def shade_across(surface: Surface, loss: float) -> None:
-    """Darker away from the lamp: the sides lose that share of their light."""
-    light = np.full((surface.width, 4), 255, np.uint8)
-    light[:, :3] = (255 * (1 - loss * np.linspace(-1, 1, surface.width) ** 2))[:, None]
-    rows = pygame.image.frombytes(light.tobytes() * 16, (surface.width, 16), "BGRA")
-    tile(surface, rows, pygame.BLEND_RGB_MULT)
+def side_light(width: int) -> Surface:
+    """A strip to multiply by, which is darker away from the lamp."""
+    light = np.full((width, 4), 255, np.uint8)
+    light[:, :3] = (255 * (1 - _LOST_AT_SIDES * np.linspace(-1, 1, width) ** 2))[:, None]
+    return pygame.image.frombytes(light.tobytes() * _STRIP, (width, _STRIP), "BGRA")

@@ -11,13 +11,14 @@ from pygame import Surface
 
 from render.art.drawing import Drawing, fill, group, line, paint
 from render.art.inks import BLACK, LAMPLIGHT, WHITE
-from render.art.light import shade_across
+from render.art.light import side_light, tile
 from render.art.motifs import LOZENGE
 from render.art.paths import circle, moved
 from render.base.palette import Trim, mixed
 
-SHADE_BEHIND, _SHADE_ON_FELT = 0.3, 0.7  # of the rail's depth
+_SHADE_BEHIND, _SHADE_ON_FELT = 0.3, 0.7  # of the rail's depth
 _FINE = 6  # steps to a pixel across the rail, which keep its edges smooth
+_PIECE = 160  # pixels: it is laid in pieces, each no taller than its part of the curve
 _LENGTH, _DEPTH = 24, 38  # of the drawing that is repeated along the rail
 
 
@@ -25,7 +26,7 @@ def _section(trim: Trim) -> list[tuple[float, tuple[int, ...], int]]:
     """Across the rail from the wall to the felt: how far in rail depths, a colour and an opacity."""
     leather, wood, metal = trim.leather, trim.wood, trim.metal
     return [
-        (-SHADE_BEHIND, BLACK, 0),
+        (-_SHADE_BEHIND, BLACK, 0),
         (-0.015, BLACK, 110),
         (0.015, mixed(leather, BLACK, 0.6), 255),
         (0.08, leather, 255),
@@ -63,9 +64,26 @@ def _ornament(trim: Trim) -> Drawing:
     )
 
 
-def draw_rail(trim: Trim, width: int, sag: float, depth: float) -> Surface:
+def lay_rail(room: Surface, trim: Trim, top: int, sag: float, depth: float) -> None:
     """One short length, repeated along the curve. All lengths are in pixels."""
-    behind, stops = round(depth * SHADE_BEHIND), _section(trim)
+    length, width = _short_length(trim, depth), room.width
+    pixels, period = np.frombuffer(length.get_buffer().raw, np.uint32), length.width
+    drops = (sag * np.linspace(-1, 1, width) ** 2 * _FINE).astype(np.int32)
+    starts = np.arange(width, dtype=np.int32) % period - drops * period
+    light = side_light(width)
+    for left in range(0, width, _PIECE):
+        part = slice(left, left + _PIECE)
+        first, last = int(drops[part].min()) // _FINE, (int(drops[part].max()) + length.height) // _FINE
+        # An index past either end is clipped to the first or the last pixel, and both are clear.
+        index = np.arange(first, last, dtype=np.int32)[:, None] * (_FINE * period) + starts[part]
+        piece = pygame.image.frombytes(pixels.take(index, mode="clip").tobytes(), index.shape[::-1], "BGRA")
+        tile(piece, light.subsurface((left, 0, piece.width, light.height)), pygame.BLEND_RGB_MULT)
+        room.blit(piece, (left, top - round(depth * _SHADE_BEHIND) + first))
+
+
+def _short_length(trim: Trim, depth: float) -> Surface:
+    """Straight, and stretched across by `_FINE`."""
+    behind, stops = round(depth * _SHADE_BEHIND), _section(trim)
     rows, period = ceil(behind + depth * (1 + _SHADE_ON_FELT) + 1) * _FINE, round(depth * _LENGTH / _DEPTH)
     along = (np.arange(rows) / _FINE - behind) / depth
     channels = zip(*((*colour[::-1], alpha) for _, colour, alpha in stops), strict=True)
@@ -77,12 +95,4 @@ def draw_rail(trim: Trim, width: int, sag: float, depth: float) -> Surface:
     length.blit(
         pygame.transform.smoothscale(ornament, (period, ornament.height * _FINE)), (0, behind * _FINE)
     )
-    drops = (sag * np.linspace(-1, 1, width) ** 2 * _FINE).astype(np.int32)
-    height = rows // _FINE + ceil(sag)
-    # An index past either end is clipped to the first or the last pixel, and both are clear.
-    starts = np.arange(width, dtype=np.int32) % period - drops * period
-    index = np.arange(height, dtype=np.int32)[:, None] * (_FINE * period) + starts
-    pixels = np.frombuffer(length.get_buffer().raw, np.uint32).take(index, mode="clip")
-    rail = pygame.image.frombytes(pixels.tobytes(), (width, height), "BGRA")
-    shade_across(rail, 0.42)
-    return rail
+    return length

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from render.art.felt import lay_felt
-from render.art.rail import SHADE_BEHIND, draw_rail
+from render.art.rail import lay_rail
 from render.art.wall import DADO, draw_paper, draw_wainscot, furnish
 from render.base.palette import TRIMS
 from render.base.rail import HIGHEST, LOWEST, Rail, rail_at
@@ -42,5 +42,5 @@ def draw_room(felt: str, pixels: tuple[int, int], unit: float) -> Room:
         drop = round(sag * ((2 * x + _SLICE) / width - 1) ** 2)
         picture.blit(wainscot, (x, dado), (x, 0, _SLICE, felt_top - dado + drop))
     furnish(picture, trim, top, unit)
-    picture.blit(draw_rail(trim, width, sag, depth), (0, top - round(depth * SHADE_BEHIND)))
+    lay_rail(picture, trim, top, sag, depth)
     return Room(picture, top)

@@ -12,7 +12,7 @@ from pygame import Surface
 from game.core.cards import Suit
 from render.art import furnishings, inks
 from render.art.drawing import Box, Drawing, fill, group, line, paint, shape
-from render.art.light import shade_across, spread, tile
+from render.art.light import side_light, spread, tile
 from render.art.motifs import LEAF, SPARK
 from render.art.paths import moved, pair, rounded
 from render.art.suits import sign
@@ -21,6 +21,7 @@ from render.base.palette import Trim, mixed
 # In points. Heights are measured up from the rail's far edge.
 DADO = 44
 _BAY, _REPEAT = 132, (64, 96)  # one panel of the wainscot, and of the paper's pattern
+_BAY_HEAD = 36  # below this a panel is the same all the way down
 _SILL, _LAMP_HEIGHT = 62, 226
 _WINDOWS_FROM, _LAMPS_FROM = 480, 610  # half of the room's width
 _LIGHT_STEP = 7
@@ -73,7 +74,7 @@ def draw_wainscot(trim: Trim, size: tuple[int, int], unit: float) -> Surface:
     def strip(top: float, bottom: float, shade: float) -> Drawing:
         return fill(f"M-1 {top}H{_BAY + 1}V{bottom}H-1Z", wood(shade))
 
-    height = size[1] / unit
+    height = _BAY_HEAD
     panel = group(
         shape(rounded(12, 24, _BAY - 12, height + 9, 2), wood(-0.42), wood(-0.68), 1.5),
         shape(rounded(19, 31, _BAY - 19, height + 9, 1), wood(-0.2), wood(-0.04), 1),
@@ -82,10 +83,12 @@ def draw_wainscot(trim: Trim, size: tuple[int, int], unit: float) -> Surface:
     )
     bay = Surface((round(_BAY * unit), size[1]), depth=32)
     bay.fill(wood(-0.26))
-    bay.blit(paint(panel, bay.size, (0, 0, _BAY, height)))
+    head = paint(panel, (bay.width, round(height * unit)), (0, 0, _BAY, height))
+    last_row = head.subsurface((0, head.height - 1, head.width, 1))
+    bay.blits([(head, (0, 0)), (pygame.transform.scale(last_row, size=bay.size), (0, head.height))])
     wainscot = Surface(size, depth=32)
     tile(wainscot, bay)
-    shade_across(wainscot, 0.42)
+    tile(wainscot, side_light(size[0]), pygame.BLEND_RGB_MULT)
     return wainscot
 
 

@@ -6,10 +6,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.seats import FACES
 from game.registry import GAMES
 from game.storage.tickets import Tickets
 from render.base import theme
-from render.base.geometry import columns, cut_top
+from render.base.geometry import columns, cut_left, cut_top
 from render.registry import EMBLEMS
 from render.rooms.routes import RoomRoutes
 from render.scenes.name import NameScene
@@ -18,11 +19,11 @@ from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone
-from render.ui.widgets.cards import card_fan
+from render.ui.widgets.cards import card_fan, portrait
 from render.ui.widgets.forms import tabs
 from render.ui.widgets.sheet import Offer, button_row, inner_width, sheet
 
-_WIDTH, _CAPTION, _CARDS = 480, 30, 72
+_WIDTH, _CAPTION, _CARDS = 480, 30, 92
 
 
 class EntranceScene(Scene):
@@ -50,6 +51,9 @@ class EntranceScene(Scene):
                 cards, body = cut_top(body, _CARDS)
                 self._draw_emblems(canvas, cards)
             row, body = cut_top(body, theme.BUTTON, theme.GAP)
+            if offers[0].name == "name":
+                face, row = cut_left(row, row.h, theme.GAP)
+                portrait(canvas, self.ui.settings.face or FACES[0], face.center, face.h)
             canvas.label(caption, label, theme.SMALL_STRONG, theme.QUIET, "left")
             button_row(canvas, row, offers)
 
@@ -69,7 +73,7 @@ class EntranceScene(Scene):
     def _draw_emblems(self, canvas: UiCanvas, area: FRect) -> None:
         """Each game's cards stand in its button."""
         for game, cell in zip(GAMES, columns(area, len(GAMES), theme.GAP), strict=True):
-            card_fan(canvas, self.ui.deck, EMBLEMS[game], (cell.centerx, cell.bottom - 20), 66)
+            card_fan(canvas, self.ui.deck, EMBLEMS[game], (cell.centerx, cell.bottom - 28), cell.w / 3.1)
 
     def _sections(self) -> list[tuple[str, list[Offer]]]:
         ui, words, routes = self.ui, self.words, self._routes

@@ -50,13 +50,13 @@ class FeltPlaces(NamedTuple):
 
 
 def lobby_rail(window: Point) -> Rail:
-    return rail_at(window, window[1] * (0.35 if is_wide(window) else 0.275))
+    return rail_at(window, window[1] * 0.5 - (100 if is_wide(window) else 176))
 
 
 def seat_row(window: Point, count: int) -> SeatRow:
     rail, pitch = lobby_rail(window), min((window[0] - theme.GAP) / count, _WIDEST_PITCH)
     across = tuple(window[0] / 2 + (index - (count - 1) / 2) * pitch for index in range(count))
-    face = min(pitch * 0.74, (rail.top - 108) / _BUST_HEIGHT, 120)
+    face = min(pitch * 0.74, (rail.top - 108) / _BUST_HEIGHT, 132)
     return SeatRow(rail, across, face, min(pitch - 4, _WIDEST_PLATE))
 
 

@@ -21,7 +21,7 @@ from render.ui.widgets.people import bust
 
 _NAME, _PADDING = 22, 5
 _ROOMY = 130  # a plate narrower than this has smaller type
-_CHAIR = 1.12  # against a face's width
+_CHAIR = 1.0  # against a face's width
 _ABSENT = ("away", "replaced", "left")
 
 

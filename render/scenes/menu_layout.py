@@ -13,7 +13,7 @@ from render.base.geometry import Point, centred, clamp, columns, cut_bottom, cut
 from render.base.rail import Rail, rail_at
 from render.graphics.canvas import is_wide
 
-_LOGO_ASPECT, _BUST_HEIGHT = 0.375, 1.32  # against the logo's width, and a face's
+_LOGO_ASPECT, _BUST_HEIGHT = 0.375, 1.24  # against the logo's width, and a face's
 WORDS_HEIGHT = 90  # of a game's name, its pitch and its record
 _COLUMN_HEIGHT = WORDS_HEIGHT + theme.BUTTON + theme.TOUCH + 12
 _FAN_WIDTH, _FAN_HEIGHT = 2.62, ASPECT + 0.3  # in cards' widths
@@ -38,11 +38,11 @@ class MenuLayout(NamedTuple):
 def menu_layout(window: Point, hosts: int, games: int) -> MenuLayout:
     (width, height), wide = window, is_wide(window)
     rail = rail_at(window, height * 0.6 - 104 if wide else height * 0.62 - 226)
-    face = clamp(rail.top * 0.33, 76, min(128, width / 5.4))
+    face = clamp(rail.top * 0.355, 76, min(140, width / 4.8))
     wall = rail.top - face * _BUST_HEIGHT
     across = min((wall + 10 * wide - 6) / _LOGO_ASPECT, width - 56, 580)
     logo = centred((width / 2, wall / 2 + 6 + 6 * wide), across, across * _LOGO_ASPECT)
-    pitch = min(face * 1.85, width * 0.3)
+    pitch = min(face * 1.7, width * 0.3)
     seats = tuple(width / 2 + (index - (hosts - 1) / 2) * pitch for index in range(hosts))
 
     top = rail.near_edge(width / 2) + (26 if wide else 18)
