@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from operator import add
 
 from pygame import FRect
 
@@ -19,7 +20,7 @@ from render.ui.canvas import UiCanvas
 from render.ui.widgets.bare_button import bare_button
 from render.ui.widgets.people import bust
 
-_NAME, _PADDING = 22, 5
+_PADDING = 4
 _ROOMY = 130  # a plate narrower than this has smaller type
 _CHAIR = 1.0  # against a face's width
 _ABSENT = ("away", "replaced", "left")
@@ -29,17 +30,18 @@ def draw_seats(canvas: UiCanvas, row: SeatRow, seats: Sequence[ShownSeat], now: 
     """Gives the height at which the free felt begins."""
     is_roomy, room = row.width >= _ROOMY, row.width - 6
     name_style, style = (theme.STRONG, theme.NOTE) if is_roomy else (theme.SMALL_STRONG, theme.Type(12))
-    height = _NAME + 2 * _PADDING + max(canvas.height_of(seat.status, style, room) for seat in seats)
+    names = [canvas.height_of(seat.name, name_style, room) for seat in seats]
+    statuses = [canvas.height_of(seat.status, style, room) for seat in seats]
+    height = max(map(add, names, statuses)) + 2 * _PADDING
     taken: list[FRect] = []
     for index, seat in enumerate(seats):
         _draw_sitter(canvas, row, row.across[index], seat, ease_out((now - seat.since) / theme.FLIGHT))
         plate = row.plate(index, height)
         with canvas.ground(paper=seat.is_viewers):
             canvas.box(plate, theme.PANEL, theme.GAP, theme.PANEL_EDGE)
-            name, status = cut_top(centred(plate.center, room, height - 2 * _PADDING), _NAME)
-            canvas.label(
-                seat.name, name, name_style, theme.QUIET if seat.news.status == "free" else theme.TEXT
-            )
+            name, status = cut_top(centred(plate.center, room, names[index] + statuses[index]), names[index])
+            name_ink = theme.QUIET if seat.news.status == "free" else theme.TEXT
+            canvas.paragraph(seat.name, name, name_style, name_ink, "centre")
             ink = (
                 theme.LOSS if seat.news.status in _ABSENT else theme.GAIN if seat.news.ready else theme.QUIET
             )

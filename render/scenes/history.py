@@ -83,5 +83,8 @@ class HistoryScene(Scene):
         taken = canvas.label(words(key), result.move(0, -11), theme.STRONG, ink, "right")
         if entry.won:
             canvas.icon("crown", (result.right - taken - 14, result.centery - 12), 20, theme.GAIN)
-        score = ui_of(entry.game).amount(words, entry.score)
+        game = ui_of(entry.game)
+        score = (
+            game.amount(words, entry.score) if game.spec.purse else words("history.points", count=entry.score)
+        )
         canvas.label(score, result.move(0, 12), theme.NOTE, theme.QUIET, "right")

@@ -109,6 +109,7 @@ def _lobbies(driver: WindowDriver) -> Iterator[str]:
     room.change(clock=60, practice=True)
     room.change_seat(3, status="away")
     yield "room-lobby-full"
+    room.change_seat(1, name="가나다라마바사아자차카타")
     add_seat(driver, wire.SeatNews("free", level="master"))
     yield "room-lobby-five"
     driver.press("esc")
