@@ -84,7 +84,6 @@ class HistoryScene(Scene):
         if entry.won:
             canvas.icon("crown", (result.right - taken - 14, result.centery - 12), 20, theme.GAIN)
         game = ui_of(entry.game)
-        score = (
-            game.amount(words, entry.score) if game.spec.purse else words("history.points", count=entry.score)
-        )
+        amount = game.amount(words, entry.score)
+        score = amount if game.spec.purse else words("history.score", score=amount)
         canvas.label(score, result.move(0, 12), theme.NOTE, theme.QUIET, "right")
