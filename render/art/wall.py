@@ -46,11 +46,11 @@ def draw_paper(wall: Surface, trim: Trim, unit: float) -> None:
     x = np.linspace(-half, half, max(2, round(2 * half / _LIGHT_STEP)), dtype=np.float32)[:, None]
     up = np.linspace(height, 0, max(2, round(height / _LIGHT_STEP)), dtype=np.float32) + DADO
     light = 0.4 + 0.56 * np.exp(-((x / max(half, 380) / 0.86) ** 2) - ((up - 90) / 330) ** 2)
-    levels = light[..., None] * np.float32(trim.wall)
+    levels = light[..., None] * np.array(trim.wall, np.float32)
     if lamp := _places(half).lamp:
         reach = (abs(x) - lamp) ** 2 + (up - _LAMP_HEIGHT - 16) ** 2 * 0.7
         glow = 0.3 * np.exp(-reach / 44**2) + 0.17 * np.exp(-reach / 112**2)
-        levels += glow[..., None] * np.float32(inks.LAMPLIGHT)
+        levels += glow[..., None] * np.array(inks.LAMPLIGHT, np.float32)
     spread(levels, wall)
     pattern = Surface([round(side * unit) for side in _REPEAT], depth=32)
     pattern.blit(paint(_pattern(), pattern.size, (-_REPEAT[0] / 2, 0, *_REPEAT)))

@@ -147,7 +147,9 @@ class RoomCompany(Company):
         mark = news.status if news.status in _ABSENT else "leaving" * news.leaving
         if mark and not seat.is_inline:
             text = words(f"friends.mark.{mark}")
-            tab = FRect(seat.plate.x + 2, seat.plate.y + 1 - _TAB, canvas.width_of(text, theme.CAPTION) + 12, _TAB)
+            tab = FRect(
+                seat.plate.x + 2, seat.plate.y + 1 - _TAB, canvas.width_of(text, theme.CAPTION) + 12, _TAB
+            )
             with canvas.ground(paper=True):
                 canvas.box(tab, theme.PANEL, 5, theme.PANEL_EDGE)
                 canvas.text(text, tab.center, theme.CAPTION)

@@ -4,7 +4,16 @@ import numpy as np
 import pygame
 import pytest
 
-from render.art.portraits import CHARACTERS, Edge, Gaze, Mood, arms_layer, draw_bust, draw_portrait, figure_layers
+from render.art.portraits import (
+    CHARACTERS,
+    Edge,
+    Gaze,
+    Mood,
+    arms_layer,
+    draw_bust,
+    draw_portrait,
+    figure_layers,
+)
 from tests.render.art.pixels import rgba, unlike
 
 
