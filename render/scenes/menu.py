@@ -88,16 +88,17 @@ class MenuScene(Scene):
     def draw(self, canvas: UiCanvas) -> None:
         self._may_arrive, self._has_opened = self._has_opened, True
         layout = _layout(canvas.size)
+        for game, place in zip(GAMES, layout.games, strict=True):
+            self._draw_fan(canvas, game, place)
+            self._draw_game(canvas, game, place.column)
+        self._draw_foot(canvas, layout.foot)
+        # Pictures arrive in the order of drawing, so the costliest never hold up the first key.
         with self._arriving(canvas, "logo") as progress:
             if progress:
                 language, logo = self.words.language, layout.logo
                 draw = partial(_draw_logo, language)
                 canvas.picture(("logo", language), logo.center, logo.w, draw, logo.h / logo.w)
         self._draw_hosts(canvas, layout)
-        for game, place in zip(GAMES, layout.games, strict=True):
-            self._draw_fan(canvas, game, place)
-            self._draw_game(canvas, game, place.column)
-        self._draw_foot(canvas, layout.foot)
 
     @contextmanager
     def _arriving(self, canvas: UiCanvas, piece: Hashable) -> Iterator[float]:
