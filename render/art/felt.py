@@ -43,9 +43,8 @@ def _light(name: str) -> np.ndarray:
     x, y = np.linspace(-1, 1, 192, dtype=np.float32)[:, None], np.linspace(-0.72, 1.28, 120, dtype=np.float32)
     reach = (x / 0.82) ** 2 + (y / 0.86) ** 2
     pool = (0.5 / (1 + reach**5) + 0.5 * np.exp(-0.8 * reach))[..., None]
-    levels = (_SHADOW + (_LAMP - _SHADOW) * pool) * np.array(
-        felt_colour(name), np.float32
-    ) + pool**3 * np.float32(_WARMTH)
+    colour, warmth = np.array([felt_colour(name), _WARMTH], np.float32)
+    levels = (_SHADOW + (_LAMP - _SHADOW) * pool) * colour + pool**3 * warmth
     # Rounding at random, so that no two neighbouring levels meet along a visible ring.
     dithered: np.ndarray = levels - _GRAIN + _noise(*reach.shape, 1) + 0.5
     return dithered
