@@ -14,7 +14,8 @@ from tools.driver import WindowDriver
 from tools.tours.coach import coach
 from tools.tours.hearts import hearts
 from tools.tours.hula import hula
-from tools.tours.menus import menus, pages, records
+from tools.tours.menus import menus
+from tools.tours.reading import pages, records
 from tools.tours.rooms import rooms
 from tools.tours.saves import saves
 
