@@ -19,6 +19,7 @@ from game.hearts.moves import (
     TrickTaken,
 )
 from game.hearts.rules import (
+    HAND_SIZE,
     PASS_SIZE,
     QUEEN_OF_SPADES,
     SEATS,
@@ -32,7 +33,7 @@ from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import rows
 from render.hearts.layout import HeartsLayout, layout_for
-from render.hearts.piles import piled
+from render.hearts.piles import counts, piled
 from render.hearts.words import points
 from render.table.backs import Piece
 from render.table.board import Board, Script
@@ -56,23 +57,27 @@ class HeartsBoard(Board):
         super().show(view)
         self.trick, self.tricks = self.view.trick, self.view.tricks
         self.received: Hand = ()
+        self._swept: Hand = ()  # of the finished trick that is still on the table
         self.rushes = self.view.round_index == rushed_round
         self.can_play_out = can_play_out(self.view)
 
     @property
     def layout(self) -> HeartsLayout:
-        return layout_for(self.space)
+        return self.layout_for(self.space)
 
     def layout_for(self, space: Space) -> HeartsLayout:
-        return layout_for(space)
+        return layout_for(space, HAND_SIZE if self.view.passing else len(self.view.hand))
 
     @property
-    def hand(self) -> list[Card]:
+    def sorted_hand(self) -> list[Card]:
+        return self._sorted(self.view.hand)
+
+    def _sorted(self, hand: Hand) -> list[Card]:
         order = self.ui.settings.hand_order
         if order == "rank":
-            return sorted(self.view.hand, key=lambda card: (card.rank, SUIT_ORDER.index(card.suit)))
+            return sorted(hand, key=lambda card: (card.rank, SUIT_ORDER.index(card.suit)))
         sign = -1 if order == "suit_descending" else 1
-        return sorted(self.view.hand, key=lambda card: (SUIT_ORDER.index(card.suit), sign * card.rank))
+        return sorted(hand, key=lambda card: (SUIT_ORDER.index(card.suit), sign * card.rank))
 
     @property
     def to_move(self) -> int | None:
@@ -94,13 +99,24 @@ class HeartsBoard(Board):
         breaks = [index for index in range(1, len(hand)) if groups[index] != groups[index - 1]]
         for card, place in fanned(hand, layout.hand, layout.card_width, layout.least_step, breaks):
             yield card, place._replace(y=place.y - place.width / 5) if card in self.received else place
-        yield from self.opponents_hands()
+        yield from self.opponents_hands([tuple(self._sorted(each)) for each in self.open_hands])
         yield from self._passes()
         for order, (seat, card) in enumerate(self.trick.plays):
-            yield card, self._in_trick(seat, card, order)
+            if card not in self._swept:
+                yield card, self._in_trick(seat, card, order)
         for number, area in zip(self.around, layout.piles, strict=True):
-            won = [trick for trick in self.tricks if trick.winner == number]
-            yield from piled(won, self.view.house.jack_diamonds, area, layout.pile_width)
+            won = [
+                trick for trick in (*self.tricks, *[self.trick] * bool(self._swept)) if trick.winner == number
+            ]
+            for card, place in piled(won, self.view.house.jack_diamonds, area, layout.pile_width):
+                if card in self._swept or card not in self.trick.cards:
+                    yield card, place
+
+    def small_cards(self) -> Sequence[Card]:
+        return [card for card in super().small_cards() if counts(card, self.view.house.jack_diamonds)]
+
+    def acting_state(self) -> object:
+        return self.trick, self.tricks, self._swept, self.received, self.ui.settings
 
     def place_for(self, move: protocols.Move, card: Card, order: int) -> Place:
         if self.view.passing:
@@ -151,7 +167,7 @@ class HeartsBoard(Board):
         for seat, card in trick.plays:
             wins = len(trick.cards) > 1 and card == trick.best
             labels = [words("hearts.led")] * (seat == trick.leader) + [words("hearts.winning")] * wins
-            if labels and not self.sprites[card].moving:
+            if labels and not (self._swept or self.sprites[card].moving):
                 text = labels[-1] if self.layout.is_in_a_row else " · ".join(labels)
                 at = self.layout.beside_trick(self.side_of(seat), chip_width(canvas, text))
                 with canvas.ground(paper=wins):
@@ -227,6 +243,9 @@ class HeartsBoard(Board):
         elif trick.points:
             self.people.react(taker, Mood.GRIN if is_shooting else Mood.SAD)
         yield theme.READ_TRICK
-        self.show(after)
         self.sound(Cue.SWEEP, taker)
-        yield theme.FLIGHT
+        for card in reversed(trick.cards):
+            self._swept += (card,)
+            yield theme.GATHER
+        yield theme.FLIGHT - theme.GATHER
+        self.show(after)
