@@ -4,6 +4,17 @@ from render.table.pages import TABLE_KEYS, Page, page
 from render.ui.widgets.figures import Figure
 
 _RULES = (
+    Page(
+        "summary",
+        points=(
+            Figure("points", "9H AH QS"),
+            Figure("pass", "?? ?? ??"),
+            Figure("follow", "2C 9C KC"),
+            Figure("breaking", "6D JD 4H"),
+            Figure("moon", "QH KH AH"),
+            Figure("end", "2S 3D 4C"),
+        ),
+    ),
     page("goal", Figure("hearts", "2H 9H AH"), Figure("queen", "QS"), Figure("rest", "AC KD AS")),
     page("deal", Figure("order", "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC")),
     page(
@@ -14,18 +25,18 @@ _RULES = (
     page(
         "trick",
         Figure("plain", "5D KD 2D 9D", marked="KD"),
-        Figure("off_suit", "4C AS 8C KH", marked="8C", dimmed="AS KH"),
+        Figure("off_suit", "4C AS 8C KH", marked="8C"),
     ),
     page(
         "follow",
-        Figure("must", "9D | 4C 3D JD QS 8H", "trick hand", dimmed="4C QS 8H"),
+        Figure("must", "9D | 4C 3D JD QS 8H", "trick hand", sunk="4C QS 8H"),
         Figure("void", "9D | 4C TC QS 8H KH", "trick hand", marked="QS", verdict=True),
     ),
     page(
         "opening",
         Figure("lead", "2C 8C KC 3D 6D JD 4S 9S JS 2H 5H 9H KH", marked="2C", verdict=True),
         Figure(
-            "no_points", "2C | 3D 6D 9D JD AD 4S 9S JS QS 2H 5H 9H KH", "trick hand", dimmed="QS 2H 5H 9H KH"
+            "no_points", "2C | 3D 6D 9D JD AD 4S 9S JS QS 2H 5H 9H KH", "trick hand", sunk="QS 2H 5H 9H KH"
         ),
     ),
     page(
@@ -33,14 +44,14 @@ _RULES = (
         Figure("early", "4C 9D 6S 3H 8H", marked="3H", verdict=False),
         Figure("broken", "6C JC 9H 3C", marked="9H"),
     ),
-    page("queen", Figure("forced", "QS 4H 9H KH", marked="QS", dimmed="4H 9H KH")),
+    page("queen", Figure("forced", "QS 4H 9H KH", marked="QS", sunk="4H 9H KH")),
     page("moon", Figure("hearts", "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"), Figure("queen", "QS")),
     page("end", Figure("last", "3H 8H KH QS")),
     page("house_scoring", Figure("jack", "6D JD AD 4H", marked="JD")),
     page(
         "house_play", Figure("queen", "5S KS QS 8S", marked="QS"), Figure("first", "2C AC QS 7C", marked="QS")
     ),
-    page("pointer", Figure("dimmed", "8S | 5C KD 3S JS 7H", "trick hand", marked="3S", dimmed="5C KD 7H")),
+    page("pointer", Figure("sunk", "8S | 5C KD 3S JS 7H", "trick hand", marked="3S", sunk="5C KD 7H")),
     Page(
         "keys",
         keys=(
@@ -48,6 +59,7 @@ _RULES = (
             ("Enter", "play"),
             ("P", "pass"),
             ("L", "look_back"),
+            ("S", "scores"),
             ("F", "play_out"),
             *TABLE_KEYS,
         ),
@@ -95,7 +107,7 @@ _ADVICE = (
     page(
         "queen_gone",
         Figure("out", "7S | 4S KS AS", "trick hand", marked="AS", verdict=False),
-        Figure("gone", "QS | 7S | 4S KS AS", "gone trick hand", marked="AS", dimmed="QS", verdict=True),
+        Figure("gone", "QS | 7S | 4S KS AS", "gone trick hand", marked="AS", verdict=True),
     ),
     page(
         "last_tricks",

@@ -1,9 +1,21 @@
-"""The pages of the rules of Hula, and of advice on playing it."""
+"""The pages of the rules of Hula, of its payments, and of advice on playing it."""
 
-from render.table.pages import TABLE_KEYS, Page, page
+from game.hula.payments import ENDING_MULTIPLIERS, STOP_PENALTY
+from render.table.pages import TABLE_KEYS, Factors, Page, page
 from render.ui.widgets.figures import Figure
 
 _RULES = (
+    Page(
+        "summary",
+        points=(
+            Figure("turn", "?? 9S"),
+            Figure("melds", "3H 4H 5H"),
+            Figure("attach", "7D 8D"),
+            Figure("thank", "QC QH QS"),
+            Figure("stop", "AC 2D 4S"),
+            Figure("pay", "7S KD X1"),
+        ),
+    ),
     page("goal", Figure("deal", "?? | 3H 4H 5H 9C 9D JS KD", "stock hand", marked="3H 4H 5H")),
     page("turn", Figure("steps", "9S | 3H 4H 5H | KD", "draw meld_it discard_it")),
     page(
@@ -55,19 +67,12 @@ _RULES = (
         Figure("low", "AC AD AS 2H 2S 3C 4D"),
         Figure("high", "JC QD QH QS KC KH 7D"),
     ),
-    page("base", Figure("second", "2C 3D"), Figure("third", "4S 6H TD")),
-    page("multipliers", Figure("seven", "3C 7H", marked="7H"), Figure("both", "7D 7S X1", marked="7D 7S X1")),
-    page("example", Figure("caught", "2C 4D 5S 7H 9C JD KS", marked="7H")),
-    page("thank_penalty", Figure("out", "8D | 8C 8S", "your_discard mio", marked="8D")),
-    page("stop_penalty", Figure("beaten", "3C 5D | 2S 4H", "hand mio")),
     page(
         "two_player",
         Figure("ready", "2S 3S 4S 5S | JC JD JH | 9D", marked="9D", verdict=True),
         Figure("not_yet", "2S 3S 4S | JC JD JH | 9D KC", marked="9D KC", verdict=False),
     ),
-    page("two_player_stock", Figure("counted", "4C 5C 6C | QD QH QS | 8H", dimmed="4C 5C 6C QD QH QS")),
-    page("purse", Figure("royal", "TS JS QS KS AS")),
-    page("fine", Figure("folded", "?? ?? ?? ?? ?? ?? ??")),
+    page("two_player_stock", Figure("counted", "4C 5C 6C | QD QH QS | 8H", marked="8H")),
     page("pointer", Figure("selected", "2D 5S 9C 9D 9S JH KC", marked="9C 9D 9S")),
     Page(
         "keys",
@@ -88,6 +93,23 @@ _RULES = (
     ),
 )
 
+_FACTORS: Factors = {
+    "winner": {ending.name.lower(): (times,) for ending, times in ENDING_MULTIPLIERS.items()},
+    "round": {"double_stage": (2,), "hula_room": (2,)},
+    "own": {"no_meld": (2, 4), "seven_held": (2,), "joker_held": (2,)},
+    "alone": {"thank": (1,), "stop": (STOP_PENALTY,)},
+}
+
+_PAYMENTS = (
+    page("base", Figure("second", "2C 3D"), Figure("third", "4S 6H TD")),
+    Page("multipliers", factors=_FACTORS),
+    page("example", Figure("caught", "2C 4D 5S 7H 9C JD KS", marked="7H")),
+    page("thank_penalty", Figure("out", "8D | 8C 8S", "your_discard mio", marked="8D")),
+    page("stop_penalty", Figure("beaten", "3C 5D | 2S 4H", "hand mio")),
+    page("purse", Figure("royal", "TS JS QS KS AS")),
+    page("fine", Figure("folded", "?? ?? ?? ?? ?? ?? ??")),
+)
+
 _ADVICE = (
     page("pairs", Figure("gap", "4C 6C"), Figure("open", "9H TH"), Figure("both", "4S 5S 5D")),
     page(
@@ -97,8 +119,8 @@ _ADVICE = (
     ),
     page(
         "dead",
-        Figure("queens", "QC QH | QD QS", "gone hand", dimmed="QC QH", verdict=False),
-        Figure("alive", "QC QH | 4D 5D", "gone hand", dimmed="QC QH", verdict=True),
+        Figure("queens", "QC QH | QD QS", "gone hand", verdict=False),
+        Figure("alive", "QC QH | 4D 5D", "gone hand", verdict=True),
     ),
     page("meld_early", Figure("opens", "8S 9S TS | 7D JS QS", "meld hand", marked="7D", verdict=True)),
     page(
@@ -129,4 +151,4 @@ _ADVICE = (
     ),
 )
 
-PAGES: dict[str, tuple[Page, ...]] = {"rules": _RULES, "advice": _ADVICE}
+PAGES: dict[str, tuple[Page, ...]] = {"rules": _RULES, "payments": _PAYMENTS, "advice": _ADVICE}

@@ -1,24 +1,31 @@
-"""Illustrated pages of a game's rules and advice."""
+"""Illustrated pages of a game's rules and advice, with their index."""
 
 from __future__ import annotations
 
+from functools import partial
+from math import ceil
+
 from pygame import FRect
 
-from render.art.felt import felt_colour
 from render.base import theme
-from render.base.geometry import cut_bottom, cut_left, cut_right, cut_top
+from render.base.geometry import columns, cut_bottom, cut_left, cut_right, cut_top
 from render.base.gestures import Gesture, Release
+from render.base.palette import TRIMS, mixed
 from render.table.game_ui import GameUI
 from render.table.pages import Page
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
+from render.ui.controls import Control, Role
 from render.ui.scene import Scene
-from render.ui.widgets.figures import draw_figures, draw_keys
-from render.ui.widgets.forms import tabs
+from render.ui.widgets.buttons import Tone, button
+from render.ui.widgets.figures import draw_figures
+from render.ui.widgets.printed import list_line, printed_tabs
 from render.ui.widgets.sheet import pager, sheet
+from render.ui.widgets.tables import Factor, draw_factors, draw_keys, draw_points
 
-_SIZE_WIDE, _SIZE_TALL = (940, 560), (540, 800)
-_PROSE_WIDTH, _TABS_WIDTH, _PAGER_WIDTH = 350, 280, 190
+_SIZE_WIDE, _SIZE_TALL = (1120, 620), (540, 800)
+_INDEX_WIDTH, _PAGER_WIDTH = 296, 164
+_INDEX_DEPTH = 10  # lines to a column
 
 
 class PagesScene(Scene):
@@ -28,6 +35,7 @@ class PagesScene(Scene):
     def __init__(self, ui: Context, game: GameUI) -> None:
         super().__init__(ui)
         self.game, self.book, self.page = game, next(iter(game.pages)), 0
+        self.shows_index = False  # in place of the page, where there is no room for both
 
     def handle(self, gesture: Gesture) -> None:
         if isinstance(gesture, Release) and abs(swipe := gesture.origin[0] - gesture.at[0]) > theme.SWIPE * 2:
@@ -35,16 +43,27 @@ class PagesScene(Scene):
         super().handle(gesture)
 
     def draw(self, canvas: UiCanvas) -> None:
-        size = _SIZE_WIDE if canvas.wide else _SIZE_TALL
-        body = sheet(canvas, self.words(f"{self.game.name}.name"), *size, self.closing)
-        foot, body = cut_bottom(body, theme.TOUCH, theme.PAD)
-        self._draw_foot(canvas, foot)
+        words, size = self.words, _SIZE_WIDE if canvas.wide else _SIZE_TALL
+        body = sheet(canvas, words(f"{self.game.name}.name"), *size, self.closing)
         if canvas.wide:
-            prose, picture = cut_left(body, _PROSE_WIDTH, theme.MARGIN)
-            self._draw_prose(canvas, prose.move(0, theme.PAD), theme.TITLE, theme.PAD)
+            index, body = cut_left(body, _INDEX_WIDTH, 2 * theme.PAD)
+            self._draw_index(canvas, index)
+            canvas.box(FRect(index.right + theme.PAD, index.y, 1, index.h), theme.METAL, 0)
+            head, body = cut_top(body, theme.TOUCH, 6)
+            arrows, head = cut_right(head, _PAGER_WIDTH, theme.GAP)
+            canvas.label(self._say("title"), head, theme.TITLE, align="left")
+            self._draw_page(canvas, body)
         else:
-            _, picture = cut_top(body, self._draw_prose(canvas, body, theme.HEADING, theme.GAP), theme.GAP)
-        self._draw_picture(canvas, picture)
+            foot, body = cut_bottom(body, theme.TOUCH, theme.GAP + 4)
+            arrows, rest = cut_right(foot, _PAGER_WIDTH + theme.PAD, theme.MARGIN)
+            self._draw_index_switch(canvas, rest)
+            if self.shows_index:
+                self._draw_index(canvas, body)
+            else:
+                self._draw_page(
+                    canvas, cut_top(body, canvas.paragraph(self._say("title"), body, theme.HEADING), 4)[1]
+                )
+        pager(canvas, words, arrows, self.page, len(self.game.pages[self.book]), self._turn, arrows=True)
 
     @property
     def _shown(self) -> Page:
@@ -53,24 +72,51 @@ class PagesScene(Scene):
     def _say(self, part: str) -> str:
         return self.words(f"pages.{self.game.name}.{self._shown.name}.{part}")
 
-    def _draw_foot(self, canvas: UiCanvas, foot: FRect) -> None:
-        arrows, rest = cut_right(foot, _PAGER_WIDTH, theme.PAD)
+    def _draw_index_switch(self, canvas: UiCanvas, rect: FRect) -> None:
+        is_on, label = self.shows_index, self.words("pages.index")
+        flip = partial(setattr, self, "shows_index", not is_on)
+        control = Control("index", label, rect, flip, ("i",), role=Role.SWITCH, chosen=is_on)
+        button(canvas, control, "book", Tone.CHOSEN if is_on else Tone.PLAIN)
+
+    def _draw_index(self, canvas: UiCanvas, area: FRect) -> None:
+        head, area = cut_top(area, theme.TOUCH, theme.GAP)
         books = [(book, self.words(f"book.{book}")) for book in self.game.pages]
-        tabs(canvas, cut_left(rest, min(_TABS_WIDTH, rest.w))[0], "book", books, self.book, self._open)
-        pager(canvas, self.words, arrows, self.page, len(self.game.pages[self.book]), self._turn, arrows=True)
+        printed_tabs(canvas, head, "book", books, self.book, self._open)
+        pages = self.game.pages[self.book]
+        lanes = columns(area, ceil(len(pages) / _INDEX_DEPTH), 4)
+        depth, height = ceil(len(pages) / len(lanes)), min(area.h / _INDEX_DEPTH, 56)
+        style = theme.NOTE_TEXT if canvas.wide else theme.BODY
+        for number, page in enumerate(pages):
+            lane, label = lanes[number // depth], self.words(f"pages.{self.game.name}.{page.name}.topic")
+            line, is_open = (
+                FRect(lane.x, lane.y + number % depth * height, lane.w, height),
+                number == self.page,
+            )
+            jump = partial(self._jump, number)
+            control = Control(f"page:{page.name}", label, line, jump, role=Role.ITEM, chosen=is_open)
+            list_line(canvas, control, theme.CHOSEN)
+            figure, name = cut_left(line.inflate(-theme.GAP, 0), 18, 7)
+            canvas.label(
+                str(number + 1), figure, theme.CAPTION, theme.INVERSE if is_open else theme.UNLIT, "right"
+            )
+            canvas.label(label, name, style, theme.INVERSE if is_open else theme.TEXT, "left")
 
-    def _draw_prose(self, canvas: UiCanvas, area: FRect, heading: theme.Type, gap: float) -> float:
-        """Gives the height that it took."""
-        height = canvas.paragraph(self._say("title"), area, heading) + gap
+    def _draw_page(self, canvas: UiCanvas, area: FRect) -> None:
+        shown = self._shown
         for paragraph in self._say("text").split("\n"):
-            height += canvas.paragraph(paragraph, area.move(0, height), theme.BODY, theme.QUIET) + gap
-        return height
-
-    def _draw_picture(self, canvas: UiCanvas, area: FRect) -> None:
-        canvas.box(area, felt_colour(self.ui.settings.felt), theme.RADIUS, theme.PLATE_EDGE)
-        canvas.box(area, theme.INLAY)  # darker felt, for the words' sake
-        area, shown = area.inflate(-2 * theme.PAD, -2 * theme.PAD), self._shown
+            area = cut_top(area, canvas.paragraph(paragraph, area), theme.GAP)[1]
+        if shown.factors:
+            draw_factors(canvas, area, [self._factors(heading) for heading in shown.factors])
+            return
+        area = cut_top(area, 4)[1]
+        felt = mixed(TRIMS[canvas.felt].felt, theme.SHADOW, 0.12)
+        canvas.box(area, felt, theme.RADIUS + 2, theme.METAL, 2)
         with canvas.ground(paper=False):
+            if shown.points:
+                points = [(each, self._say(each.caption)) for each in shown.points]
+                draw_points(canvas, self.ui.deck, area.inflate(-2 * theme.PAD, -theme.PAD), points)
+                return
+            area = area.inflate(-2 * theme.PAD, -2 * theme.PAD)
             if shown.keys:
                 draw_keys(canvas, area, [(key, self.words(f"pages.key.{does}")) for key, does in shown.keys])
             else:
@@ -78,8 +124,18 @@ class PagesScene(Scene):
                     canvas, self.ui, area, [(each, self._say(each.caption)) for each in shown.figures]
                 )
 
+    def _factors(self, heading: str) -> tuple[str, list[Factor]]:
+        def factor(name: str, times: tuple[int, ...]) -> Factor:
+            figure = self.words("pages.times", times=self.words("pages.or").join(map(str, times)))
+            return Factor(self._say(name), self._say(f"{name}_when"), figure)
+
+        return self._say(heading), [factor(*each) for each in self._shown.factors[heading].items()]
+
     def _open(self, book: str) -> None:
         self.book, self.page = book, 0
+
+    def _jump(self, page: int) -> None:
+        self.page, self.shows_index = page, False
 
     def _turn(self, page: int) -> None:
         self.page = max(0, min(page, len(self.game.pages[self.book]) - 1))

@@ -1,6 +1,7 @@
 """The pages tell the truth: whatever a figure claims is put to the rules themselves."""
 
 import re
+from itertools import product
 from math import prod
 
 import pytest
@@ -11,13 +12,25 @@ from game.hula import purse
 from game.hula.layouts import going_out, layouts, least_layout
 from game.hula.melds import as_itself, cards_of, melds_in, thanks_in
 from game.hula.money import short_money
-from game.hula.payments import losers_multipliers, settle, winners_multipliers
-from game.hula.rules import STOP_LIMITS, Ending, Room, is_sevens, low_or_high, total_of, without
+from game.hula.payments import Penalty, Reason, losers_multipliers, settle, winners_multipliers
+from game.hula.rules import (
+    HIGH_TOTAL,
+    LOW_TOTAL,
+    STOP_LIMITS,
+    Ending,
+    Room,
+    is_sevens,
+    low_or_high,
+    total_of,
+    without,
+)
 from game.registry import GAMES
 from game.text.language import LANGUAGES, catalogue
 from render.registry import ui_of
 from render.scenes.pages import PagesScene
+from render.ui.controls import Role
 from render.ui.widgets import figures
+from tests.render.inspecting import shown_text
 
 PAGES = {
     f"{game}.{page.name}": page
@@ -25,7 +38,9 @@ PAGES = {
     for book in game_ui.pages.values()
     for page in book
 }
-FIGURES = {f"{name}.{each.caption}": each for name, page in PAGES.items() for each in page.figures}
+FIGURES = {
+    f"{name}.{each.caption}": each for name, page in PAGES.items() for each in (*page.figures, *page.points)
+}
 STAKE = 100
 NUMBER = r"−?\d+(?:\.\d+)?"
 
@@ -78,7 +93,14 @@ def settled(ending, hands, ender, melded=True, payout="rank", **more):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_catalogue_holds_the_words_of_the_pages_and_no_others(language):
-    used = {f"{name}.{part}" for name in PAGES for part in ("title", "text")} | set(FIGURES)
+    used = {f"{name}.{part}" for name in PAGES for part in ("topic", "title", "text")} | set(FIGURES)
+    used |= {"index", "times", "or"}
+    for name, page in PAGES.items():
+        for heading, factors in page.factors.items():
+            used |= {
+                f"{name}.{heading}",
+                *(f"{name}.{each}{end}" for each in factors for end in ("", "_when")),
+            }
     used |= {f"label.{label}" for each in FIGURES.values() for label in each.labels.split()}
     used |= {f"key.{does}" for page in PAGES.values() for _, does in page.keys}
     assert {key for key in catalogue(language).texts if key.startswith("pages.")} == {
@@ -86,16 +108,18 @@ def test_the_catalogue_holds_the_words_of_the_pages_and_no_others(language):
     }
 
 
-def test_each_page_has_a_name_of_its_own_and_one_to_three_figures_or_keys():
+def test_each_page_has_a_name_of_its_own_and_one_to_three_figures_or_a_list():
     assert len(PAGES) == sum(len(book) for game_ui in map(ui_of, GAMES) for book in game_ui.pages.values())
     for page in PAGES.values():
-        assert len(page.figures) in ((0,) if page.keys else (1, 2, 3)), page.name
+        assert len(page.figures) in ((0,) if page.keys or page.points or page.factors else (1, 2, 3)), (
+            page.name
+        )
 
 
 def test_a_figure_holds_no_card_twice_and_marks_and_labels_only_what_it_shows():
     for name, figure in FIGURES.items():
         assert len(set(shown(name))) == len(shown(name)), name
-        assert {*marked(name), *cards(figure.dimmed)} <= set(shown(name)), name
+        assert {*marked(name), *cards(figure.sunk)} <= set(shown(name)), name
         assert len(figure.labels.split()) in (0, len(figure.groups)), name
 
 
@@ -114,7 +138,7 @@ def test_a_total_in_a_caption_is_that_of_the_cards_that_count():
     stated = [name for name in FIGURES if re.search(r"otal \d", catalogue("en")(f"pages.{name}"))]
     assert stated
     for name in stated:
-        counted = without(shown(name), cards(FIGURES[name].dimmed))
+        counted = marked(name) if name.startswith("hula.two_player_stock") else shown(name)
         if name.startswith("hula.high_first"):
             counted = without(counted, marked(name))
         for language, word in (("en", "otal"), ("ko", "합")):
@@ -148,11 +172,11 @@ def test_the_card_said_to_take_a_trick_does(name):
 
 
 @on("hearts.follow", "hearts.opening", "hearts.queen", "hearts.pointer")
-def test_the_dimmed_cards_are_those_that_may_not_be_played(name):
+def test_the_sunk_cards_are_those_that_may_not_be_played(name):
     *table, hand = groups(name)
     barred = {each for each in hand if why_not_play(each, hand, Trick(0, *table), False, HouseRules())}
     assert barred == (
-        set(hand) - {card("2C")} if name.endswith("opening.lead") else set(cards(FIGURES[name].dimmed))
+        set(hand) - {card("2C")} if name.endswith("opening.lead") else set(cards(FIGURES[name].sunk))
     )
     assert not barred & set(marked(name))
 
@@ -251,8 +275,32 @@ def test_the_bases_are_those_of_each_payout():
         assert says(name, by_rank.paid / STAKE, by_score.paid / STAKE)
 
 
-@pytest.mark.parametrize("name", ["hula.multipliers.seven", "hula.multipliers.both", "hula.sevens.held"])
-def test_sevens_and_jokers_multiply_as_shown(name):
+def test_the_table_of_multipliers_has_every_one_that_the_rules_apply_at_its_real_size():
+    rooms = [Room(no_meld=2), Room(no_meld=4), Room(players=2, hula_only=True)]
+    applied = {}
+    for room, ending in product(rooms, Ending):
+        for each in winners_multipliers(room, ending, True) + losers_multipliers(room, cards("7C X1"), False):
+            applied.setdefault(each.reason.name.lower(), set()).add(each.times)
+    hands = (cards("KC"), cards("2C"), cards("KD"))
+    for end in (settled(Ending.OUT, hands, 1, thanked=0), settled(Ending.STOP, hands, 0)):
+        applied[end.penalty.name.lower()] = {end.winnings / sum(each.owed for each in end.payments)}
+    listed = {
+        name: set(by) for group in PAGES["hula.multipliers"].factors.values() for name, by in group.items()
+    }
+    assert listed == applied
+    assert set(listed) == {each.name.lower() for each in (*Reason, *Penalty)}
+    assert says("hula.multipliers.low_when", LOW_TOTAL) and says("hula.multipliers.high_when", HIGH_TOTAL)
+
+
+def test_the_summaries_come_first_and_give_the_real_figures():
+    assert [ui_of(game).pages["rules"][0].name for game in GAMES] == ["summary"] * len(GAMES)
+    assert says("hearts.summary.points", points_of(card("2H")), points_of(card("QS")))
+    assert says("hearts.summary.moon", sum(map(points_of, DECK)), 0)
+    assert says("hearts.summary.end", HouseRules().target)
+
+
+def test_sevens_multiply_as_shown():
+    name = "hula.sevens.held"
     assert says(name, times(losers_multipliers(Room(), shown(name), melded=True)))
 
 
@@ -274,9 +322,9 @@ def test_the_penalties_are_what_the_rules_charge():
     assert says("hula.stop_penalty.beaten", *map(total_of, hands), -stopped.scores[0] / STAKE)
 
 
-def test_the_two_player_room_leaves_out_the_dimmed_cards():
+def test_the_two_player_room_counts_only_the_marked_card():
     name = "hula.two_player_stock.counted"
-    assert least_layout(0, shown(name), wrap=True).left == without(shown(name), cards(FIGURES[name].dimmed))
+    assert least_layout(0, shown(name), wrap=True).left == marked(name)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -338,6 +386,28 @@ def test_the_arrows_turn_pages_within_a_book_and_a_tab_opens_the_other(open_wind
     assert (scene.book, scene.page) == ("rules", 2)
     driver.click("book:advice")
     assert (scene.book, scene.page) == ("advice", 0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_index_of_a_wide_window_lists_every_page_of_the_open_book(open_window, game):
+    driver = open_window()
+    driver.app.router.rules(game)
+    driver.settle()
+    for book, pages in ui_of(game).pages.items():
+        driver.click(f"book:{book}")
+        listed = [each.name for each in driver.scene.controls.all if each.role is Role.ITEM]
+        assert listed == [f"page:{page.name}" for page in pages]
+        driver.click(listed[-1])
+        assert (driver.scene.book, driver.scene.page) == (book, len(pages) - 1)
+
+
+def test_the_index_of_a_tall_window_is_one_press_away_and_gives_way_to_the_page(open_window, monkeypatch):
+    driver = open_window((480, 800))
+    driver.app.router.rules("hula")
+    driver.settle()
+    for label in ("Index", "Payments", "All the multipliers"):
+        driver.tap(label)
+    assert "Double stage" in shown_text(driver, monkeypatch)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

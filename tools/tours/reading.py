@@ -27,6 +27,8 @@ def records(driver: WindowDriver) -> Iterator[str]:
     for game in GAMES:
         driver.click(f"game:{game}")
         yield f"statistics-{game}"
+    driver.click("level:master")
+    yield "statistics-empty"
 
 
 def pages(driver: WindowDriver) -> Iterator[str]:
@@ -36,4 +38,6 @@ def pages(driver: WindowDriver) -> Iterator[str]:
         for scene.book, book in game_ui.pages.items():
             for scene.page in range(len(book)):
                 yield f"pages-{game}-{scene.book}-{scene.page + 1:02}"
+        scene.book, scene.page, scene.shows_index = "rules", 2, True
+        yield f"pages-{game}-index"
         driver.ui.stack.pop()

@@ -17,6 +17,7 @@ from render.graphics.image_cache import ImageCache
 from render.ui.canvas import UiCanvas
 
 COMPACT_BELOW = 64  # points: narrower cards get the face with the big index
+LIFT, SINK = 0.12, 0.26  # of a card's width
 
 
 def still_card(
@@ -43,6 +44,7 @@ def card_row(
     spread: float = 0.62,
     anchor: float = 0.5,
     marked: Collection[Card] = (),
+    sunk: Collection[Card] = (),
     dimmed: Collection[Card] = (),
 ) -> list[Point]:
     """Overlapping as far as it must to fit. Gives each card's centre."""
@@ -51,12 +53,13 @@ def card_row(
     left = rect.x + (rect.w - width - step * (len(cards) - 1)) * anchor + width / 2
     centres = [(left + index * step, rect.centery) for index in range(len(cards))]
     for card, (x, y) in zip(cards, centres, strict=True):
-        ring = theme.GOLD if card in marked else None
-        still_card(canvas, deck, card, (x, y - (width / 9 if ring else 0)), width, 0, ring, card in dimmed)
+        ring = theme.COACH_RING if card in marked else None
+        drop = -LIFT if ring else SINK if card in sunk else 0
+        still_card(canvas, deck, card, (x, y + drop * width), width, 0, ring, card in dimmed)
     return centres
 
 
-def card_fan(canvas: UiCanvas, deck: Deck, cards: Sequence[Card], centre: Point, width: float) -> None:
+def card_fan(canvas: UiCanvas, deck: Deck, cards: Sequence[Card | None], centre: Point, width: float) -> None:
     for index, card in enumerate(cards):
         place = index - (len(cards) - 1) / 2
         at = (centre[0] + place * 0.36 * width, centre[1] + place**2 * 0.035 * width)

@@ -1,28 +1,26 @@
-"""The pictures on a page: captioned rows of cards, and a chart of keys."""
+"""The pictures on a page: captioned rows of cards."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from pygame import FRect
 
 from game.core.cards import Card, card, cards
 from render.art.cards import ASPECT
 from render.base import theme
-from render.base.geometry import centred, columns, cut_left, rows
+from render.base.geometry import columns
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.widgets.buttons import chip
-from render.ui.widgets.cards import COMPACT_BELOW, card_row
+from render.ui.widgets.cards import COMPACT_BELOW, LIFT, SINK, card_row
 
-_LARGEST_CARD = 104
+_LARGEST_CARD = 120
 _LABEL_HEIGHT = theme.SMALL.size * theme.LINE_HEIGHT + 2
 _VERDICT_WIDTH = 30
-_KEY_ROW, _KEY_CAP = 50, 30
 # In card widths. A compact face has a larger index, so more of it must show.
-_LIFT, _BETWEEN_GROUPS = 0.12, 0.4
+_BETWEEN_GROUPS = 0.4
 _APART, _FANNED = 1.06, 0.62
 _LEAST_SPREAD, _LEAST_COMPACT_SPREAD = 0.3, 0.5
 
@@ -34,8 +32,8 @@ class Figure:
     caption: str
     cards: str
     labels: str = ""  # one word for each group, from `pages.label` in the catalogues
-    marked: str = ""
-    dimmed: str = ""
+    marked: str = ""  # raised
+    sunk: str = ""  # may not be played
     verdict: bool | None = None  # a tick or a cross
 
     @property
@@ -62,10 +60,15 @@ class _Captioned:
     lines: tuple[str, ...]
     room: float
 
+    def above(self, width: float) -> float:
+        """The room over the row, for its labels and its raised cards."""
+        return _LABEL_HEIGHT * bool(self.figure.labels) + width * LIFT * bool(self.figure.marked)
+
+    def to_caption(self, width: float) -> float:
+        return self.above(width) + width * (ASPECT + SINK * bool(self.figure.sunk)) + theme.GAP
+
     def height(self, width: float) -> float:
-        words = len(self.lines) * theme.NOTE_TEXT.size * theme.LINE_HEIGHT + theme.GAP
-        lift = _LIFT if self.figure.marked else 0
-        return words + (_LABEL_HEIGHT if self.figure.labels else 0) + width * (ASPECT + lift)
+        return self.to_caption(width) + len(self.lines) * theme.NOTE_TEXT.size * theme.LINE_HEIGHT
 
     def fits(self, width: float) -> bool:
         least = _LEAST_COMPACT_SPREAD if width < COMPACT_BELOW else _LEAST_SPREAD
@@ -73,12 +76,23 @@ class _Captioned:
 
 
 def draw_figures(canvas: UiCanvas, ui: Context, area: FRect, figures: Sequence[tuple[Figure, str]]) -> None:
-    """One above another, each with its caption, all with cards of one size."""
-    stacked = [
-        _Captioned(figure, canvas.lines_of(caption, theme.NOTE_TEXT, area.w - _verdict_width(figure)), area.w)
-        for figure, caption in figures
-    ]
-    width = _card_width(stacked, area.h)
+    """Each with its caption, and cards of one size: stacked, or abreast if that makes them larger."""
+
+    def captioned(room: float) -> list[_Captioned]:
+        return [
+            _Captioned(figure, canvas.lines_of(text, theme.NOTE_TEXT, room - _verdict_width(figure)), room)
+            for figure, text in figures
+        ]
+
+    lanes = columns(area, len(figures), theme.MARGIN)
+    stacked, abreast = captioned(area.w), captioned(lanes[0].w)
+    width, beside = _card_width(stacked, area.h), min(_card_width([each], area.h) for each in abreast)
+    if canvas.wide and beside > width:
+        top = area.centery - max(each.height(beside) for each in abreast) / 2
+        above = max(each.above(beside) for each in abreast)
+        for each, lane in zip(abreast, lanes, strict=True):
+            _draw_figure(canvas, ui, each, lane.centerx, top + above - each.above(beside), beside)
+        return
     spare = area.h - sum(each.height(width) for each in stacked)
     space = max(theme.MARGIN, spare / (len(stacked) + 1))
     top = area.y + (spare - space * (len(stacked) - 1)) / 2
@@ -107,16 +121,16 @@ def _draw_figure(
     widest = (shown.room / width - figure.span(0)) / max(1, figure.overlaps)
     spread = _APART if widest >= _APART else min(_FANNED, widest)
     x = middle - figure.span(spread) * width / 2
-    y = top + (_LABEL_HEIGHT if figure.labels else 0) + (width * _LIFT if figure.marked else 0)
-    marked, dimmed = cards(figure.marked), cards(figure.dimmed)
+    y = top + shown.above(width)
+    marked, sunk = cards(figure.marked), cards(figure.sunk)
     for index, group in enumerate(figure.groups):
         row = FRect(x, y, width * (1 + spread * (len(group) - 1)), width * ASPECT)
-        card_row(canvas, ui.deck, group, row, width, spread=spread, marked=marked, dimmed=dimmed)
+        card_row(canvas, ui.deck, group, row, width, spread=spread, marked=marked, sunk=sunk)
         if figure.labels:
             label = ui.words(f"pages.label.{figure.labels.split()[index]}")
             canvas.text(label, (row.centerx, top + theme.SMALL.size / 2), theme.SMALL, theme.QUIET)
         x = row.right + width * _BETWEEN_GROUPS
-    _draw_caption(canvas, shown, middle, y + width * ASPECT + theme.GAP)
+    _draw_caption(canvas, shown, middle, top + shown.to_caption(width))
 
 
 def _draw_caption(canvas: UiCanvas, shown: _Captioned, middle: float, top: float) -> None:
@@ -129,18 +143,3 @@ def _draw_caption(canvas: UiCanvas, shown: _Captioned, middle: float, top: float
         at = (middle - longest / 2 - 2, top + len(shown.lines) * leading / 2)
         fill, icon = (theme.GAIN, "check") if verdict else (theme.LOSS, "close")
         chip(canvas, "", at, fill, theme.ON_LIGHT, icon)
-
-
-def draw_keys(canvas: UiCanvas, area: FRect, keys: Sequence[tuple[str, str]]) -> None:
-    """Each key's cap beside what it does, in two columns."""
-    depth = ceil(len(keys) / 2)
-    chart = centred(area.center, area.w, min(area.h, depth * _KEY_ROW))
-    for side, column in enumerate(columns(chart, 2, theme.PAD)):
-        listed = keys[side * depth : (side + 1) * depth]
-        cap_width = max(canvas.width_of(key, theme.SMALL_STRONG) for key, _ in listed) + theme.PAD
-        for (key, does), row in zip(listed, rows(column, depth, 0), strict=False):
-            place, rest = cut_left(row, cap_width, theme.GAP + 2)
-            cap = centred(place.center, cap_width, _KEY_CAP)
-            canvas.box(cap, theme.TEXT, theme.RADIUS / 2)
-            canvas.label(key, cap, theme.SMALL_STRONG, theme.ON_LIGHT)
-            canvas.label(does, rest, theme.NOTE_TEXT, align="left")
