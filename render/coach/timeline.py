@@ -1,22 +1,15 @@
-"""A round as the stills that a review steps through, and the graph drawn along them."""
+"""A round as the stills that a review steps through, and the chapters that they fall into."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from pygame import FRect
-
-from game.coach.analyst import Analysis
 from game.core.match import RoundLog
 from game.core.protocols import Event, Position
-from render.base import theme
-from render.base.geometry import centred, clamp
-from render.table.board import Board
-from render.ui.canvas import UiCanvas
-from render.ui.widgets.charts import curve
-
-_MARK = 18
+from game.text.language import Catalogue
+from render.table.chapters import Chapter, Chapters, Seen
 
 
 @dataclass(frozen=True)
@@ -24,64 +17,51 @@ class Still:
     position: Position
     index: int  # how many moves have been made
     shown: int | None = None  # the index of the move just made; none for the deal and for the result
-    lingering: Sequence[Event] = ()  # that move's events, while the table has yet to be cleared
+    events: Sequence[Event] = ()  # of that move
 
 
-def stills_of(log: RoundLog, board: Board) -> list[Still]:
+class Entry(NamedTuple):
+    chapter: Chapter
+    stills: range
+
+
+class Timeline:
     """The deal, the table after each move, and the result.
 
     An opponent's move that nobody saw gets no still, so a review cannot show a declined thank.
     """
-    stills, position = [Still(log.opening, 0)], log.opening
-    for index, (seat, move) in enumerate(log.moves):
-        position, events = position.apply(seat, move)
-        if events or seat == board.me:
-            stills.append(Still(position, index + 1, index, events if board.lingers_on(events) else ()))
-        else:
-            stills[-1] = replace(stills[-1], position=position, index=index + 1)
-    if log.moves and position.turn is None:
-        stills.append(Still(position, len(log.moves)))
-    return stills
 
+    def __init__(
+        self, log: RoundLog, seat: int, chapters: Chapters, words: Catalogue, names: Sequence[str]
+    ) -> None:
+        stills, seen, position = [Still(log.opening, 0)], [], log.opening
+        for index, (mover, move) in enumerate(log.moves):
+            position, events = position.apply(mover, move)
+            if events or mover == seat:
+                stills.append(Still(position, index + 1, index, events))
+                seen.append(Seen(mover, events, position.view(seat)))
+            else:
+                stills[-1] = replace(stills[-1], position=position, index=index + 1)
+        if log.moves and position.turn is None:
+            stills.append(Still(position, len(log.moves)))
+        self.stills = stills
+        self.entries: list[Entry] = []
+        start = 1
+        for chapter in chapters(words, names, seen):
+            self.entries.append(Entry(chapter, range(start, start + chapter.length)))
+            start += chapter.length
 
-def still_at(graph: FRect, x: float, count: int) -> int:
-    inner = _inner(graph)
-    return round(clamp((x - inner.x) / inner.w, 0, 1) * (count - 1))
+    def showing(self, moves: Collection[int]) -> list[int]:
+        """The stills that show these moves."""
+        return [number for number, still in enumerate(self.stills) if still.shown in moves]
 
+    def entry_at(self, still: int) -> int:
+        """Its place in the list: -1 for the deal, and one past the last for the result."""
+        return sum(entry.stills.stop <= still for entry in self.entries) if still else -1
 
-def draw_graph(
-    canvas: UiCanvas, graph: FRect, stills: Sequence[Still], at: int, analysis: Analysis, lowest_wins: bool
-) -> None:
-    """The player's expected result, with better always upwards, and a mark on each mistake."""
-    canvas.box(graph, theme.ROW, theme.GAP)
-    inner, values = _inner(graph), _expected(stills, analysis)
-    step = inner.w / max(1, len(stills) - 1)
-    if len(values) > 1:
-        heights = [-value if lowest_wins else value for value in values]
-        drawn = FRect(inner.x, inner.y, step * (len(values) - 1), inner.h)
-        points = curve(canvas, drawn, heights, min(heights), max(heights))
-        for still, point in zip(stills, points, strict=False):
-            if still.shown in analysis.mistakes:
-                canvas.box(centred(point, _MARK, _MARK), theme.DANGER, _MARK, theme.LOSS)
-                canvas.icon("close", point, 11)
-    canvas.box(centred((inner.x + at * step, graph.centery), 3, graph.h - 4), theme.GOLD, 2)
-
-
-def _inner(graph: FRect) -> FRect:
-    return graph.inflate(-2 * theme.PAD, -_MARK)
-
-
-def _expected(stills: Sequence[Still], analysis: Analysis) -> list[float]:
-    """For each still that the analysis has reached: straight lines between the player's choices."""
-    known = {
-        number: analysis.verdicts[still.shown].expected
-        for number, still in enumerate(stills)
-        if still.shown is not None and still.shown in analysis.verdicts
-    }
-    if stills[-1].position.turn is None and len(analysis.verdicts) == len(analysis.choices):
-        known[len(stills) - 1] = stills[-1].position.scores[analysis.seat]
-    values: list[float] = []
-    for number, value in known.items():
-        start, span = values[-1] if values else value, number + 1 - len(values)
-        values += [start + (value - start) * (passed + 1) / span for passed in range(span)]
-    return values
+    def stop_in(self, entry: int, mistakes: Collection[int]) -> int:
+        """Where a jump lands: on the entry's first mistake, or else at its end."""
+        if not 0 <= entry < len(self.entries):
+            return 0 if entry < 0 else len(self.stills) - 1
+        stills = self.entries[entry].stills
+        return next((number for number in stills if self.stills[number].shown in mistakes), stills[-1])

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.core.cards import cards
 from game.hearts.rules import HouseRules
 from game.hearts.spec import SPEC
 from game.text.language import Catalogue
 from render.hearts.board import HeartsBoard
+from render.hearts.chapters import chapters
 from render.hearts.pages import PAGES
 from render.hearts.scenes import scene_for
 from render.hearts.scoreboard import Scoreboard
@@ -53,6 +55,8 @@ UI = GameUIOf(
     amount=points,
     move_text=move_text,
     move_cards=move_cards,
+    chapters=chapters,
     pages=PAGES,
+    emblem=cards("AH JH KH QS"),
     tallies=("moons", "moons_conceded", "queens", "clean_rounds"),
 ).shared()

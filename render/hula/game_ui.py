@@ -6,10 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from game.core.cards import cards
 from game.hula.rules import Room
 from game.hula.spec import SPEC
 from game.text.language import Catalogue
 from render.hula.board import HulaBoard
+from render.hula.chapters import chapters
 from render.hula.pages import PAGES
 from render.hula.payout import Payout
 from render.hula.scene import HulaScene
@@ -57,6 +59,8 @@ UI = GameUIOf(
     move_text=move_text,
     move_cards=move_cards,
     move_target=move_target,
+    chapters=chapters,
     pages=PAGES,
+    emblem=cards("7H JD QD KD"),
     tallies=("rounds_won", "hulas", "thanks", "stops_won", "stops_lost"),
 ).shared()

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from typing import cast
 
 from game.coach.analyst import Analysis
+from game.core.cards import Hand
 from game.core.options import Options
 from game.core.protocols import Move, View
 from game.core.spec import MoveT, OptionsT
 from game.text.language import Catalogue
 from render.table.board import Board
+from render.table.chapters import Chapters
 from render.table.pages import Page
 from render.table.roster import Roster
 from render.table.table import Table
@@ -27,7 +29,9 @@ class GameUIOf(WordingOf[OptionsT, MoveT]):
     table_scene: Callable[[Table], Scene]
     results_scene: Callable[[Table, Analysis], Scene]
     option_rows: Callable[[Catalogue, OptionsT, Callable[[OptionsT], None]], Sequence[Row]]  # with a setter
-    pages: Mapping[str, Sequence[Page]]  # "rules" and "advice"
+    chapters: Chapters  # the tricks or turns that a review lists
+    pages: Mapping[str, Sequence[Page]]  # by book, such as "rules" and "advice"
+    emblem: Hand  # a few cards that stand for the game
     tallies: Sequence[str]  # the counts that the statistics show
 
     def shared(self) -> GameUI:

@@ -123,9 +123,10 @@ def test_a_review_is_scrubbed_along_its_graph_and_hides_the_hands_until_asked(op
     driver = open_window(review=match)
     review, hidden = driver.scene, match.rounds[0].deal.hands[2][0]
     assert hidden not in review.board.sprites
-    driver.tap("look_back")
+    driver.tap("all_hands")
     assert review.board.sprites[hidden].pose.face == 1
-    driver.drag(review.graph.midleft, review.graph.midright, touch=True)
+    graph = review.controls.named("graph").rect
+    driver.drag(graph.midleft, graph.midright, touch=True)
     assert review.still.position == match.position
     driver.press("left", "home", "right")
     assert review.still.index == 1

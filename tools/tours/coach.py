@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.hula.rules import Room
 from game.registry import GAMES
+from render.coach.review_panel import TABS
 from render.ui.question import Question
 from tools.driver import WindowDriver, played
 from tools.tours.staging import turn_in
@@ -29,7 +31,23 @@ def coach(driver: WindowDriver) -> Iterator[str]:
         driver.until(lambda: driver.scene.analysis.is_done)
         driver.press("n")
         yield f"review-{game}"
+        driver.ui.notices.show(driver.ui.words("hula.purse_untouched"))
+        yield f"review-{game}-notice"
+        driver.ui.notices.waiting.clear()
         driver.press("l", "n")
         yield f"review-{game}-open"
+        driver.press("c", "down", "down")
+        for driver.scene.panel.tab in TABS[1:]:
+            yield f"review-{game}-{driver.scene.panel.tab}"
+        driver.press("end")
+        yield f"review-{game}-result"
         driver.press("t")
         yield f"retry-{game}"
+    driver.ui.stack.unwind()
+    driver.app.router.review(
+        played("hula", lambda match: match.turn is None, Room(players=2, hula_only=True))
+    )
+    driver.until(lambda: driver.scene.analysis.is_done)
+    driver.press("end", "left")
+    driver.scene.panel.tab = "list"
+    yield "review-longest-turn"
