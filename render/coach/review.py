@@ -165,14 +165,22 @@ class ReviewScene(Scene):
             self._offer("later", "last", partial(self._open_round, index + 1), index < last, "pagedown"),
         )
 
-    def _toggles(self) -> list[Toggle]:
-        def toggle(name: str, key: str, state: str) -> Toggle:
-            is_on = getattr(self, state)
-            return Toggle(
-                name, self.words(f"review.{name}"), partial(setattr, self, state, not is_on), key, is_on
-            )
+    @property
+    def _shows_counter(self) -> bool:
+        return self.counts and self.board.layout_for(self._space(self.ui.window.points)).counter is not None
 
-        return [toggle("all_hands", "l", "reveals"), toggle("counter", "c", "counts")]
+    def _flip_counter(self) -> None:
+        """A small table has no room for it beside the open hands, which then give way."""
+        self.counts = not self._shows_counter
+        if self.counts and not self._shows_counter:
+            self.reveals = False
+
+    def _toggles(self) -> list[Toggle]:
+        words, flip_hands = self.words, partial(setattr, self, "reveals", not self.reveals)
+        return [
+            Toggle("all_hands", words("review.all_hands"), flip_hands, "l", self.reveals),
+            Toggle("counter", words("review.counter"), self._flip_counter, "c", self._shows_counter),
+        ]
 
     def _steps(self) -> list[Offer]:
         at, still, erred = self.at, self.still, bool(self.analysis.mistakes)

@@ -91,9 +91,10 @@ def test_a_jump_lands_on_the_entrys_mistake_or_else_at_its_end():
 def test_the_switches_and_rounds_keep_their_keys_behind_another_tab(open_window):
     match = played("hearts", lambda match: len(match.rounds) == 2, level="easy")
     driver = open_window(TALL, review=match)
-    driver.press("pageup", "pagedown", "pagedown", "l", "c")
-    space = driver.scene.board.space
-    assert (driver.scene.round_index, space.open_hands, space.counter) == (1, True, True)
+    driver.press("pageup", "pagedown", "pagedown", "l")
+    assert (driver.scene.round_index, driver.scene.board.space.open_hands) == (1, True)
+    driver.press("c")
+    assert driver.scene.board.space.counter and driver.scene.board.layout.counter
     driver.tap("tab:table")
     assert driver.scene.controls.labelled("Counter", Role.SWITCH).chosen
     driver.tap("Earlier")

@@ -36,10 +36,10 @@ def coach(driver: WindowDriver) -> Iterator[str]:
         driver.ui.notices.waiting.clear()
         driver.press("l", "n")
         yield f"review-{game}-open"
-        driver.press("c", "down", "down")
+        driver.press("l", "c", "l", "down", "down")
         for driver.scene.panel.tab in TABS[1:]:
             yield f"review-{game}-{driver.scene.panel.tab}"
-        driver.press("end")
+        driver.press("l", "end")
         yield f"review-{game}-result"
         driver.press("t")
         yield f"retry-{game}"
