@@ -36,10 +36,12 @@ def coach(driver: WindowDriver) -> Iterator[str]:
         driver.ui.notices.waiting.clear()
         driver.press("l", "n")
         yield f"review-{game}-open"
-        driver.press("l", "c", "l", "down", "down")
+        driver.press("l", "c", "down", "down")
+        yield f"review-{game}-counter"
+        driver.press("l")
         for driver.scene.panel.tab in TABS[1:]:
             yield f"review-{game}-{driver.scene.panel.tab}"
-        driver.press("l", "end")
+        driver.press("n", "end")
         yield f"review-{game}-result"
         driver.press("t")
         yield f"retry-{game}"

@@ -17,7 +17,7 @@ from render.ui.widgets.cards import COMPACT_BELOW, card_fan, card_row
 from render.ui.widgets.figures import Figure
 from render.ui.widgets.printed import rule, ruled_heading
 
-_KEY_ROW, _KEY_CAP = 50, 30
+_KEY_ROW, _KEY_CAP, _WIDEST_KEYS = 50, 30, 480
 _ROOM_FOR_TWO = 560  # columns
 _POINT_CARD, _POINT_SPREAD = 48, 0.56
 _FACTOR_ROW, _FACTOR_HEADING = 76, 32
@@ -52,8 +52,9 @@ def _draw_fans(canvas: UiCanvas, deck: Deck, area: FRect, points: Sequence[tuple
     width = max(COMPACT_BELOW, cells[0].h * 0.34 // 4 * 4)
     height = width * (ASPECT + 0.2) + theme.GAP
     style = _largest_type(canvas, points, cells[0].w, cells[0].h - height - 6)
+    spare = cells[0].h - height - max(canvas.height_of(text, style, cells[0].w) for _, text in points)
     for (figure, text), cell in zip(points, cells, strict=False):
-        picture, words = cut_top(cell, height, 2)
+        picture, words = cut_top(cell.move(0, spare / 2), height, 2)
         card_fan(canvas, deck, figure.groups[0], picture.center, width)
         canvas.paragraph(text, words, style, align="centre")
 
@@ -96,7 +97,7 @@ def _draw_factor(canvas: UiCanvas, row: FRect, factor: Factor, in_a_line: bool) 
 def draw_keys(canvas: UiCanvas, area: FRect, keys: Sequence[tuple[str, str]]) -> None:
     """Each key's cap beside what it does, in two columns."""
     depth = ceil(len(keys) / 2)
-    chart = centred(area.center, area.w, min(area.h, depth * _KEY_ROW))
+    chart = centred(area.center, min(area.w, _WIDEST_KEYS), min(area.h, depth * _KEY_ROW))
     for side, column in enumerate(columns(chart, 2, theme.PAD)):
         listed = keys[side * depth : (side + 1) * depth]
         cap_width = max(canvas.width_of(key, theme.SMALL_STRONG) for key, _ in listed) + theme.PAD
