@@ -31,7 +31,6 @@ ROSE: Paint = (255, 122, 116)
 MOONLIGHT: Paint = (250, 240, 200)
 QUEENS_LILAC: Paint = (186, 164, 240)
 CONFETTI: tuple[Paint, ...] = (GOLD, ON_DARK, ROSE, COACH_RING, (142, 224, 172))
-DIMMED_CARD: Paint = (176, 182, 186)  # multiplies the card's own colours
 
 
 class Type(NamedTuple):

@@ -12,7 +12,6 @@ from game.core.cards import Card
 from game.storage.settings import Settings
 from render.art.backs import draw_back
 from render.art.cards import CORNER, DeckStyle, card_size, draw_face
-from render.base import theme
 from render.base.palette import Paint
 from render.graphics import panels
 from render.graphics.image_cache import ImageCache
@@ -38,13 +37,6 @@ def image_size(width: int) -> tuple[int, int]:
     return width + 2 * margin(width), card_size(width)[1] + 2 * margin(width)
 
 
-def dimmed(image: Surface, amount: float) -> Surface:
-    shade = pygame.Color("white").lerp(theme.DIMMED_CARD, amount)
-    darker = image.copy()
-    darker.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
-    return darker
-
-
 class Deck:
     def __init__(self, images: ImageCache, settings: Settings) -> None:
         self._images = images
@@ -65,13 +57,9 @@ class Deck:
         key = (self._key(face), angle, zoom)
         return self._images.get(key, turn) if keep or not face.card or key in self._images else turn()
 
-    def still(self, face: Print, angle: float, dim: bool) -> Surface:
-        def draw() -> Surface:
-            image = self.turned(face, angle)
-            return dimmed(image, 1) if dim else image
-
-        name = (self._key(face._replace(width=0)), angle, dim)
-        return self._images.sized(name, _turned_size(face.width, angle), draw)
+    def still(self, face: Print, angle: float) -> Surface:
+        name = (self._key(face._replace(width=0)), angle)
+        return self._images.sized(name, _turned_size(face.width, angle), lambda: self.turned(face, angle))
 
     def lifted_shadow(self, width: int, angle: float) -> Surface:
         width, turn = max(16, width // 16 * 16), round(angle / _SHADOW_TURN) * _SHADOW_TURN
