@@ -24,6 +24,7 @@ class Cue(Enum):
     STOP = auto()
     HULA = auto()
     COINS = auto()
+    STAMP = auto()
     HINT = auto()
     ROUND_END = auto()
     WIN = auto()

@@ -77,6 +77,14 @@ def tap(take: Take) -> None:
     take.tick(0, (1200, take.about(3400)), 0.015, 0.45)
 
 
+def stamp(take: Take) -> None:
+    """A wooden stamp brought down on paper, and the table beneath it."""
+    take.tick(0, (take.about(500), take.about(2400)), 0.05, 0.8)
+    take.thud(0.002, take.about(190), 0.16, 1)
+    take.thud(0.002, take.about(410), 0.07, 0.6)
+    take.rub(0.02, take.about(0.09), (700, 2400), (400, 1300), 0.07, 0.25)
+
+
 def refuse(take: Take) -> None:
     """Two soft knocks, the second lower."""
     for at, hertz, force in ((0, 294, 1), (0.11, 247, 0.9)):

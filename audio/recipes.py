@@ -52,6 +52,7 @@ RECIPES = {
     Cue.HEARTS_BROKEN: Recipe(chimes.hearts_broken, Family.MOMENT, room=0.3),
     Cue.QUEEN: Recipe(chimes.queen, Family.MOMENT, room=0.25),
     Cue.ROUND_END: Recipe(chimes.round_end, Family.SIGNAL, room=0.25),
+    Cue.STAMP: Recipe(paper.stamp, Family.SIGNAL, variants=3),
     Cue.COINS: Recipe(chimes.coins, Family.SIGNAL, variants=2, room=0.15),
     Cue.STOP: Recipe(chimes.stop, Family.MOMENT, room=0.2),
     Cue.HULA: Recipe(chimes.hula, Family.MOMENT, room=0.25),

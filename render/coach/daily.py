@@ -7,17 +7,27 @@ from concurrent.futures import Future
 from datetime import date
 from functools import partial
 
+from pygame import FRect
+
 from game.bots.workers import WorkerPool
 from game.coach.daily import masters_result
 from game.core.match import Match
 from game.records.loading import Steps
 from game.storage.store import Store
-from game.text.language import Catalogue
+from render.art.portraits import Mood
+from render.base import theme
+from render.base.geometry import centred, columns, cut_bottom, cut_top
+from render.table.honours import glory, ribbon
+from render.table.ledger import figure_with_caption
 from render.table.wording import Wording
+from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.question import Question
 from render.ui.widgets.buttons import Tone, nothing
-from render.ui.widgets.sheet import Offer
+from render.ui.widgets.cards import portrait
+from render.ui.widgets.sheet import Offer, button_row, inner_width, sheet
+
+_WIDTH, _DUEL, _FACE = 500, 280, 96
 
 
 class DailyScene(Question):
@@ -43,9 +53,11 @@ class DailyScene(Question):
             offers.insert(
                 1, Offer("review", words("results.review"), partial(review, replay), icon="magnifier")
             )
-        text = _outcome(words, game, *result) if result else words("daily.text")
+        text = words("daily.first_stands" if result else "daily.text")
         super().__init__(ui, words("daily.title", day=day.isoformat()), text, offers)
-        self._game, self._store, self._day = game, store, day
+        self._game, self._store, self._day, self.result = game, store, day, result
+        seating = ui.settings.seating(game.name, game.spec.options())
+        self._character = seating.character(seating.me)
         self._owed: tuple[int, Future[int]] | None = None
         if result and result[1] is None:
             self._owed = result[0], workers.deep(masters_result, game.spec, day)
@@ -55,20 +67,42 @@ class DailyScene(Question):
             return False
         (mine, job), self._owed = self._owed, None
         self._store.note_daily(self._game.name, self._day, mine, job.result())
-        self.text = _outcome(self.words, self._game, mine, job.result())
+        self.result = mine, job.result()
         return True
 
     def close(self) -> None:
         if self._owed:
             self._owed[1].cancel()
 
+    def draw(self, canvas: UiCanvas) -> None:
+        height = canvas.height_of(self.text, theme.BODY, inner_width(canvas, _WIDTH))
+        body = sheet(canvas, self.title, _WIDTH, _DUEL + height + 2 * theme.PAD + theme.BUTTON, None)
+        duel, body = cut_top(body, _DUEL, theme.PAD)
+        canvas.box(duel, theme.CHOSEN, theme.GAP, theme.METAL)
+        with canvas.ground(paper=False):
+            self._draw_duel(canvas, duel.inflate(-theme.PAD, -theme.PAD))
+        canvas.paragraph(self.text, body, theme.BODY, theme.QUIET, "centre")
+        button_row(canvas, cut_bottom(body, theme.BUTTON)[0], self.note.offers)
 
-def _outcome(words: Catalogue, game: Wording, mine: int, masters: int | None) -> str:
-    if masters is None:
-        scores = words("daily.waiting", mine=game.amount(words, mine))
-    else:
-        lead = (mine - masters) * (-1 if game.spec.lowest_wins else 1)
-        verdict = words("daily.ahead" if lead > 0 else "daily.behind" if lead < 0 else "daily.level")
-        both = words("daily.scores", mine=game.amount(words, mine), masters=game.amount(words, masters))
-        scores = f"{both} {verdict}"
-    return f"{scores}\n{words('daily.first_stands')}"
+    def _draw_duel(self, canvas: UiCanvas, area: FRect) -> None:
+        """The player and Master, each over a score. Whoever did better has the wreath."""
+        words, (mine, masters) = self.words, self.result or (None, None)
+        if mine is None or masters is None:
+            lead, verdict = 0, "daily.playing" if self.result else "daily.challenge"
+        else:
+            lead = (mine - masters) * (-1 if self._game.spec.lowest_wins else 1)
+            verdict = "daily.ahead" if lead > 0 else "daily.behind" if lead < 0 else "daily.level"
+        band, area = cut_bottom(area.inflate(0, -theme.PAD), 48, theme.GAP)
+        ribbon(canvas, band, words(verdict))
+        left, right = columns(area, 2, 0)
+        own, rivals = ((side.centerx, side.y + 70) for side in (left, right))
+        if lead:
+            glory(canvas, own if lead > 0 else rivals, _FACE * 1.7)
+        for at in (own, rivals):
+            canvas.box(centred(at, _FACE + 6, _FACE + 6), theme.PANEL, _FACE, theme.METAL, 3)
+        portrait(canvas, self._character, own, _FACE, Mood.HAPPY if lead > 0 else Mood.CALM)
+        canvas.icon("cap", rivals, _FACE * 0.6, theme.METAL)
+        canvas.text(words("daily.against"), (area.centerx, own[1]), theme.HEADING, theme.QUIET)
+        for side, name, score in ((left, "daily.you", mine), (right, "level.master", masters)):
+            figure = "?" if score is None else self._game.outcome(words, score)
+            figure_with_caption(canvas, cut_bottom(side, 56)[0], figure, words(name), theme.TEXT)

@@ -11,7 +11,7 @@ from game.text.language import Catalogue
 from render.hearts.board import HeartsBoard
 from render.hearts.pages import PAGES
 from render.hearts.scenes import scene_for
-from render.hearts.scoreboard import Scoreboard
+from render.hearts.tally import Tally
 from render.hearts.words import describe, move_cards, move_text, points
 from render.table.game_ui import GameUIOf
 from render.ui.widgets.forms import Choice, Row, Switch
@@ -47,7 +47,7 @@ UI = GameUIOf(
     spec=SPEC,
     board=HeartsBoard,
     table_scene=scene_for,
-    results_scene=Scoreboard,
+    results_scene=Tally,
     option_rows=option_rows,
     describe=describe,
     amount=points,

@@ -16,15 +16,16 @@ from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top
 from render.hearts.words import points
+from render.table.ledger import rule
+from render.table.seats import BELOW_EYES
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.buttons import chip
-from render.ui.widgets.cards import portrait
+from render.ui.widgets.people import bust
 from render.ui.widgets.sheet import pager, progress_bar
 
 _WIDTH = 560
-_HEAD, _LINE, _TOTAL, _LABELS = 100, 30, 84, 64
-_FACE = 62
+_HEAD, _LINE, _TOTAL, _LABELS = 124, 30, 84, 64
+_FACE, _NAME = 70, 28
 _MOST_LINES = 12
 
 
@@ -39,7 +40,6 @@ class Totals(NamedTuple):
 
     figures: Sequence[int]
     places: Sequence[int]
-    moods: Sequence[Mood]
 
 
 def lines_of(rounds: Sequence[RoundLog]) -> list[Line]:
@@ -66,10 +66,11 @@ class ScoreTable:
         if len(lines) * _LINE > body.h + 1:
             turning, body = cut_bottom(body, theme.TOUCH, 4)
             shown = self._draw_pager(canvas, turning, len(lines), max(1, int(body.h // _LINE)))
+        for _, cell in self._cells(body):
+            canvas.box(FRect(cell.x, body.y, 1, len(shown) * _LINE), theme.INLAY_EDGE, 1)
         for row, index in enumerate(shown):
             area, is_latest = FRect(body.x, body.y + row * _LINE, body.w, _LINE), index == len(lines) - 1
-            if is_latest or index % 2 == 0:
-                canvas.box(area, theme.KEY if is_latest else theme.ROW, theme.GAP)
+            rule(canvas, area.left, area.right, area.bottom)
             self._draw_line(canvas, area, lines[index], is_latest)
 
     def _draw_pager(self, canvas: UiCanvas, area: FRect, lines: int, per_page: int) -> range:
@@ -84,15 +85,22 @@ class ScoreTable:
         return range(max(0, lines - (back + 1) * per_page), lines - back * per_page)
 
     def _draw_heads(self, canvas: UiCanvas, head: FRect, totals: Totals) -> None:
-        roster = self._board.roster
-        for seat, cell in self._cells(head):
-            x, y = cell.centerx, cell.y + _FACE / 2 + 4
-            portrait(canvas, roster.characters[seat], (x, y), _FACE, totals.moods[seat])
-            canvas.text(roster.names[seat], (x, cell.bottom - 17), theme.STRONG, width=cell.w - 4)
-            if totals.places[seat] == 1:
-                chip(
-                    canvas, "", (x + _FACE * 0.42, y - _FACE * 0.36), theme.MOONLIGHT, theme.ON_LIGHT, "crown"
-                )
+        """The four lean on a band that bears their names."""
+        roster, band = self._board.roster, cut_bottom(head, _NAME)[0]
+        for seat, cell in self._cells(band):
+            place, last = totals.places[seat], max(totals.places)
+            mood = Mood.CALM if last == 1 or 1 < place < last else Mood.HAPPY if place == 1 else Mood.SAD
+            bust(
+                canvas,
+                roster.characters[seat],
+                (cell.centerx, band.top - _FACE * BELOW_EYES),
+                _FACE,
+                mood=mood,
+            )
+        canvas.box(band, theme.CHOSEN, 4)
+        canvas.label(self._ui.words("results.axis"), cut_left(band, _LABELS)[0], theme.CAPTION, theme.INVERSE)
+        for seat, cell in self._cells(band):
+            canvas.label(roster.names[seat], cell.inflate(-4, 0), theme.SMALL_STRONG, theme.INVERSE)
 
     def _draw_line(self, canvas: UiCanvas, area: FRect, line: Line, is_latest: bool) -> None:
         canvas.label(line.label, cut_left(area, _LABELS)[0], theme.SMALL, theme.QUIET)
@@ -100,16 +108,17 @@ class ScoreTable:
         for seat, cell in self._cells(area):
             width = canvas.label(points(self._ui.words, line.scores[seat]), cell, style, ink)
             if seat == line.shooter:
-                canvas.icon("moon", (cell.centerx + width / 2 + 13, cell.centery), 17, theme.MOONLIGHT)
+                canvas.icon("moon", (cell.centerx + width / 2 + 13, cell.centery), 17, theme.COACH)
 
     def _draw_totals(self, canvas: UiCanvas, area: FRect, totals: Totals) -> None:
         words, target = self._ui.words, self._target
         rise, fall = (16, 26) if target else (10, 20)
-        canvas.box(area, theme.ROW)
+        for down in (0, 3):  # ruled off twice, as a sum is
+            canvas.box(FRect(area.x, area.y + down - 5, area.w, 1), theme.TEXT, 1)
         label = cut_left(area, _LABELS)[0]
         canvas.label(words("results.total"), label.move(0, -rise), theme.SMALL_STRONG, theme.QUIET)
         if target:
-            canvas.label(f"/ {target}", label.move(0, 8), theme.NOTE, theme.QUIET)
+            canvas.label(words("hearts.to", target=target), label.move(0, 8), theme.NOTE, theme.QUIET)
         for seat, cell in self._cells(area):
             total, place = totals.figures[seat], totals.places[seat]
             ink = theme.GAIN if place == 1 else theme.LOSS if target and total >= target else theme.TEXT

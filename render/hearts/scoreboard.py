@@ -1,39 +1,17 @@
-"""The scoreboard: after a round, and during one."""
+"""The scoreboard, which can be opened during a round."""
 
 from __future__ import annotations
 
-from pygame import FRect
-
-from game.coach.analyst import Analysis
-from game.hearts.position import Position
-from game.hearts.rules import SEATS, moon_shooter, round_scores
-from render.art.portraits import Mood
+from game.hearts.rules import moon_shooter, round_scores
 from render.base.gestures import Key
 from render.hearts.board import HeartsBoard
 from render.hearts.score_table import Line, ScoreTable, Totals, lines_of, table_size
-from render.table.results import ResultsScene
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
 from render.ui.scene import Scene
 from render.ui.widgets.sheet import sheet
 
 SCOREBOARD_KEY = "s"
-
-
-class Scoreboard(ResultsScene):
-    def __init__(self, table: Table, analysis: Analysis) -> None:
-        super().__init__(table, analysis)
-        self._last = self.match.rounds[-1].position_as(Position)
-        self._lines, self._scores = lines_of(self.match.rounds), ScoreTable(table, self._last.house.target)
-
-    def body_size(self, canvas: UiCanvas) -> tuple[float, float]:
-        return table_size(len(self._lines))
-
-    def draw_body(self, canvas: UiCanvas, body: FRect) -> None:
-        before, after = self._last.totals, self.match.scores
-        figures = [self.counted_up(canvas, before[seat], after[seat]) for seat in range(SEATS)]
-        moods = [self.mood_of(seat) for seat in range(SEATS)]
-        self._scores.draw(canvas, body, self._lines, Totals(figures, self.match.places, moods))
 
 
 class ScoresSoFar(Scene):
@@ -60,4 +38,4 @@ class ScoresSoFar(Scene):
         figures = [total + score for total, score in zip(view.totals, taken, strict=True)]
         places = [1 + sum(other < own for other in figures) for own in figures]
         body = sheet(canvas, self.words("hearts.scoreboard"), *table_size(len(lines)), self.closing)
-        self._scores.draw(canvas, body, lines, Totals(figures, places, [Mood.CALM] * SEATS))
+        self._scores.draw(canvas, body, lines, Totals(figures, places))

@@ -1,192 +1,235 @@
-"""The results of a round of Hula: every hand, and each payment as its sum."""
+"""The results of a round of Hula: every hand, each payment as its sum, and the money going to the winner."""
 
 from __future__ import annotations
 
-from pygame import FRect
+from functools import partial
+from math import pi, sin
+from typing import NamedTuple
 
+from pygame import FRect, Vector2
+
+from audio.cues import Cue
 from game.coach.analyst import Analysis
+from game.core.cards import Card
 from game.hula.money import exact_money
-from game.hula.payments import STOP_PENALTY, Payment, Penalty, Settlement
+from game.hula.payments import Payment
 from game.hula.plans import counted_layout
 from game.hula.position import Position
 from game.hula.rules import Ending
+from render.art.cards import ASPECT
+from render.art.honours import HEAP_ASPECT, draw_coin, draw_heap
 from render.art.portraits import Mood
 from render.base import theme
-from render.base.geometry import centred, cut_left, cut_right, cut_top
+from render.base.geometry import Point, clamp, cut_bottom, cut_left, cut_right, cut_top
+from render.hula.stamps import LINE, draw_term, set_out
 from render.hula.standings import Standings
+from render.hula.sums import STAMPED, Kind, Term, sum_of
 from render.hula.words import money
-from render.table.results import ResultsScene
+from render.table.ceremony import Step, arriving
+from render.table.ledger import figure_with_caption, rule
+from render.table.round_results import Niche, RoundResults, Verdict
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.buttons import Tone
 from render.ui.widgets.cards import card_row, portrait
-from render.ui.widgets.sheet import Offer, inner_width
 
-_WIDE, _TALL = 900, 540
-_ROW_WIDE, _ROW_TALL, _BETWEEN = 76, 60, 6
+_HAND_WIDE, _HAND_TALL, _LEAST_HAND = 78, 60, 36  # the line above a sum
+_FACE_COLUMN = 80  # in a wide window
 _MOST_LAID = 8
-_UNBREAKABLE = "\N{NO-BREAK SPACE}"
+_COINS, _COIN, _COIN_FLIGHT, _HEAP_STEPS = 9, 28, 0.55, 8
 
 
-class Payout(ResultsScene):
-    crowns_winner = False
+class Bill(NamedTuple):
+    payment: Payment
+    steps: list[Step | None]  # in which each term of its sum appears, unless it is there from the start
+    paying: Step
+
+
+class Payout(RoundResults):
+    finale = Standings
 
     def __init__(self, table: Table, analysis: Analysis) -> None:
         super().__init__(table, analysis)
         position = self.match.rounds[-1].position_as(Position)
         assert position.settlement
         self.position, self.settlement = position, position.settlement
+        self._set_out: tuple[object, list[tuple[list[Term], list[FRect]]]] = (None, [])
+        self._hands = [self._shown_hand(seat) for seat in range(len(self.settlement.hands))]
+        self.bills = self._staged()
+        self._closing = self.ceremony.then(0.25)
 
-    def round_title(self) -> str:
-        words = self.words
-        count = words("hula.heading", round=self.position.index + 1, rounds=self.position.room.rounds)
-        winner = self.settlement.winner
-        won = words("hula.you_won" if winner == self.me else "hula.won", name=self.roster.names[winner])
-        return f"{won} · {count}"
+    def sum_of(self, payment: Payment) -> list[Term]:
+        return sum_of(self.words, self.position.room, self.settlement, payment, self.roster.names)
 
-    def way_on(self) -> Offer:
-        if not (self.table.mode.is_kept and self.match.over):
-            return super().way_on()
-        return Offer("next", self.words("hula.standings"), self._show_standings, Tone.NEXT, "crown")
+    def _staged(self) -> list[Bill]:
+        """The winner's multipliers land on every row at once, then each 박 by itself; then the money goes."""
+        then, payments = self.ceremony.then, self.settlement.payments
+        stamp = partial(then, 0.16, Cue.STAMP, lands=True)
+        shared = [stamp(wait=0.36) for _ in payments[0].winners]
+        own = [[stamp(wait=0.3) for _ in payment.own] for payment in payments]
+        penalty = [stamp(wait=0.55)] if self.settlement.penalty else []
+        bills = []
+        for payment, stamps in zip(payments, own, strict=True):
+            told, landings = then(0.2, wait=0.15 if payment.paid else 0), iter([*shared, *stamps, *penalty])
+            steps = [
+                next(landings) if term.kind in STAMPED else told if term.kind is Kind.PAID else None
+                for term in self.sum_of(payment)
+            ]
+            bills.append(Bill(payment, steps, then(0.9, Cue.COINS, 0.3) if payment.paid else told))
+        then(0.5)
+        return bills
 
-    def _show_standings(self) -> None:
-        self.ui.stack.replace(Standings(self.table, self.analysis))
-
-    def body_size(self, canvas: UiCanvas) -> tuple[float, float]:
-        width = inner_width(canvas, _WIDE if canvas.wide else _TALL)
-        heights = [self._row_height(canvas, seat, width) + _BETWEEN for seat in self.settlement.ranking]
-        return width, sum(heights) + canvas.height_of(self._footnote(), theme.SMALL, width)
-
-    def draw_body(self, canvas: UiCanvas, body: FRect) -> None:
-        for seat in self.settlement.ranking:
-            row, body = cut_top(body, self._row_height(canvas, seat, body.w), _BETWEEN)
-            canvas.box(row, theme.ROW_BEST if seat == self.settlement.winner else theme.ROW)
-            self._draw_row(canvas, row.inflate(-20, 0), seat)
-        canvas.paragraph(self._footnote(), body, theme.SMALL, theme.TEXT)
-
-    def _row_height(self, canvas: UiCanvas, seat: int, width: float) -> float:
-        return (
-            _ROW_WIDE
-            if canvas.wide
-            else _ROW_TALL + canvas.height_of(self._sum(seat), theme.NOTE, width - 20) + 4
-        )
-
-    def _draw_row(self, canvas: UiCanvas, row: FRect, seat: int) -> None:
-        words, end, wide = self.words, self.settlement, canvas.wide
-        line, below = cut_top(row, _ROW_WIDE if wide else _ROW_TALL)
-        face, line = cut_left(line, 52 if wide else 42, theme.GAP)
-        name, line = cut_left(line, 92 if wide else 68, 4)
-        amount, line = cut_right(line, 160 if wide else 128, 4)
-        portrait(canvas, self.roster.characters[seat], face.center, face.w, self.mood_in_round(seat, end))
-        canvas.label(self.roster.names[seat], name.move(0, -10), theme.STRONG, align="left")
-        canvas.label(
-            words("hula.total", total=end.totals[seat]), name.move(0, 12), theme.NOTE, theme.QUIET, "left"
-        )
-        hand, text = cut_left(line, 216, 12) if wide else (line, below)
-        self._draw_hand(canvas, hand, seat, 44 if wide else 34)
-        style = (
-            theme.SMALL
-            if wide and len(canvas.lines_of(self._sum(seat), theme.SMALL, text.w)) < 4
-            else theme.NOTE
-        )
-        height = canvas.height_of(self._sum(seat), style, text.w)
-        canvas.paragraph(
-            self._sum(seat),
-            centred(text.center, text.w, height).move(0, 0 if wide else -3),
-            style,
-            theme.QUIET,
-        )
-        score = end.scores[seat]
-        ink = theme.sign_ink(score)
-        canvas.label(
-            money(words, score, signed=True),
-            amount.move(0, -10),
-            theme.HEADING if wide else theme.STRONG,
-            ink,
-            "right",
-        )
-        total = money(
-            words, self.counted_up(canvas, self.position.totals[seat], self.match.scores[seat]), signed=True
-        )
-        canvas.label(words("hula.so_far", amount=total), amount.move(0, 13), theme.NOTE, theme.QUIET, "right")
-
-    @staticmethod
-    def mood_in_round(seat: int, end: Settlement) -> Mood:
-        return Mood.GRIN if seat == end.winner else Mood.WINCE if seat == end.penalised else Mood.SAD
-
-    def _draw_hand(self, canvas: UiCanvas, area: FRect, seat: int, width: float) -> None:
-        hand, position = self.settlement.hands[seat], self.position
-        if not hand:  # it went out: show what it laid instead
-            laid = [each.card for meld in position.melds if meld.owner == seat for each in meld.cards]
-            gone = () if self.settlement.ending is Ending.HULA else laid  # a Hula is there to be admired
-            card_row(canvas, self.ui.deck, laid[:_MOST_LAID], area, width, spread=0.56, anchor=0, dimmed=gone)
-            return
-        uncounted = set()
-        if position.room.hula_only and self.settlement.ending is Ending.STOCK_EMPTY:
-            uncounted = set(hand) - set(counted_layout(position.view(self.me), seat).left)
-        shown = sorted(hand, key=lambda card: (card not in uncounted, card.is_joker, card.rank % 14))
-        card_row(canvas, self.ui.deck, shown, area, width, spread=0.56, anchor=0, dimmed=uncounted)
-
-    def _sum(self, seat: int) -> str:
+    def verdict(self) -> Verdict:
         words, end = self.words, self.settlement
-        payment = next((each for each in end.payments if each.seat == seat), None)
-        if payment is None:
-            beat_a_stop = end.stopper not in (None, seat)
-            return words(
-                "hula.won_by.beating_stop" if beat_a_stop else f"hula.won_by.{end.ending.name.lower()}"
-            )
-        terms = [self._base(payment)]
-        terms += [
-            words("hula.times", times=each.times, name=words(each.reason.value))
-            for each in payment.multipliers
-        ]
-        terms += [f"= {self._exact(payment.owed)}"] * bool(payment.multipliers or self._by_score)
-        return " ".join(term.replace(" ", _UNBREAKABLE) for term in (*terms, *self._penalty_terms(payment)))
+        how = "beating_stop" if end.stopper not in (None, end.winner) else end.ending.name.lower()
+        return Verdict(
+            words("payout.round", round=self.position.index + 1, rounds=self.position.room.rounds),
+            [end.winner],
+            words(
+                "payout.you_won" if end.winner == self.me else "payout.won",
+                name=self.roster.names[end.winner],
+            ),
+            words(f"hula.won_by.{how}"),
+        )
 
-    def _penalty_terms(self, payment: Payment) -> list[str]:
-        """From what the seat owes to what it pays."""
-        words, end = self.words, self.settlement
-        if end.penalty is None:
-            return []
-        name, paid = words(end.penalty.value), self._exact(payment.paid)
-        if payment.seat != end.penalised:
-            return [words("hula.let_off", penalty=name, paid=paid)]
-        if end.penalty is Penalty.THANK:
-            return [words("hula.pays_for_all", penalty=name), f"= {paid}"]
-        owed = self._exact(sum(each.owed for each in end.payments))
-        return [
-            words("hula.all_owe", owed=owed),
-            words("hula.times", times=STOP_PENALTY, name=name),
-            f"= {paid}",
-        ]
+    def draw_winnings(self, canvas: UiCanvas, niche: Niche) -> None:
+        words, end, area = self.words, self.settlement, niche.prize
+        showcase = niche.showcase.inflate(-theme.GAP, -theme.GAP)
+        if end.hands[end.winner]:
+            total, showcase = cut_bottom(showcase, 16)
+            canvas.label(words("payout.total", total=end.totals[end.winner]), total, theme.NOTE, theme.QUIET)
+        self._draw_hand(canvas, showcase, end.winner, 0.5)
+        won = sum(round(bill.payment.paid * self._arrived(bill)) for bill in self.bills)
+        won = end.winnings if self.ceremony.progress(self._closing) else won
+        heap, figure = cut_top(area, max(0, area.h - 62))
+        if heap.h > theme.MARGIN:
+            share = round(won / max(1, end.winnings) * _HEAP_STEPS) / _HEAP_STEPS
+            width = min(heap.h / HEAP_ASPECT, heap.w * 0.8, 140)
+            at = (heap.centerx, heap.bottom - width * HEAP_ASPECT / 2)
+            canvas.picture(("heap", share), at, width, partial(draw_heap, share), HEAP_ASPECT)
+        caption = self._so_far(end.winner, won)
+        figure_with_caption(canvas, figure, money(words, won, signed=True), caption, theme.GAIN)
 
-    def _base(self, payment: Payment) -> str:
-        if self._by_score:
-            stake, total = self._exact(self.position.room.stake), self.settlement.totals[payment.seat]
-            return self.words("hula.base_score", stake=stake, total=total)
+    def _arrived(self, bill: Bill) -> float:
+        """The share of its coins that has reached the winner."""
+        return clamp((self.ceremony.progress(bill.paying) - _COIN_FLIGHT) / (1 - _COIN_FLIGHT), 0, 1)
+
+    def _so_far(self, seat: int, change: int) -> str:
+        if not self.table.mode.is_kept:
+            return ""
         return self.words(
-            "hula.base_rank", base=self._exact(payment.base), place=self.words(f"place.{payment.place}")
+            "payout.so_far", amount=money(self.words, self.position.totals[seat] + change, signed=True)
         )
 
-    @property
-    def _by_score(self) -> bool:
-        return self.position.room.payout == "score"
+    def _sums(self, canvas: UiCanvas, width: float) -> list[tuple[list[Term], list[FRect]]]:
+        """For each bill, its terms and their places."""
+        wanted = (width, canvas.unit, self.ui.settings, len(self.bills))
+        if self._set_out[0] != wanted:
+            sums = [self.sum_of(bill.payment) for bill in self.bills]
+            room = width - _FACE_COLUMN * canvas.wide
+            self._set_out = wanted, [(terms, set_out(canvas, terms, room)) for terms in sums]
+        return self._set_out[1]
 
-    def _exact(self, amount: int) -> str:
-        return exact_money(amount, self.words.language)
+    def ledger_height(self, canvas: UiCanvas, width: float) -> float:
+        hand = _HAND_WIDE if canvas.wide else _HAND_TALL
+        sums = sum(hand + places[-1].bottom + 4 for _, places in self._sums(canvas, width))
+        return sums + canvas.height_of(self._footnote(), theme.NOTE, width) + 4
+
+    def draw_ledger(self, canvas: UiCanvas, ledger: FRect, niche: Niche) -> None:
+        sums, footnote = self._sums(canvas, round(ledger.w, 2)), self._footnote()
+        foot, ledger = cut_bottom(ledger, canvas.height_of(footnote, theme.NOTE, ledger.w), 4)
+        spare = (ledger.h - sum(places[-1].bottom + 4 for _, places in sums)) / len(sums)
+        hand = clamp(spare, _LEAST_HAND, _HAND_WIDE + LINE / 2)
+        ledger = cut_top(ledger, max(0, spare - hand) * len(sums) / 2)[1]
+        sources = []
+        for number, (bill, (terms, places)) in enumerate(zip(self.bills, sums, strict=True)):
+            row, ledger = cut_top(ledger, hand + places[-1].bottom + 4)
+            rule(canvas, row.left, row.right, row.bottom - 1)
+            self._draw_payer(canvas, row, hand, bill)
+            corner = (row.x + _FACE_COLUMN * canvas.wide, row.y + hand)
+            for index, (term, place, step) in enumerate(zip(terms, places, bill.steps, strict=True)):
+                if progress := self.ceremony.progress(step) if step else 1:
+                    draw_term(
+                        canvas, term, place.move(corner), progress, number + index, bill.payment.paid > 0
+                    )
+            sources.append(places[-1].move(corner).center)
+        if progress := self.ceremony.progress(self._closing):
+            with arriving(canvas, progress, 4):
+                canvas.paragraph(footnote, foot, theme.NOTE, theme.TEXT, "centre")
+        for bill, source in zip(self.bills, sources, strict=True):
+            if bill.payment.paid:
+                _draw_coins(canvas, source, niche.prize.center, self.ceremony.progress(bill.paying))
+
+    def _draw_payer(self, canvas: UiCanvas, row: FRect, height: float, bill: Bill) -> None:
+        words, seat, wide = self.words, bill.payment.seat, canvas.wide
+        line = cut_top(row, height)[0]
+        face = _FACE_COLUMN - 12 if wide else min(height - 4, 50)
+        at = (row.x + face / 2, row.centery if wide else line.centery)
+        portrait(canvas, self.roster.characters[seat], at, face, self._mood(bill))
+        line = cut_left(line, _FACE_COLUMN if wide else face + theme.GAP)[1]
+        name, line = cut_left(line, 130 if wide else 104, 4)
+        total, cards = cut_right(line, 150 if wide else 112, 4)
+        canvas.label(self.roster.names[seat], name.move(0, -8), theme.STRONG, align="left")
+        held = words("payout.total", total=self.settlement.totals[seat])
+        canvas.label(held, name.move(0, 10), theme.NOTE, theme.QUIET, "left")
+        self._draw_hand(canvas, cards.inflate(0, -theme.GAP), seat, 0)
+        paid = self.ceremony.counted(bill.paying, 0, bill.payment.paid)
+        canvas.label(self._so_far(seat, -paid), total, theme.NOTE, theme.QUIET, "right")
+
+    def _mood(self, bill: Bill) -> Mood:
+        """It darkens with each stamp."""
+        landed = sum(self.ceremony.progress(step) == 1 for step in bill.steps if step)
+        if not self.ceremony.progress(bill.paying):
+            return Mood.SURPRISED if landed else Mood.CALM
+        if not bill.payment.paid:
+            return Mood.GRIN
+        return Mood.WINCE if bill.payment.own or self.settlement.penalty else Mood.SAD
+
+    def _shown_hand(self, seat: int) -> tuple[list[Card], list[Card]]:
+        """The cards that do not count, and those that do. A seat that went out shows what it laid."""
+        hand, position = self.settlement.hands[seat], self.position
+        if not hand:
+            laid = [each.card for meld in position.melds if meld.owner == seat for each in meld.cards]
+            return [], laid[:_MOST_LAID]
+        counted = hand
+        if position.room.hula_only and self.settlement.ending is Ending.STOCK_EMPTY:
+            counted = counted_layout(position.view(self.me), seat).left
+        shown = sorted(hand, key=lambda card: (card.is_joker, card.rank % 14))
+        return [card for card in shown if card not in counted], [card for card in shown if card in counted]
+
+    def _draw_hand(self, canvas: UiCanvas, area: FRect, seat: int, anchor: float) -> None:
+        """Cards that do not count stand apart, and smaller."""
+        spared, counted = self._hands[seat]
+        width = min(56, area.h / ASPECT, area.w / 3.6)
+        if spared:
+            apart, area = cut_right(area, area.w * (len(spared) + 0.5) / (len(spared) + len(counted) + 2), 4)
+            card_row(canvas, self.ui.deck, spared, apart, width * 0.7, anchor=1)
+        card_row(canvas, self.ui.deck, counted, area, width, spread=0.66, anchor=anchor)
 
     def _footnote(self) -> str:
         words, end = self.words, self.settlement
-        lines = []
+        lines, notes = [], []
         if end.penalty and end.penalised is not None:
-            key = f"hula.penalty_text.{end.penalty.name.lower()}"
-            lines.append(words(key, name=self.roster.names[end.penalised], paid=self._exact(end.winnings)))
+            key, paid = (
+                f"payout.penalty.{end.penalty.name.lower()}",
+                exact_money(end.winnings, words.language),
+            )
+            lines.append(words(key, name=self.roster.names[end.penalised], paid=paid))
         if standing := self.table.purse:
-            purse = words("hula.purse", amount=money(words, standing.amount))
+            notes.append(words("hula.purse", amount=money(words, standing.amount)))
             if self.match.info.assisted_from is not None:
-                purse += " " + words("hula.purse_untouched")
+                notes.append(words("hula.purse_untouched"))
             elif standing.refilled:
-                purse += " " + words("hula.purse_refilled")
-            lines.append(purse)
-            lines += [words("hula.next_is_double")] * (end.ending is Ending.HULA and not self.match.over)
+                notes.append(words("hula.purse_refilled"))
+            notes += [words("hula.next_is_double")] * (end.ending is Ending.HULA and not self.match.over)
+            lines.append(" ".join(notes))
         return "\n".join(lines)
+
+
+def _draw_coins(canvas: UiCanvas, source: Point, winner: Point, progress: float) -> None:
+    """One after another, each on an arc of its own."""
+    for index in range(_COINS if 0 < progress < 1 else 0):
+        flown = (progress - (1 - _COIN_FLIGHT) * index / (_COINS - 1)) / _COIN_FLIGHT
+        if 0 < flown < 1:
+            x, y = Vector2(source).lerp(winner, flown * flown * (3 - 2 * flown))
+            lift = sin(flown * pi) * (50 + 22 * (index * 5 % 4))
+            canvas.picture("coin", (x - lift / 3, y - lift), _COIN, draw_coin)

@@ -133,6 +133,7 @@ def _hearts(driver: WindowDriver) -> Iterator[str]:
     driver.click("next")
     yield "room-waiting"
     room = seat_at(driver, played("hearts", lambda match: match.over, HouseRules(target=30), seed=2), 3)
+    driver.click("next")
     yield "room-hearts-over"
     driver.click("next")
     room.change_seat(0, ready=True)

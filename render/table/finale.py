@@ -1,0 +1,147 @@
+"""The end of a game: the winner is crowned, the others take their places, and a chart tells the story."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from audio.cues import Cue
+from game.coach.analyst import Analysis
+from render.art.honours import CROWN_ASPECT, draw_crown
+from render.art.portraits import Mood
+from render.base import theme
+from render.base.geometry import Point, centred, cut_top
+from render.base.rail import Rail
+from render.table.ceremony import Step, arriving
+from render.table.flourish import Burst, draw_burst
+from render.table.honours import glory, ribbon
+from render.table.podium import Podium, podium_for, podium_rail
+from render.table.results import ResultsScene
+from render.table.seats import ABOVE_EYES, Seat
+from render.table.story import Story, draw_story, totals_of
+from render.table.table import Table
+from render.ui.canvas import UiCanvas
+from render.ui.widgets.cards import portrait
+from render.ui.widgets.people import bust
+from render.ui.widgets.sheet import Offer, offer_button
+
+_CONFETTI, _SPARKS = 54, 12
+
+
+class Finisher(NamedTuple):
+    seat: int
+    place: int
+    step: Step  # in which its score is told
+
+
+class Finale(ResultsScene):
+    def __init__(self, table: Table, analysis: Analysis) -> None:
+        super().__init__(table, analysis)
+        places, then = self.match.places, self.ceremony.then
+        self.has_won, self.totals = places[self.me] == 1, totals_of(self.match)
+        order = sorted(range(len(places)), key=lambda seat: (places[seat], seat != self.me))
+        then(0.2)
+        self.others = [
+            Finisher(seat, places[seat], then(0.6, Cue.SNAP, wait=0.3))
+            for seat in order[::-1]
+            if places[seat] > 1
+        ][::-1]
+        told = then(0.8, wait=0.1)
+        self.winners = [Finisher(seat, 1, told) for seat in order if places[seat] == 1]
+        self._crowning = then(0.55, wait=0.4)
+        self._cheer = then(2.4 if self.has_won else 1.2)
+        self.ui.speaker.play(Cue.WIN if self.has_won else Cue.LOSE)
+
+    # Each game's own
+
+    def story(self) -> Story:
+        raise NotImplementedError
+
+    def figure(self, score: int) -> str:
+        raise NotImplementedError
+
+    def remark(self) -> str:
+        """A line on the player's game."""
+        raise NotImplementedError
+
+    # Shared
+
+    def rail(self, window: Point) -> Rail:
+        return podium_rail(window)
+
+    def way_on(self) -> Offer:
+        if self.table.company.has_parted:
+            return self.done()
+        return Offer("next", self.words("results.again"), self._again, icon="play")
+
+    def _again(self) -> None:
+        self.table.routes.play_again(self.table)
+
+    def headline(self) -> str:
+        if len(self.winners) > 1:
+            return self.words("results.you_share" if self.has_won else "results.shared")
+        name = self.roster.names[self.winners[0].seat]
+        return self.words("results.you_win" if self.has_won else "results.wins", name=name)
+
+    def draw(self, canvas: UiCanvas) -> None:
+        podium = podium_for(canvas.size, len(self.winners), len(self.others))
+        self._draw_winners(canvas, podium)
+        for finisher, seat in zip(self.others, podium.others, strict=True):
+            self._draw_other(canvas, finisher, seat)
+        draw_story(canvas, podium.story, self.story(), self.roster.names, self.me)
+        self._draw_farewell(canvas, podium)
+        for rect, offer in zip(podium.buttons, self.offers(), strict=True):
+            offer_button(canvas, rect, offer)
+        if progress := self.ceremony.progress(self._cheer):
+            burst, count = (Burst.CONFETTI, _CONFETTI) if self.has_won else (Burst.STARS, _SPARKS)
+            draw_burst(canvas, burst, podium.glory.center, progress, count)
+
+    def _draw_winners(self, canvas: UiCanvas, podium: Podium) -> None:
+        glory(canvas, podium.glory.center, podium.glory.w)
+        for winner, seat in zip(self.winners, podium.winners, strict=True):
+            (x, y), face = seat.centre, seat.diameter
+            bust(canvas, self.roster.characters[winner.seat], seat.centre, face, seat.rail, Mood.HAPPY)
+            with arriving(canvas, self.ceremony.progress(self._crowning), -face / 2):
+                canvas.picture(
+                    "crown", (x, y - face * (ABOVE_EYES + 0.1)), face * 0.62, draw_crown, CROWN_ASPECT
+                )
+        ribbon(canvas, podium.ribbon, self.headline())
+        text, plate = self._score(self.winners[0]), podium.winners[0].plate
+        if len(self.winners) > 1:
+            names = ", ".join(self.roster.names[winner.seat] for winner in self.winners)
+            text, plate = f"{names} · {text}", centred(plate.center, podium.ribbon.w, plate.h)
+        canvas.box(plate, theme.PANEL, plate.h, theme.PANEL_EDGE)
+        canvas.label(text, plate.inflate(-theme.PAD, 0), theme.HEADING)
+
+    def _draw_other(self, canvas: UiCanvas, finisher: Finisher, seat: Seat) -> None:
+        character, plate = self.roster.characters[finisher.seat], seat.plate
+        is_last = finisher is self.others[-1] and finisher.seat != self.me
+        mood = Mood.SAD if is_last else Mood.CALM
+        if seat.rail:
+            bust(canvas, character, seat.centre, seat.diameter, seat.rail, mood)
+        with canvas.ground(paper=finisher.seat == self.me):
+            canvas.box(plate, theme.PANEL, theme.GAP, theme.PANEL_EDGE)
+            lines = plate.inflate(-theme.GAP, 0)
+            canvas.label(self.roster.names[finisher.seat], lines, theme.STRONG)
+            with arriving(canvas, self.ceremony.progress(finisher.step), 4):
+                canvas.label(
+                    self.words(f"place.{finisher.place}"), lines.move(0, -19), theme.CAPTION, theme.QUIET
+                )
+                canvas.label(self._score(finisher), lines.move(0, 20), theme.SMALL_STRONG)
+        if not seat.rail:
+            rim = centred(seat.centre, seat.diameter + 4, seat.diameter + 4)
+            canvas.box(rim, theme.METAL, rim.h)
+            portrait(canvas, character, seat.centre, seat.diameter, mood)
+
+    def _score(self, finisher: Finisher) -> str:
+        return self.figure(self.ceremony.counted(finisher.step, 0, self.match.scores[finisher.seat]))
+
+    def _draw_farewell(self, canvas: UiCanvas, podium: Podium) -> None:
+        words, area, place = self.words, podium.farewell, self.match.places[self.me]
+        kind = "won" if self.has_won else "last" if place == max(self.match.places) else "placed"
+        style = theme.NOTE_TEXT if canvas.wide else theme.NOTE
+        height = 26 + canvas.height_of(self.remark(), style, area.w)
+        first, rest = cut_top(centred(area.center, area.w, height), 26)
+        with arriving(canvas, self.ceremony.progress(self._crowning)):
+            text = words(f"results.farewell.{kind}", place=words(f"place.{place}"))
+            canvas.label(text, first, theme.HEADING if canvas.wide else theme.STRONG)
+            canvas.paragraph(self.remark(), rest, style, theme.QUIET, "centre")
