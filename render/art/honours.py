@@ -54,13 +54,10 @@ def draw_ribbon(aspect: float, width: int) -> pygame.Surface:
     height = 100 * (1 + RIBBON_DROP)
     half = height / aspect / 2
     end, low = half - 100 * RIBBON_TAIL, 100 * RIBBON_DROP
+    tail = f"M{end - 30} {low + 4}H{half - 3}L{half - 28} {low + 50}L{half - 3} {height - 2}H{end - 30}Z"
     drawing = group(
         mirrored(
-            shape(
-                f"M{end - 30} {low + 4}H{half - 3}L{half - 28} {low + 50}L{half - 3} {height - 2}H{end - 30}Z",
-                inks.WINE,
-                weight=2.4,
-            ),
+            shape(tail, inks.WINE, weight=2.4),
             shape(f"M{end} 98L{end - 30} {height - 2}V98Z", inks.LINE, weight=2.4),
         ),
         shape(f"M{-end} 2H{end}V98H{-end}Z", inks.CRIMSON, weight=2.4),

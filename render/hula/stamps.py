@@ -22,7 +22,7 @@ def _style(term: Term) -> theme.Type:
 
 
 def set_out(canvas: UiCanvas, terms: Sequence[Term], width: float) -> list[FRect]:
-    """Each term's place from the sum's top left, on as many lines as it takes. The last stands at the right."""
+    """Each term's place from the sum's top left, on as many lines as it takes. The last is at the right."""
     places, x, y = [], 0.0, 0.0
     for term in terms:
         size = max(canvas.width_of(term.figure, _style(term)), canvas.width_of(term.caption, theme.CAPTION))
