@@ -28,12 +28,13 @@ from render.hearts.standings import Standings
 from render.hearts.words import points
 from render.table.ceremony import Step, arriving, landing
 from render.table.ledger import figure_with_caption, rule
-from render.table.round_results import Niche, RoundResults, Verdict
+from render.table.round_results import RoundResults, Verdict
+from render.table.round_sheet import Niche
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import portrait, still_card
 
-_HEAD, _ROW_WIDE, _ROW_TALL = 26, 108, 96
+_HEAD, _ROW_WIDE, _ROW_TALL = 26, 116, 96
 _TRACK = 8
 _DANGER = 0.8  # of the target
 
@@ -95,13 +96,17 @@ class Tally(RoundResults):
     def draw_winnings(self, canvas: UiCanvas, niche: Niche) -> None:
         words, match = self.words, self.match
         score = points(words, self.position.scores[self.hauls[0].seat])
-        own, standing = (niche.showcase, niche.prize)
-        figure_with_caption(canvas, own, score, words("tally.points_taken", points=score), theme.TEXT)
+        caption = words("tally.points_taken", points=score)
+        figure_with_caption(canvas, niche.showcase, score, caption, theme.TEXT)
         if self._target and (progress := self.ceremony.progress(self._adding)):
-            left = self._target - max(match.scores)
-            figure, caption = (str(left), "tally.to_go") if left > 0 else (str(self._target), "tally.reached")
+            leaders = [seat for seat, place in enumerate(match.places) if place == 1]
+            if match.over:
+                figure, caption = words("tally.over"), words("tally.reached", target=self._target)
+            else:
+                figure = words("tally.tie") if leaders[1:] else self.roster.names[leaders[0]]
+                caption = words("tally.leading")
             with arriving(canvas, progress):
-                figure_with_caption(canvas, standing, figure, words(caption, points=figure), theme.TEXT)
+                figure_with_caption(canvas, niche.prize, figure, caption, theme.TEXT, theme.TITLE)
 
     def ledger_height(self, canvas: UiCanvas, width: float) -> float:
         return _HEAD + SEATS * (_ROW_WIDE if canvas.wide else _ROW_TALL)

@@ -10,31 +10,30 @@ from pygame import FRect, Vector2
 
 from audio.cues import Cue
 from game.coach.analyst import Analysis
-from game.core.cards import Card
 from game.hula.money import exact_money
 from game.hula.payments import Payment
-from game.hula.plans import counted_layout
 from game.hula.position import Position
 from game.hula.rules import Ending
-from render.art.cards import ASPECT
 from render.art.honours import HEAP_ASPECT, draw_coin, draw_heap
 from render.art.portraits import Mood
 from render.base import theme
-from render.base.geometry import Point, clamp, cut_bottom, cut_left, cut_right, cut_top
-from render.hula.stamps import LINE, draw_term, set_out
+from render.base.geometry import Point, centred, clamp, cut_bottom, cut_left, cut_right, cut_top
+from render.hula.last_hands import draw_hand, shown_hand
+from render.hula.stamps import draw_leader, draw_term, set_out
 from render.hula.standings import Standings
 from render.hula.sums import STAMPED, Kind, Term, sum_of
 from render.hula.words import money
 from render.table.ceremony import Step, arriving
 from render.table.ledger import figure_with_caption, rule
-from render.table.round_results import Niche, RoundResults, Verdict
+from render.table.round_results import RoundResults, Verdict
+from render.table.round_sheet import Niche
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.cards import card_row, portrait
+from render.ui.widgets.cards import portrait
 
-_HAND_WIDE, _HAND_TALL, _LEAST_HAND = 78, 60, 36  # the line above a sum
+_HAND_WIDE, _HAND_TALL, _LEAST_HAND = 88, 62, 34  # the line above a sum
 _FACE_COLUMN = 80  # in a wide window
-_MOST_LAID = 8
+_MOST_HAND, _BELOW_SUM = 150, 8
 _COINS, _COIN, _COIN_FLIGHT, _HEAP_STEPS = 9, 28, 0.55, 8
 
 
@@ -53,7 +52,7 @@ class Payout(RoundResults):
         assert position.settlement
         self.position, self.settlement = position, position.settlement
         self._set_out: tuple[object, list[tuple[list[Term], list[FRect]]]] = (None, [])
-        self._hands = [self._shown_hand(seat) for seat in range(len(self.settlement.hands))]
+        self._hands = [shown_hand(position, seat) for seat in range(len(self.settlement.hands))]
         self.bills = self._staged()
         self._closing = self.ceremony.then(0.25)
 
@@ -93,11 +92,11 @@ class Payout(RoundResults):
 
     def draw_winnings(self, canvas: UiCanvas, niche: Niche) -> None:
         words, end, area = self.words, self.settlement, niche.prize
-        showcase = niche.showcase.inflate(-theme.GAP, -theme.GAP)
+        showcase = centred(niche.showcase.center, niche.showcase.w - 4, min(niche.showcase.h - 4, 84))
         if end.hands[end.winner]:
             total, showcase = cut_bottom(showcase, 16)
             canvas.label(words("payout.total", total=end.totals[end.winner]), total, theme.NOTE, theme.QUIET)
-        self._draw_hand(canvas, showcase, end.winner, 0.5)
+        draw_hand(canvas, self.ui.deck, showcase, self._hands[end.winner], 0.5)
         won = sum(round(bill.payment.paid * self._arrived(bill)) for bill in self.bills)
         won = end.winnings if self.ceremony.progress(self._closing) else won
         heap, figure = cut_top(area, max(0, area.h - 62))
@@ -131,18 +130,18 @@ class Payout(RoundResults):
 
     def ledger_height(self, canvas: UiCanvas, width: float) -> float:
         hand = _HAND_WIDE if canvas.wide else _HAND_TALL
-        sums = sum(hand + places[-1].bottom + 4 for _, places in self._sums(canvas, width))
+        sums = sum(hand + places[-1].bottom + _BELOW_SUM for _, places in self._sums(canvas, width))
         return sums + canvas.height_of(self._footnote(), theme.NOTE, width) + 4
 
     def draw_ledger(self, canvas: UiCanvas, ledger: FRect, niche: Niche) -> None:
         sums, footnote = self._sums(canvas, round(ledger.w, 2)), self._footnote()
         foot, ledger = cut_bottom(ledger, canvas.height_of(footnote, theme.NOTE, ledger.w), 4)
-        spare = (ledger.h - sum(places[-1].bottom + 4 for _, places in sums)) / len(sums)
-        hand = clamp(spare, _LEAST_HAND, _HAND_WIDE + LINE / 2)
+        spare = (ledger.h - sum(places[-1].bottom + _BELOW_SUM for _, places in sums)) / len(sums)
+        hand = clamp(spare, _LEAST_HAND, _MOST_HAND)
         ledger = cut_top(ledger, max(0, spare - hand) * len(sums) / 2)[1]
         sources = []
         for number, (bill, (terms, places)) in enumerate(zip(self.bills, sums, strict=True)):
-            row, ledger = cut_top(ledger, hand + places[-1].bottom + 4)
+            row, ledger = cut_top(ledger, hand + places[-1].bottom + _BELOW_SUM)
             rule(canvas, row.left, row.right, row.bottom - 1)
             self._draw_payer(canvas, row, hand, bill)
             corner = (row.x + _FACE_COLUMN * canvas.wide, row.y + hand)
@@ -151,6 +150,7 @@ class Payout(RoundResults):
                     draw_term(
                         canvas, term, place.move(corner), progress, number + index, bill.payment.paid > 0
                     )
+            draw_leader(canvas, places[-2].move(corner), places[-1].move(corner))
             sources.append(places[-1].move(corner).center)
         if progress := self.ceremony.progress(self._closing):
             with arriving(canvas, progress, 4):
@@ -166,12 +166,12 @@ class Payout(RoundResults):
         at = (row.x + face / 2, row.centery if wide else line.centery)
         portrait(canvas, self.roster.characters[seat], at, face, self._mood(bill))
         line = cut_left(line, _FACE_COLUMN if wide else face + theme.GAP)[1]
-        name, line = cut_left(line, 130 if wide else 104, 4)
-        total, cards = cut_right(line, 150 if wide else 112, 4)
+        name, line = cut_left(line, 116 if wide else 104, 4)
+        total, cards = cut_right(line, 136 if wide else 112, 4)
         canvas.label(self.roster.names[seat], name.move(0, -8), theme.STRONG, align="left")
         held = words("payout.total", total=self.settlement.totals[seat])
         canvas.label(held, name.move(0, 10), theme.NOTE, theme.QUIET, "left")
-        self._draw_hand(canvas, cards.inflate(0, -theme.GAP), seat, 0)
+        draw_hand(canvas, self.ui.deck, cards.inflate(0, -height * 0.2), self._hands[seat], 0)
         paid = self.ceremony.counted(bill.paying, 0, bill.payment.paid)
         canvas.label(self._so_far(seat, -paid), total, theme.NOTE, theme.QUIET, "right")
 
@@ -183,27 +183,6 @@ class Payout(RoundResults):
         if not bill.payment.paid:
             return Mood.GRIN
         return Mood.WINCE if bill.payment.own or self.settlement.penalty else Mood.SAD
-
-    def _shown_hand(self, seat: int) -> tuple[list[Card], list[Card]]:
-        """The cards that do not count, and those that do. A seat that went out shows what it laid."""
-        hand, position = self.settlement.hands[seat], self.position
-        if not hand:
-            laid = [each.card for meld in position.melds if meld.owner == seat for each in meld.cards]
-            return [], laid[:_MOST_LAID]
-        counted = hand
-        if position.room.hula_only and self.settlement.ending is Ending.STOCK_EMPTY:
-            counted = counted_layout(position.view(self.me), seat).left
-        shown = sorted(hand, key=lambda card: (card.is_joker, card.rank % 14))
-        return [card for card in shown if card not in counted], [card for card in shown if card in counted]
-
-    def _draw_hand(self, canvas: UiCanvas, area: FRect, seat: int, anchor: float) -> None:
-        """Cards that do not count stand apart, and smaller."""
-        spared, counted = self._hands[seat]
-        width = min(56, area.h / ASPECT, area.w / 3.6)
-        if spared:
-            apart, area = cut_right(area, area.w * (len(spared) + 0.5) / (len(spared) + len(counted) + 2), 4)
-            card_row(canvas, self.ui.deck, spared, apart, width * 0.7, anchor=1)
-        card_row(canvas, self.ui.deck, counted, area, width, spread=0.66, anchor=anchor)
 
     def _footnote(self) -> str:
         words, end = self.words, self.settlement

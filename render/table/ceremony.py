@@ -8,7 +8,7 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from pygame import Vector2, transform
+from pygame import SRCALPHA, Surface, Vector2, transform
 
 from audio.cues import Cue
 from render.base.geometry import Point, clamp, ease_out
@@ -97,7 +97,7 @@ def landing(canvas: UiCanvas, centre: Point, progress: float, tilt: float = 0) -
     zoom, angle = 1 + _DROP_ZOOM * height, tilt * (1 + 3 * height)
     pivot = Vector2(centre[0], centre[1] + canvas.drop) * canvas.unit
     for index, item in enumerate(canvas.items[first:], first):
-        turn = partial(transform.rotozoom, item.image, -angle, zoom)
+        turn = partial(_turned, item.image, angle, zoom)
         image = turn() if height else canvas.images.get(("landed", item.image, tilt), turn)
         x, y, w, h = item.area
         at = pivot + (Vector2(x + w / 2, y + h / 2) - pivot).rotate(angle) * zoom
@@ -105,3 +105,11 @@ def landing(canvas: UiCanvas, centre: Point, progress: float, tilt: float = 0) -
         canvas.items[index] = item._replace(
             image=image, area=area, alpha=round(item.alpha * min(1, 2 * progress))
         )
+
+
+def _turned(image: Surface, angle: float, zoom: float) -> Surface:
+    """Within a clear border, without which its edges would be jagged."""
+    framed = Surface((image.width + 4, image.height + 4), SRCALPHA)
+    framed.fill((*image.get_at((image.width // 2, 0))[:3], 0))
+    framed.blit(image, (2, 2))
+    return transform.rotozoom(framed, -angle, zoom)

@@ -83,6 +83,7 @@ class Finale(ResultsScene):
         return self.words("results.you_win" if self.has_won else "results.wins", name=name)
 
     def draw(self, canvas: UiCanvas) -> None:
+        canvas.restless |= not self.ceremony.is_over
         podium = podium_for(canvas.size, len(self.winners), len(self.others))
         self._draw_winners(canvas, podium)
         for finisher, seat in zip(self.others, podium.others, strict=True):
@@ -102,13 +103,13 @@ class Finale(ResultsScene):
             bust(canvas, self.roster.characters[winner.seat], seat.centre, face, seat.rail, Mood.HAPPY)
             with arriving(canvas, self.ceremony.progress(self._crowning), -face / 2):
                 canvas.picture(
-                    "crown", (x, y - face * (ABOVE_EYES + 0.1)), face * 0.62, draw_crown, CROWN_ASPECT
+                    "crown", (x, y - face * (ABOVE_EYES + 0.06)), face * 0.62, draw_crown, CROWN_ASPECT
                 )
         ribbon(canvas, podium.ribbon, self.headline())
         text, plate = self._score(self.winners[0]), podium.winners[0].plate
         if len(self.winners) > 1:
             names = ", ".join(self.roster.names[winner.seat] for winner in self.winners)
-            text, plate = f"{names} · {text}", centred(plate.center, podium.ribbon.w, plate.h)
+            text, plate = f"{names} · {text}", plate.inflate(theme.MARGIN, 0)
         canvas.box(plate, theme.PANEL, plate.h, theme.PANEL_EDGE)
         canvas.label(text, plate.inflate(-theme.PAD, 0), theme.HEADING)
 

@@ -8,12 +8,18 @@ from render.base import theme
 from render.ui.canvas import UiCanvas
 
 
-def figure_with_caption(canvas: UiCanvas, area: FRect, figure: str, caption: str, ink: theme.Colour) -> None:
-    """A large figure, and beneath it what it is."""
-    styles = (theme.BANNER, theme.GAME_NAME, theme.TITLE, theme.HEADING)
-    fitting = (
-        each for each in styles if each.size * (0.62 * len(figure)) <= area.w and each.size + 24 <= area.h
-    )
+def figure_with_caption(
+    canvas: UiCanvas,
+    area: FRect,
+    figure: str,
+    caption: str,
+    ink: theme.Colour,
+    most: theme.Type = theme.BANNER,
+) -> None:
+    """A figure as large as fits, and beneath it what it is."""
+    size = min(most.size, area.h - theme.MARGIN)
+    styles = (theme.BANNER, theme.GAME_NAME, theme.TITLE)
+    fitting = (each for each in styles if each.size <= size and canvas.width_of(figure, each) <= area.w)
     style = next(fitting, theme.HEADING)
     canvas.label(figure, area.move(0, -10), style, ink)
     canvas.label(caption, area.move(0, style.size / 2 + 3), theme.NOTE, theme.QUIET)

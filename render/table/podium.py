@@ -15,7 +15,7 @@ from render.table.honours import side_by_side
 from render.table.seats import BELOW_EYES, Seat
 
 _PLATE, _WIDEST_PLATE = 66, 172
-_ABOVE_RAIL = 1.78  # a winner's height with the crown, in faces
+_ABOVE_RAIL = 1.8  # a winner's height with the crown, in faces
 
 
 class Podium(NamedTuple):
@@ -30,17 +30,17 @@ class Podium(NamedTuple):
 
 
 def podium_rail(window: Point) -> Rail:
-    return rail_at(window, window[1] * (0.44 if is_wide(window) else 0.31))
+    return rail_at(window, window[1] * (0.44 if is_wide(window) else 0.3))
 
 
 @lru_cache(maxsize=2)
 def podium_for(window: Point, winners: int, others: int) -> Podium:
     """The others flank the winners behind the rail; in a tall window they line up on the felt."""
     (width, height), rail, wide = window, podium_rail(window), is_wide(window)
-    stage = min(width * 0.37, 520) if wide else width - 2 * theme.PAD
+    stage = min(width * 0.37, 520) if wide else width * 0.8
     across, face = side_by_side(winners, width / 2, stage, rail.top / _ABOVE_RAIL)
-    ribbon = FRect(width / 2 - stage / 2, rail.top - 4, stage, clamp(height * 0.09, 58, 72))
-    plate = centred((width / 2, ribbon.bottom + 24), min(300, stage - 100), 36)
+    ribbon = FRect(width / 2 - stage / 2, rail.top - 4, stage, min(72, stage * 0.155))
+    plate = centred((width / 2, ribbon.bottom + 24), min(300, stage - 130), 36)
     firsts = tuple(Seat((x, rail.far_edge(x) - face * BELOW_EYES), face, plate, rail) for x in across)
     reach = min(rail.top * 1.42, stage + theme.MARGIN)
     glory = centred((width / 2, rail.top - reach * 0.33), reach, reach)
@@ -54,7 +54,7 @@ def podium_for(window: Point, winners: int, others: int) -> Podium:
         again, lesser = rows(keys, 2, 10)
         return Podium(rail, firsts, seats, glory, ribbon, story, farewell, (*columns(lesser, 2, 10), again))
     portrait = clamp(felt.h * 0.13, 48, 76)
-    line = FRect(felt.x, felt.y + portrait - 4, felt.w, _PLATE)
+    line = FRect(felt.x, felt.y + portrait - 1, felt.w, _PLATE)
     line = line.inflate(min(0, others * (_WIDEST_PLATE + 6) - line.w), 0)
     seats = tuple(
         Seat((cell.centerx, felt.y + portrait / 2), portrait, cell)
@@ -62,7 +62,7 @@ def podium_for(window: Point, winners: int, others: int) -> Podium:
     )
     keys, felt = cut_bottom(felt, theme.BUTTON, 4)
     farewell, felt = cut_bottom(felt, 52, 4)
-    story = cut_bottom(felt, felt.bottom - line.bottom - 10)[0]
+    story = cut_bottom(felt, felt.bottom - (line.bottom + 10 if others else felt.y))[0]
     again, lesser = cut_right(keys, keys.w * 0.44, theme.GAP)
     return Podium(
         rail, firsts, seats, glory, ribbon, story, farewell, (*columns(lesser, 2, theme.GAP), again)
