@@ -23,7 +23,6 @@ from render.art.cards import ASPECT
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, clamp, cut_bottom, cut_left, cut_right, cut_top, rows
-from render.hearts.piles import counting_cards
 from render.hearts.standings import Standings
 from render.hearts.words import points
 from render.table.ceremony import Step, arriving, landing
@@ -61,9 +60,10 @@ class Tally(RoundResults):
 
     def _haul(self, seat: int) -> Haul:
         last, then = self.position, self.ceremony.then
-        taken = counting_cards(
-            [trick for trick in last.tricks if trick.winner == seat], last.house.jack_diamonds
-        )
+        won = (card for trick in last.tricks if trick.winner == seat for card in trick.cards)
+        taken = [
+            card for card in won if points_of(card) or (last.house.jack_diamonds and card == JACK_OF_DIAMONDS)
+        ]
         taken.sort(key=lambda card: (not card.is_heart, card))
         cards = [
             (card, then(0.16, Cue.DEAL, 0.07) if card.is_heart else then(0.25, Cue.SNAP)) for card in taken
