@@ -126,6 +126,7 @@ def hitches(size: Size) -> None:
         for game in GAMES:
             _start(driver, game)
             _play_round(driver)
+            driver.until(lambda: driver.scene.awaits_player)
             driver.step(_READING)
             driver.click("review")
             for _ in range(10):

@@ -17,7 +17,7 @@ from render.graphics.deck import Deck
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import card_row
 
-_MOST_LAID, _WIDEST, _SPREAD, _SPARED = 8, 78, 0.62, 0.7
+_MOST_LAID, _WIDEST, _SPREAD, _SPARED = 8, 60, 0.62, 0.7
 
 
 class ShownHand(NamedTuple):

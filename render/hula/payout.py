@@ -33,7 +33,7 @@ from render.ui.widgets.cards import portrait
 
 _HAND_WIDE, _HAND_TALL, _LEAST_HAND = 88, 62, 34  # the line above a sum
 _FACE_COLUMN = 80  # in a wide window
-_MOST_HAND, _BELOW_SUM = 150, 8
+_MOST_HAND, _BELOW_SUM = 120, 8
 _COINS, _COIN, _COIN_FLIGHT, _HEAP_STEPS = 9, 28, 0.55, 8
 
 
@@ -92,7 +92,7 @@ class Payout(RoundResults):
 
     def draw_winnings(self, canvas: UiCanvas, niche: Niche) -> None:
         words, end, area = self.words, self.settlement, niche.prize
-        showcase = centred(niche.showcase.center, niche.showcase.w - 4, min(niche.showcase.h - 4, 84))
+        showcase = centred(niche.showcase.center, niche.showcase.w * 0.94, min(niche.showcase.h - 4, 84))
         if end.hands[end.winner]:
             total, showcase = cut_bottom(showcase, 16)
             canvas.label(words("payout.total", total=end.totals[end.winner]), total, theme.NOTE, theme.QUIET)

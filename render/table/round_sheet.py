@@ -13,7 +13,7 @@ from render.table.seats import ABOVE_EYES, BELOW_EYES
 
 _WIDE, _TALL, _LEAST_HEIGHT = 1040, 600, 620
 _INSET, _NICHE_WIDTH = 10, 310
-_LOWEST_NICHE, _HIGHEST_NICHE = 136, 290  # in a tall window
+_LOWEST_NICHE, _HIGHEST_NICHE = 136, 256  # in a tall window
 _SUMMARY, _ROOMY_STAGE = 42, 90
 
 

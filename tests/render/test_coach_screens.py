@@ -247,7 +247,7 @@ def test_the_deal_of_the_day_is_kept_by_one_who_quits_at_its_last_move(open_wind
     mine, driver = match_at(table).scores[0], open_window()
     assert driver.app.store.daily_result("hula", date.today()) == (mine, None)
     driver.click("daily:hula")
-    driver.until(lambda: "Master: " in driver.scene.text)
+    driver.until(lambda: driver.scene.result[1] is not None)
     assert driver.app.store.daily_result("hula", date.today()) == (mine, masters_result(spec, date.today()))
 
 

@@ -3,7 +3,8 @@ import pytest
 from game.core.cards import card
 from game.hearts.rules import HouseRules, taker_of
 from render.base import theme
-from render.hearts.scoreboard import Scoreboard, ScoresSoFar
+from render.hearts.scoreboard import ScoresSoFar
+from render.hearts.tally import Tally
 from render.hearts.words import points
 from tests.render.inspecting import shown_text
 from tests.render.players import PLAYERS, wait_for_player
@@ -49,7 +50,7 @@ def test_it_gives_each_finished_round_and_the_points_so_far_from_the_viewers_sea
 
     first, second = (row(log.position.scores) for log in match.rounds[:2])
     assert text.endswith(f"1 {first} 2 {second} So far {row(so_far)}")
-    assert f"Total / 100 {points(driver.ui.words, view.totals[2] + so_far[2])} " in text
+    assert f"Total To 100 {points(driver.ui.words, view.totals[2] + so_far[2])} " in text
 
 
 def test_it_does_not_give_away_a_round_whose_last_trick_is_still_on_the_table(open_window, monkeypatch):
@@ -79,11 +80,11 @@ def test_only_a_whole_game_is_scored_towards_the_target(open_window, monkeypatch
     wait_for_player(driver)
     table = driver.scene.table
     driver.press("s")
-    assert ("/ 100" in shown_text(driver, monkeypatch)) == has_target
+    assert ("To 100" in sheet_text(driver, monkeypatch)) == has_target
     driver.press("esc")
-    while wait_for_player(driver) or not isinstance(driver.scene, Scoreboard):
+    while wait_for_player(driver) or not isinstance(driver.scene, Tally):
         table.propose([table.adviser.ahead[0].move if kind == "lesson" else table.legal[0]])
-    assert ("/ 100" in shown_text(driver, monkeypatch)) == has_target
+    assert ("This round Total" in shown_text(driver, monkeypatch)) == has_target
     assert bool(bars) == has_target
 
 

@@ -240,6 +240,7 @@ def test_one_press_plays_out_a_sure_ending_and_no_more_than_that_round(open_wind
     table = driver.sit(at_turn(has_sure_winners))
     driver.press("f")
     driver.until(lambda: isinstance(driver.scene, ResultsScene), stride=6)
+    driver.until(lambda: driver.scene.awaits_player, stride=6)
     driver.press("enter")
     wait_for_player(driver)
     assert (len(table.board.hand), table.board.rushes) == (13, False)

@@ -260,7 +260,7 @@ def test_a_hand_that_can_go_out_does_so_in_one_press_and_the_results_give_the_su
     driver, _ = sit(match)
     driver.press("g")
     driver.until(lambda: isinstance(driver.scene, ResultsScene))
-    assert "100 × 53 (total) × 4 (Hula) × 2 (No meld) × 2 (7 in hand) = 84.8K" in shown_text(
+    assert "100 Stake × 53 Total × 4 Hula × 2 No meld × 2 7 in hand = 84.8K" in shown_text(
         driver, monkeypatch
     )
 

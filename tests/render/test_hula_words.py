@@ -51,8 +51,7 @@ def test_after_a_penalty_each_sum_ends_in_what_the_seat_pays(open_window, match,
     results = seated(open_window, match, lang=language).scene
     assert isinstance(results, ResultsScene) and results.settlement.penalty
     for payment in results.settlement.payments:
-        written = results._sum(payment.seat).replace("\N{NO-BREAK SPACE}", " ")
-        assert written.endswith(" " + exact_money(-match.scores[payment.seat], language))
+        assert results.sum_of(payment)[-1].figure == "= " + exact_money(-match.scores[payment.seat], language)
 
 
 def test_a_seat_that_beats_a_stop_is_not_said_to_have_stopped(open_window, monkeypatch):

@@ -66,4 +66,6 @@ def hearts(driver: WindowDriver) -> Iterator[str]:
     show_results(
         driver, played("hearts", lambda match: match.over and match.places[0] == 1, HouseRules(target=150))
     )
+    yield "hearts-last-round"
+    driver.click("next")
     yield "hearts-won"
