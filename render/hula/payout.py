@@ -31,7 +31,7 @@ from render.table.table import Table
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import portrait
 
-_HAND_WIDE, _HAND_TALL, _LEAST_HAND = 88, 62, 34  # the line above a sum
+_HAND_WIDE, _HAND_TALL, _LEAST_HAND = 88, 62, 32  # the line above a sum
 _FACE_COLUMN = 80  # in a wide window
 _MOST_HAND, _BELOW_SUM = 120, 8
 _COINS, _COIN, _COIN_FLIGHT, _HEAP_STEPS = 9, 28, 0.55, 8
@@ -121,20 +121,22 @@ class Payout(RoundResults):
 
     def _sums(self, canvas: UiCanvas, width: float) -> list[tuple[list[Term], list[FRect]]]:
         """For each bill, its terms and their places."""
-        wanted = (width, canvas.unit, self.ui.settings, len(self.bills))
+        wanted = (round(width), canvas.unit, self.ui.settings, len(self.bills))
         if self._set_out[0] != wanted:
             sums = [self.sum_of(bill.payment) for bill in self.bills]
             room = width - _FACE_COLUMN * canvas.wide
             self._set_out = wanted, [(terms, set_out(canvas, terms, room)) for terms in sums]
         return self._set_out[1]
 
-    def ledger_height(self, canvas: UiCanvas, width: float) -> float:
-        hand = _HAND_WIDE if canvas.wide else _HAND_TALL
+    def ledger_height(self, canvas: UiCanvas, width: float, hand: float = 0) -> float:
+        hand = hand or (_HAND_WIDE if canvas.wide else _HAND_TALL)
         sums = sum(hand + places[-1].bottom + _BELOW_SUM for _, places in self._sums(canvas, width))
         return sums + canvas.height_of(self._footnote(), theme.NOTE, width) + 4
 
     def draw_ledger(self, canvas: UiCanvas, ledger: FRect, niche: Niche) -> None:
-        sums, footnote = self._sums(canvas, round(ledger.w, 2)), self._footnote()
+        sums, footnote = self._sums(canvas, ledger.w), self._footnote()
+        if self.ledger_height(canvas, ledger.w, _LEAST_HAND) > ledger.h:
+            footnote = footnote.rpartition("\n")[2]  # the penalty's stamp must speak for itself
         foot, ledger = cut_bottom(ledger, canvas.height_of(footnote, theme.NOTE, ledger.w), 4)
         spare = (ledger.h - sum(places[-1].bottom + _BELOW_SUM for _, places in sums)) / len(sums)
         hand = clamp(spare, _LEAST_HAND, _MOST_HAND)

@@ -105,6 +105,7 @@ def test_the_headline_names_whoever_shot_the_moon_and_else_whoever_took_least(op
         assert f"{name} {'shot the moon' if shot else 'took least'}" in shown_text(driver, monkeypatch)
 
 
+@pytest.mark.soak
 def test_a_games_end_is_a_whole_screen_that_leads_to_the_review_and_the_menu(open_window, monkeypatch):
     match = hearts_round(1)
     driver = at_results(open_window, match)
@@ -120,6 +121,7 @@ def test_a_games_end_is_a_whole_screen_that_leads_to_the_review_and_the_menu(ope
     assert isinstance(driver.scene, MenuScene)
 
 
+@pytest.mark.soak
 def test_playing_again_keeps_the_rules(open_window):
     driver = at_results(open_window, hearts_round(1))
     driver.press("enter", "enter")
@@ -128,7 +130,8 @@ def test_playing_again_keeps_the_rules(open_window):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("size", "language"), product([theme.LEAST_TALL, theme.LEAST_WIDE], LANGUAGES))
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [theme.LEAST_TALL, theme.LEAST_WIDE])
 def test_four_payers_with_long_sums_fit_the_smallest_windows(open_window, monkeypatch, size, language):
     hands = ["3H 4H 5H 6H 2H KH KD", "7C X1 6S 8C 9D TS JC", "7D X2 5C 6D 8S TC QD", "7S 2C 4D 9S JD QC AS"]
     moves = [
