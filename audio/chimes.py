@@ -1,5 +1,6 @@
 """The tuned cues. All are in D major or its relative B minor, so any two may sound together."""
 
+from audio.cues import IMPACT, Cue
 from audio.take import Instrument, Take, pitch
 
 MARIMBA = Instrument(((1, 1, 1), (4, 0.22, 0.35), (9.9, 0.04, 0.12)), attack=0.003, mallet=0.12)
@@ -72,41 +73,58 @@ def round_end(take: Take) -> None:
 
 
 def hearts_broken(take: Take) -> None:
-    """A glass cracks, and the pieces fall through B minor."""
-    take.tick(0, (2200, 6500), 0.05, 0.55)
-    take.phrase(0, GLASS, "F#6 G6", 0.012, 0.55, 0.5)
+    """A glass ticks under strain and cracks, and the pieces fall through B minor."""
+    crack = IMPACT[Cue.HEARTS_BROKEN]
+    for before, force in ((0.27, 0.05), (0.14, 0.1), (0.07, 0.14)):
+        take.tick(crack - before, (1800, 5000), 0.025, force)
+    take.tick(crack, (2200, 6500), 0.05, 0.55)
+    take.phrase(crack, GLASS, "F#6 G6", 0.012, 0.55, 0.5)
     for at, note, force in ((0.1, "D6", 0.6), (0.17, "C#6", 0.5), (0.28, "B5", 0.6), (0.42, "F#5", 0.7)):
-        take.phrase(at, GLASS, note, 0, 0.8 + at, force)
-    take.phrase(0.42, FELT_BAR, "B3", 0, 1.1, 0.3)
+        take.phrase(crack + at, GLASS, note, 0, 0.8 + at, force)
+    take.phrase(crack + 0.42, FELT_BAR, "B3", 0, 1.1, 0.3)
 
 
 def queen(take: Take) -> None:
     """A low bell tolls a semitone down. Its upper partials carry it on a laptop's speakers."""
-    take.thud(0, 147, 0.2, 0.5)
-    take.phrase(0, BELL, "G3", 0, 0.9, 0.8)
-    take.phrase(0.24, BELL, "F#3", 0, 2.1)
-    take.phrase(0.24, GLASS, "F#5 G5", 0.004, 1.3, 0.22)
+    lands = IMPACT[Cue.QUEEN]
+    take.phrase(0, BELL, "G3", 0, 0.9, 0.5)
+    take.thud(lands, 147, 0.2, 0.5)
+    take.phrase(lands, BELL, "F#3", 0, 2.1)
+    take.phrase(lands, GLASS, "F#5 G5", 0.004, 1.3, 0.22)
+
+
+def queen_for_a_moon(take: Take) -> None:
+    """The queen's bell tolls upwards, and the moon's climb begins and is left hanging."""
+    lands = IMPACT[Cue.QUEEN_FOR_A_MOON]
+    take.phrase(0, BELL, "F#3", 0, 0.7, 0.35)
+    take.thud(lands, 147, 0.2, 0.4)
+    take.phrase(lands, BELL, "B3", 0, 1.6, 0.8)
+    take.phrase(lands + 0.14, HARP, "D5 F#5 A5 C#6", 0.1, 1.1, 0.5)
 
 
 def moon(take: Take) -> None:
     """A long climb, and a high chord left shining."""
+    risen = IMPACT[Cue.MOON]
     take.rub(0, 0.9, (400, 1200), (2500, 6000), 0.035, 0.75)
     for step, note in enumerate(("G3", "D4", "A4", "B4", "D5", "F#5", "A5", "B5", "C#6")):
         take.phrase(0.1 * step**0.88, HARP, note, 0, 1.1, 0.45 + 0.03 * step)
-    take.phrase(0.74, GLASS, "D6 F#6 A6", 0.035, 1.9, 0.5)
-    take.phrase(0.74, FELT_BAR, "G3 D4 B4", 0.01, 2, 0.45)
+    take.phrase(risen, GLASS, "D6 F#6 A6", 0.035, 1.9, 0.5)
+    take.phrase(risen, FELT_BAR, "G3 D4 B4", 0.01, 2, 0.45)
 
 
 def thank(take: Take) -> None:
     """Two falling notes, like the word 땡큐. They resolve the rising cue for a chance to thank."""
-    take.phrase(0, MARIMBA, "E5 A5", 0.008, 0.3, 0.7)
-    take.phrase(0.13, MARIMBA, "D5 F#5", 0.008, 0.7, 0.6)
-    take.phrase(0.13, CELESTA, "D6", 0, 0.9)
+    caught = IMPACT[Cue.THANK]
+    take.phrase(0, MARIMBA, "E5 A5", 0.008, 0.4, 0.7)
+    take.phrase(caught, MARIMBA, "D5 F#5", 0.008, 0.7, 0.6)
+    take.phrase(caught, CELESTA, "D6", 0, 0.9)
 
 
 def stop(take: Take) -> None:
-    """A hand brought down on the table, twice, and bare fifths."""
-    for at, decay, force in ((0, 0.55, 0.85), (0.16, 0.9, 1)):
+    """A stamp swung and brought down on the table, with bare fifths, and its rebound."""
+    lands = IMPACT[Cue.STOP]
+    take.rub(0, lands, (300, 900), (700, 2400), 0.07, 0.85)
+    for at, decay, force in ((lands, 0.9, 1), (lands + 0.11, 0.55, 0.35)):
         take.thud(at, 220, 0.14, force * 0.7)
         take.tick(at, (600, 2400), 0.04, force * 0.6)
         take.phrase(at + 0.008, MARIMBA, "F#4 B4 F#5", 0.007, decay, force * 0.7)
@@ -115,11 +133,20 @@ def stop(take: Take) -> None:
 
 def hula(take: Take) -> None:
     """Seven cards, seven plucks up the five-note scale, over a drum."""
+    last = IMPACT[Cue.HULA]
     take.thud(0, 123, 0.2, 0.7)
     take.phrase(0, GAYAGEUM, "A4 B4 D5 E5 F#5 A5", 0.06, 0.65, 0.85)
-    take.thud(0.42, 147, 0.25, 0.8)
-    take.phrase(0.42, GAYAGEUM, "D6", 0, 1.7)
-    take.phrase(0.42, HARP, "D4 A4 F#5", 0.015, 1.5, 0.45)
+    take.thud(last, 147, 0.25, 0.8)
+    take.phrase(last, GAYAGEUM, "D6", 0, 1.7)
+    take.phrase(last, HARP, "D4 A4 F#5", 0.015, 1.5, 0.45)
+
+
+def double_stage(take: Take) -> None:
+    """Two coins clash, and one note is answered at twice its pitch."""
+    clash = IMPACT[Cue.DOUBLE_STAGE]
+    take.phrase(0, CELESTA, "A4", 0, 0.6, 0.5)
+    take.phrase(clash, COIN, "A6 D7", 0.1, 0.3, 0.35)
+    take.phrase(clash, CELESTA, "A5", 0, 1.1)
 
 
 def win(take: Take) -> None:

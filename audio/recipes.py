@@ -51,6 +51,8 @@ RECIPES = {
     Cue.THANK: Recipe(chimes.thank, Family.MOMENT, room=0.2),
     Cue.HEARTS_BROKEN: Recipe(chimes.hearts_broken, Family.MOMENT, room=0.3),
     Cue.QUEEN: Recipe(chimes.queen, Family.MOMENT, room=0.25),
+    Cue.QUEEN_FOR_A_MOON: Recipe(chimes.queen_for_a_moon, Family.MOMENT, room=0.3),
+    Cue.DOUBLE_STAGE: Recipe(chimes.double_stage, Family.SIGNAL, room=0.25),
     Cue.ROUND_END: Recipe(chimes.round_end, Family.SIGNAL, room=0.25),
     Cue.COINS: Recipe(chimes.coins, Family.SIGNAL, variants=2, room=0.15),
     Cue.STOP: Recipe(chimes.stop, Family.MOMENT, room=0.2),

@@ -1,25 +1,28 @@
-"""A big moment: a banner, and a burst of suits, coins or stars behind it."""
+"""A burst of suits, coins or stars, which tumble as they fall."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
+from functools import cache, lru_cache, partial
 from math import cos, pi, sin
 from random import Random
+from typing import NamedTuple
 
 from game.core.cards import SUITS, Suit
-from render.art.suits import draw_suit
-from render.base import theme
-from render.base.geometry import Point, centred, clamp, ease_out
-from render.ui.canvas import UiCanvas
+from render.art import inks
+from render.art.moments.cel import Cel
+from render.art.moments.confetti import pip, star
+from render.art.moments.emblems import coin
+from render.base.geometry import Point
+from render.graphics.canvas import Canvas
 
-_PIECE_SIZES = (14, 20, 28)
-_GRAVITY = 330
+_TUMBLE = (1, 0.75, 0.3, 0.75)  # how much of its face a piece shows, through half a turn
+_SIZES = (0.2, 0.3)
+_PARTY = (inks.GOLD, inks.CORAL, inks.RED, inks.SKY, inks.MINT, inks.LILAC)
+_LAST = 0.12  # of the burst: a piece fades for this long
 
 
 class Burst(Enum):
-    NONE = auto()
     HEARTS = auto()
     SPADES = auto()
     STARS = auto()
@@ -27,69 +30,61 @@ class Burst(Enum):
     CONFETTI = auto()
 
 
-@dataclass(frozen=True)
-class Flourish:
-    text: str
-    icon: str
-    burst: Burst
-    since: float
-    duration: float
-    grand: bool = False
-
-    def draw(self, canvas: UiCanvas, centre: Point, now: float, animated: bool) -> None:
-        age = now - self.since
-        if age >= self.duration:
-            return
-        canvas.restless = True
-        if animated:
-            draw_burst(canvas, self.burst, centre, age / self.duration, 46 if self.grand else 18)
-        opacity = canvas.opacity
-        arrival = ease_out(age / theme.FADE) if animated else 1
-        canvas.opacity *= min(arrival, clamp((self.duration - age) / theme.FADE, 0, 1) if animated else 1)
-        self._banner(canvas, (centre[0], centre[1] + (1 - arrival) * theme.MARGIN))
-        canvas.opacity = opacity
-
-    def _banner(self, canvas: UiCanvas, centre: Point) -> None:
-        style = theme.BANNER if self.grand else theme.HEADING
-        icon = style.size * 1.25
-        width = min(canvas.width_of(self.text, style), canvas.size[0] - icon - 4 * theme.MARGIN)
-        rect = centred(centre, width + icon + theme.GAP + 2 * theme.MARGIN, style.size * 2.1)
-        canvas.box(rect, theme.PANEL, rect.h, theme.MOONLIGHT, 2 if self.grand else 1)
-        canvas.icon(self.icon, (rect.x + theme.MARGIN + icon / 2, rect.centery), icon, theme.MOONLIGHT)
-        canvas.text(
-            self.text, (rect.right - theme.MARGIN, rect.centery), style, theme.TEXT, "right", width + 1
-        )
+class _Piece(NamedTuple):
+    across: float  # where it is thrown, in reaches
+    down: float
+    life: float
+    spin: float
+    scale: float
+    faces: tuple[Cel, ...]
 
 
-def draw_burst(canvas: UiCanvas, burst: Burst, centre: Point, progress: float, count: int) -> None:
-    if burst is Burst.NONE or progress >= 1:
-        return
-    canvas.restless = True
-    rng, opacity = Random(burst.value), canvas.opacity
-    reach = min(canvas.size) * (0.3 + count / 130)
-    for index in range(count):
-        heading, speed, life = rng.uniform(0, 2 * pi), rng.uniform(0.3, 1), rng.uniform(0.6, 1)
-        flown = ease_out(progress) * reach * speed
-        fallen = 0 if burst is Burst.STARS else _GRAVITY * progress**2 * life
-        at = (centre[0] + cos(heading) * flown * 1.3, centre[1] + sin(heading) * flown * 0.8 + fallen)
-        canvas.opacity = opacity * clamp((life - progress) * 4, 0, 1)
-        _piece(canvas, burst, index, at)
-    canvas.opacity = opacity
-
-
-def _piece(canvas: UiCanvas, burst: Burst, index: int, at: Point) -> None:
-    size = _PIECE_SIZES[index % len(_PIECE_SIZES)]
+@cache
+def _faces(burst: Burst, kind: int) -> tuple[Cel, ...]:
+    turn = 24 if kind % 2 else -18
     match burst:
         case Burst.COINS:
-            canvas.box(centred(at, size * 1.6, size * 1.6), theme.GOLD_BRIGHT, size, theme.GOLD_PRESSED, 2)
-            suit, colour = Suit.JOKER, theme.GOLD_PRESSED
-        case Burst.HEARTS:
-            suit, colour = Suit.HEARTS, theme.ROSE
-        case Burst.SPADES:
-            suit, colour = Suit.SPADES, theme.QUEENS_LILAC
+            return tuple(map(coin, _TUMBLE))
         case Burst.STARS:
-            suit, colour = Suit.JOKER, theme.MOONLIGHT
-        case _:
-            suit, colour = SUITS[index % len(SUITS)], theme.CONFETTI[index % len(theme.CONFETTI)]
-    ink = (colour[0], colour[1], colour[2])
-    canvas.picture(("piece", suit, ink, size), at, size, partial(draw_suit, suit, colour=ink))
+            return tuple(map(star, _TUMBLE))
+        case Burst.HEARTS:
+            suit, colour = Suit.HEARTS, inks.RED if kind % 2 else inks.CORAL
+        case Burst.SPADES:
+            suit, colour = Suit.SPADES, inks.LILAC
+        case Burst.CONFETTI:
+            suit, colour = SUITS[kind % len(SUITS)], _PARTY[kind]
+    return tuple(pip(suit, colour, share, turn) for share in _TUMBLE)
+
+
+@lru_cache(maxsize=16)
+def _pieces(burst: Burst, count: int) -> tuple[_Piece, ...]:
+    rng, pieces = Random(burst.value), []
+    for index in range(count):
+        heading, speed = 2 * pi * (index + rng.random()) / count, rng.uniform(0.4, 1)
+        across, down = cos(heading) * speed * 1.25, sin(heading) * speed * 0.7
+        faces = _faces(burst, index % len(_PARTY))
+        pieces.append(
+            _Piece(across, down, rng.uniform(0.65, 1), rng.uniform(9, 22), _SIZES[index % 2], faces)
+        )
+    return tuple(pieces)
+
+
+def draw_burst(
+    canvas: Canvas, burst: Burst, centre: Point, progress: float, count: int, reach: float | None = None
+) -> None:
+    """Unless a `reach` is given, a larger count flies farther."""
+    if not 0 < progress < 1:
+        return
+    canvas.restless = True
+    reach = reach or min(canvas.size) * (0.3 + count / 200)
+    flown = (1 - (1 - progress) ** 5) * reach  # thrown hard, and soon slowed by the air
+    fallen = 0 if burst is Burst.STARS else reach * (progress**2 * 0.9 - progress * 0.3)
+    opacity = canvas.opacity
+    for across, down, life, spin, scale, faces in _pieces(burst, count):
+        if progress < life:
+            face, pixels = faces[int(spin * (progress + 1)) % len(faces)], scale * canvas.unit
+            sway = sin(spin * progress) * progress * 10
+            canvas.opacity = opacity * min(1, (life - progress) / _LAST)
+            at = (centre[0] + across * flown + sway, centre[1] + down * flown + fallen * life)
+            canvas.place(canvas.images.get((face.name, pixels), partial(face.painted, pixels)), at)
+    canvas.opacity = opacity

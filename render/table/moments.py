@@ -1,58 +1,48 @@
-"""The big moments of a game, and how each is staged."""
+"""The boards' way to a big moment: its picture, its sound, the faces, and what is said."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain
+from math import inf
+from random import Random
 
 from audio.cues import Cue
+from render.art.moments.cel import Cel
 from render.art.portraits import Mood
-from render.base import theme
-from render.table.flourish import Burst, Flourish
+from render.graphics.canvas import Canvas
 from render.table.layout import Layout
 from render.table.people import People
 from render.table.roster import Roster
-from render.ui.canvas import UiCanvas
+from render.table.staging.plans import PLANS, Moment, Plan
+from render.table.staging.stage import SETTLED, Offcuts, Stage
+from render.table.staging.timing import between
+from render.table.talk import Talk
 from render.ui.context import Context
 
+__all__ = ["Moment", "Moments"]
 
-class Moment(Enum):
-    HEARTS_BROKEN = auto()
-    QUEEN = auto()
-    QUEEN_FOR_A_MOON = auto()  # taken by a seat that is glad of her
-    MOON = auto()
-    THANK = auto()
-    STOP = auto()
-    HULA = auto()  # or another hand that wins whole
-    WENT_OUT = auto()  # any other end of a Hula round, but a stop
-    DOUBLE_STAGE = auto()
+QUICK_EXIT = 0.12  # seconds, once the game has moved on
+_LEAST_PACE = 0.7  # any shorter, and the words could not be read
+_REHEARSED = (*(step / 25 for step in range(1, 12)), 0.6, 0.8, 1, SETTLED)  # ages at which every cel is seen
 
 
-class _Staging(NamedTuple):
-    cue: Cue
-    icon: str
-    burst: Burst
-    pause: float
-    moods: tuple[Mood, Mood] | None = None  # of the seat, and of the others
-    grand: bool = False
+@dataclass
+class _Show:
+    moment: Moment
+    side: int | None  # of its seat, in the layout's order
+    headline: str
+    byline: str
+    since: float
+    until: float
+    dismissed: float = inf
+    offcuts: dict[Hashable, Offcuts] = field(default_factory=dict)  # by layer
 
-
-_STAGINGS = {
-    Moment.HEARTS_BROKEN: _Staging(Cue.HEARTS_BROKEN, "broken_heart", Burst.HEARTS, theme.FLIGHT),
-    Moment.QUEEN: _Staging(Cue.QUEEN, "warning", Burst.SPADES, theme.FLIGHT, (Mood.WINCE, Mood.HAPPY)),
-    Moment.QUEEN_FOR_A_MOON: _Staging(
-        Cue.QUEEN, "moon", Burst.SPADES, theme.FLIGHT, (Mood.GRIN, Mood.SURPRISED)
-    ),
-    Moment.MOON: _Staging(Cue.MOON, "moon", Burst.STARS, theme.FLOURISH * 1.4, (Mood.GRIN, Mood.SAD), True),
-    Moment.THANK: _Staging(Cue.THANK, "thank", Burst.HEARTS, theme.FLIGHT, (Mood.GRIN, Mood.CALM)),
-    Moment.STOP: _Staging(
-        Cue.STOP, "stop", Burst.NONE, theme.FLOURISH * 0.7, (Mood.HAPPY, Mood.SURPRISED), True
-    ),
-    Moment.HULA: _Staging(Cue.HULA, "sparkle", Burst.COINS, theme.FLOURISH / 2, (Mood.GRIN, Mood.SAD), True),
-    Moment.WENT_OUT: _Staging(Cue.COINS, "coin", Burst.COINS, 0, (Mood.GRIN, Mood.SAD)),
-    Moment.DOUBLE_STAGE: _Staging(Cue.HINT, "sparkle", Burst.STARS, 0),
-}
+    @property
+    def plan(self) -> Plan:
+        return PLANS[self.moment]
 
 
 class Moments:
@@ -60,38 +50,109 @@ class Moments:
         self, ui: Context, roster: Roster, me: int, people: People, sound: Callable[[Cue, int | None], None]
     ) -> None:
         self._ui, self._roster, self._me, self._people, self._sound = ui, roster, me, people, sound
-        self._flourish: Flourish | None = None
+        self._talk = Talk(roster, Random())
+        self._show: _Show | None = None
+        self._prepared_for: object = None
+        self._to_prepare: Layout | None = None
+
+    @property
+    def shown(self) -> Moment | None:
+        show = self._current()
+        return show.moment if show else None
 
     @property
     def hides_prompt(self) -> bool:
-        shown = self._flourish
-        return shown is not None and not shown.grand and self._ui.now < shown.since + shown.duration
+        return self._current() is not None
 
     def stage(self, moment: Moment, text: str, seat: int | None = None, victim: int | None = None) -> float:
         """Begins it. Gives the seconds, at the normal pace, for which the game should wait."""
-        ui, staging = self._ui, _STAGINGS[moment]
-        self._sound(staging.cue, seat)
-        if staging.moods and seat is not None:
-            self._people.react_all(seat, *staging.moods)
+        ui, plan = self._ui, PLANS[moment]
+        self._sound(plan.cue, seat)
+        if plan.moods and seat is not None:
+            self._people.react_all(seat, *plan.moods)
         if victim is not None:
             self._people.react(victim, Mood.WINCE)
         if ui.pace:
-            duration = theme.FLOURISH * (1.4 if staging.grand else 1) * max(ui.pace, 0.75)
-            self._flourish = Flourish(text, staging.icon, staging.burst, ui.now, duration, staging.grand)
-        return staging.pause
+            side = None if seat is None else (seat - self._me) % len(self._roster.characters)
+            headline = ui.words("moment.seal") if moment is Moment.STOP else text
+            byline = self._byline(moment, victim if moment is Moment.THANK else seat)
+            until = ui.now + plan.length * max(ui.pace, _LEAST_PACE)
+            self._show = _Show(moment, side, headline, byline, ui.now, until)
+            if ui.settings.table_talk and (said := self._talk.remark(ui.words, moment, seat, victim)):
+                self._people.say(*said)
+        return plan.pause
 
     def stop(self) -> None:
-        self._flourish = None
+        self._show = None
 
     def chores(self, layout: Layout) -> Iterator[object]:
-        """Pictures to draw ahead of need."""
-        return iter(())
+        """Pictures to draw ahead of need. Each staging is rehearsed off the screen, to find its own."""
+        ui, images = self._ui, self._ui.images
+        if not ui.pace:
+            return
+        screen = (images, ui.window.surface.size, ui.window.unit, ui.settings.felt, ui.deck.style, None)
+        for plan in PLANS.values():
+            wanted: dict[Hashable, tuple[Cel, float]] = {}
+            for index, age in enumerate(_REHEARSED):
+                stage = Stage(Canvas(*screen), layout, age, seat=layout.seats[index % 2], wanted=wanted)
+                for layer in filter(None, (plan.behind, plan.front)):
+                    layer(stage)
+                if index % 4 == 0:
+                    yield None
+            for key, (cel, scale) in wanted.items():
+                if key in images:
+                    images.get(key, partial(cel.painted, scale))  # so that it is not the next to be dropped
+                    continue
+                for picture in cel.painting(scale):
+                    yield picture
+                images.get(key, picture.copy)
 
-    def draw_behind(self, canvas: UiCanvas, layout: Layout) -> None:
+    def draw_behind(self, canvas: Canvas, layout: Layout) -> None:
         """On the wall and the felt, beneath the people and the cards."""
+        if (show := self._current()) and show.plan.behind:
+            self._play(show, show.plan.behind, canvas, layout)
 
-    def draw(self, canvas: UiCanvas, layout: Layout) -> None:
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
         """Above the table, beneath the player's hand."""
-        if self._flourish:
-            at = layout.centre if self._flourish.grand else layout.prompt.center
-            self._flourish.draw(canvas, at, self._ui.now, self._ui.animated)
+        if show := self._current():
+            canvas.restless, self._prepared_for = True, None
+            if show.plan.is_grand or not (layout.note.h and layout.note.colliderect(layout.prompt)):
+                self._play(show, show.plan.front, canvas, layout)
+        elif self._prepared_for != (wanted := (canvas.pixels, canvas.unit, self._ui.pace)):
+            # A new size needs new pictures, and in a long game the cache may have dropped some.
+            if self._to_prepare is None:
+                self._ui.chores = chain(self._ui.chores, self._prepare_again())
+            self._prepared_for, self._to_prepare = wanted, layout
+
+    def _prepare_again(self) -> Iterator[object]:
+        layout, self._to_prepare = self._to_prepare, None
+        if layout:
+            yield from self.chores(layout)
+
+    def _byline(self, moment: Moment, seat: int | None) -> str:
+        name = "" if seat is None else self._roster.names[seat]
+        return self._ui.words(f"moment.{'you' if seat == self._me else 'by'}.{moment.key}", name=name)
+
+    def _current(self) -> _Show | None:
+        """It makes way as soon as the player is to move or a sheet opens, however the game was hurried."""
+        show, ui = self._show, self._ui
+        if show:
+            if ui.stack.top.is_overlay or ui.stack.top.awaits_player:
+                show.dismissed = min(show.dismissed, ui.now)
+            if ui.now >= min(show.until, show.dismissed + QUICK_EXIT * ui.animated):
+                self._show = None
+        return self._show
+
+    def _play(self, show: _Show, layer: Callable[[Stage], None], canvas: Canvas, layout: Layout) -> None:
+        now, age, leaving = self._ui.now, SETTLED, 0.0
+        if self._ui.animated:
+            age = now - show.since  # the pace changes only how long it stays, so that it keeps to its sound
+            leaving = max(
+                between(now, show.until - show.plan.exit, show.until), (now - show.dismissed) / QUICK_EXIT
+            )
+        seat = None if show.side is None else layout.seats[show.side]
+        stage = Stage(
+            canvas, layout, age, leaving, seat, show.headline, show.byline, show.offcuts.get(layer, {})
+        )
+        layer(stage)
+        show.offcuts[layer] = stage.offcuts

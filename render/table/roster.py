@@ -23,6 +23,7 @@ class Roster:
         seats = tuple(seat._replace(name=shown_name(seat.name)) for seat in seating.seats)
         seating = replace(seating, seats=seats)
         self._seating = seating.unnamed(viewer) if is_playing and viewer == seating.me else seating
+        self.computers = frozenset(number for number, seat in enumerate(self._seating.seats) if seat.level)
         self._names: tuple[object, tuple[str, ...]] = (None, ())
         self.characters = tuple(map(seating.character, range(len(seating.seats))))
 

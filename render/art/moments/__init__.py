@@ -1,0 +1,1 @@
+"""The pictures of the big moments, in the court cards' style."""

@@ -1,0 +1,101 @@
+"""The moon, the sky that it brings to the wall, and its light on the felt."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from random import Random
+
+from render.art import inks
+from render.art.courts import faces
+from render.art.drawing import Drawing, fill, group, line, mirrored, placed, shape
+from render.art.moments.cel import Cel, cel
+from render.art.motifs import DOT, SPARK
+from render.art.paths import around, circle, moved, oval, pair
+from render.base.palette import mixed
+from render.base.rail import Rail
+
+SKY_STRIPS, LIGHT_STRIPS = 24, 12
+_TONES = 7
+
+
+@cel(78, 78)
+def moon(is_peeping: bool) -> Drawing:
+    eye, brow = (faces.LASHED_EYE, faces.ARCHED_BROW) if is_peeping else (faces.LOWERED_EYE, faces.FINE_BROW)
+    craters = circle(-24, -31, 5) + circle(-10, -39, 2.6) + circle(-39, -14, 3) + circle(27, -29, 3.6)
+    return group(
+        *(fill(circle(0, 0, radius), inks.PALE_GOLD, 0.09) for radius in (77, 69, 62)),
+        fill(
+            around("M-2.4-50L0-66L2.4-50Z", 16) + around(moved(DOT, 0, -57, 0.9), 16, 11.25), inks.PALE_GOLD
+        ),
+        shape(circle(0, 0, 51), inks.GOLD, weight=1),
+        fill(circle(0, 0, 48), inks.PALE_GOLD),
+        fill(circle(-4, -3, 42.5), inks.CREAM),
+        shape(craters, inks.PALE_GOLD, inks.GOLD, 0.7),
+        fill(pair(oval(25, 11, 8, 6)), inks.CORAL, 0.4),
+        mirrored(placed(eye, fill(brow, inks.LINE), x=17, y=-5, scale=1.45)),
+        line("M-1-2Q-2 6-5 11Q0 15 4 12", inks.OLD_GOLD, 1.4),
+        placed(faces.LIPS, y=24, scale=1.3),
+        line("M-14 19Q-11 24-7 24M14 19Q11 24 7 24", inks.WINE, 1.1),
+    )
+
+
+def _cloud(colour: inks.RGB, edge: inks.RGB) -> Drawing:
+    outline = (
+        "M-44 14C-58 14-58-6-43-5C-44-20-24-25-16-14C-12-32 18-30 19-11C30-17 42-8 38 3"
+        "C48 6 56 5 66 0C60 13 46 14 34 14Z"
+    )
+    curls = "M-16-14C-10-4-20 4-26-1Q-29-6-23-8M19-11C19 2 2 4 0-6Q0-13 7-11M38 3Q32 9 22 8M-43-5Q-37-3-38 4"
+    return group(shape(outline, colour, edge), line(curls, edge))
+
+
+@cel(68, 30)
+def cloud(side: int) -> Drawing:
+    return placed(_cloud(inks.SILVER, inks.NAVY), flip=side < 0)
+
+
+@lru_cache(maxsize=1)
+def _sky(rail: Rail) -> Drawing:
+    width, edge, rng = rail.width, rail.top + rail.sag, Random(26)
+
+    def down_to(lift: float) -> str:
+        return f"M-2-2H{width + 2}V{edge - lift}Q{width / 2} {edge - 2 * rail.sag - lift} -2 {edge - lift}Z"
+
+    def somewhere(x: float) -> tuple[float, float]:
+        return x, rng.uniform(6, rail.far_edge(x) - 16)
+
+    tones = (
+        fill(
+            down_to(rail.top * step / 9), mixed(inks.NIGHT, inks.BLUE, 0.6 * (1 - step / (_TONES - 1)) ** 1.5)
+        )
+        for step in range(_TONES)
+    )
+    specks = (circle(*somewhere(x), rng.uniform(0.6, 1.4)) for x in range(4, int(width), 17))
+    stars = (moved(SPARK, *somewhere(x), rng.uniform(0.9, 1.9)) for x in range(20, int(width), 61))
+    clouds = (
+        placed(_cloud(inks.DUSK, inks.STEEL), x=x, y=rail.far_edge(x) - 34, scale=0.85, flip=x < width / 2)
+        for x in (width * 0.07, width * 0.93)
+    )
+    return group(*tones, fill("".join(specks), inks.SKY), fill("".join(stars), inks.PALE_GOLD), *clouds)
+
+
+def sky(rail: Rail, strip: int) -> Cel:
+    """An upright strip of it, down to the rail. The origin is the window's corner."""
+    width = rail.width / SKY_STRIPS
+    height = max(rail.far_edge(strip * width), rail.far_edge((strip + 1) * width)) + 1
+    return Cel(lambda: _sky(rail), (strip * width, 0, width, height), ("sky", rail, strip))
+
+
+def _light() -> Drawing:
+    rng = Random(13)
+    beams = (fill(oval(0, 0, 14 + 9 * ring, 45 + 11 * ring), inks.SILVER, 0.03) for ring in range(6))
+    glints = (
+        fill(oval(rng.uniform(-1, 1) * (6 + y / 4), y, rng.uniform(3, 10), 0.5), inks.CREAM, 0.6 - y / 170)
+        for y in range(2, 92, 3)
+    )
+    return group(*beams, *glints)
+
+
+def moonlight(strip: int) -> Cel:
+    """A level strip of the path that it makes, as on water. The origin is where that begins."""
+    height = 102 / LIGHT_STRIPS
+    return Cel(_light, (-60, strip * height, 120, height), ("moonlight", strip))

@@ -1,0 +1,1 @@
+"""How each big moment looks from frame to frame: a pure function of its age."""
