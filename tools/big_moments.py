@@ -56,10 +56,8 @@ def _matches(game: str) -> Iterator[Match]:
 
 
 @cache
-def _eve_of(moment: Moment) -> tuple[Match, Move | None]:
-    """A game with the player in the seat that is to move, and the move. A double stage needs only a deal."""
-    if moment is Moment.DOUBLE_STAGE:
-        return next(each for each in _matches("hula") if _is_double(each)), None
+def _eve_of(moment: Moment) -> tuple[Match, Move]:
+    """A game with the player in the seat that is to move, and the move."""
     game, brings = _BRINGS[moment]
     matches = _matches(game)
     before = next(matches)
@@ -72,19 +70,22 @@ def _eve_of(moment: Moment) -> tuple[Match, Move | None]:
     raise AssertionError("the games never run out")
 
 
-def _is_double(match: Any) -> bool:
-    return bool(match.rounds and match.position.double_stage and not match.rounds[-1].moves)
-
-
 def sit_before(driver: WindowDriver, moment: Moment) -> Table:
-    table = driver.sit(_eve_of(moment)[0])
-    if moment is not Moment.DOUBLE_STAGE:
+    if moment is Moment.DOUBLE_STAGE:  # it is dealt after a Hula
+        match, move = _eve_of(Moment.HULA)
+        table = driver.sit(match.play(match.seating.me, move)[0].with_info(id="eve-double-stage"))
+        driver.until(lambda: driver.scene.is_overlay)
+    else:
+        table = driver.sit(_eve_of(moment)[0])
         driver.until(lambda: table.can_move or table.board.moments.shown)
     return table
 
 
 def bring_about(driver: WindowDriver, table: Table, moment: Moment) -> None:
     """Returns in the moment's first frame."""
-    if (move := _eve_of(moment)[1]) and table.can_move:
-        table.propose([move])
+    if moment is Moment.DOUBLE_STAGE:
+        driver.ui.stack.pop()
+        table.client.ready()
+    elif table.can_move:
+        table.propose([_eve_of(moment)[1]])
     driver.until(lambda: table.board.moments.shown is moment)

@@ -21,7 +21,7 @@ from render.table.staging.plans import PLANS
 from tools.big_moments import bring_about, sit_before
 from tools.driver import WindowDriver
 
-_AGES = (0.1, 0.2, 0.3, 0.42, 0.6, 0.9)  # and then one as it leaves
+_AGES = (0.12, 0.24, 0.36, 0.48, 0.66, 1)  # and then one as it leaves
 _WIDTH, _GAP = 2000, 4
 
 

@@ -12,6 +12,7 @@ from random import Random
 from audio.cues import Cue
 from render.art.moments.cel import Cel
 from render.art.portraits import Mood
+from render.base import theme
 from render.graphics.canvas import Canvas
 from render.table.layout import Layout
 from render.table.people import People
@@ -37,6 +38,7 @@ class _Show:
     byline: str
     since: float
     until: float
+    react: Callable[[], None]
     dismissed: float = inf
     offcuts: dict[Hashable, Offcuts] = field(default_factory=dict)  # by layer
 
@@ -68,16 +70,14 @@ class Moments:
         """Begins it. Gives the seconds, at the normal pace, for which the game should wait."""
         ui, plan = self._ui, PLANS[moment]
         self._sound(plan.cue, seat)
-        if plan.moods and seat is not None:
-            self._people.react_all(seat, *plan.moods)
-        if victim is not None:
-            self._people.react(victim, Mood.WINCE)
+        react = partial(self._react, plan, seat, victim)
+        react()
         if ui.pace:
             side = None if seat is None else (seat - self._me) % len(self._roster.characters)
             headline = ui.words("moment.seal") if moment is Moment.STOP else text
             byline = self._byline(moment, victim if moment is Moment.THANK else seat)
             until = ui.now + plan.length * max(ui.pace, _LEAST_PACE)
-            self._show = _Show(moment, side, headline, byline, ui.now, until)
+            self._show = _Show(moment, side, headline, byline, ui.now, until, react)
             if ui.settings.table_talk and (said := self._talk.remark(ui.words, moment, seat, victim)):
                 self._people.say(*said)
         return plan.pause
@@ -116,6 +116,8 @@ class Moments:
         """Above the table, beneath the player's hand."""
         if show := self._current():
             canvas.restless, self._prepared_for = True, None
+            if self._ui.now < show.until - theme.REACTION:  # the faces last as long as the moment
+                show.react()
             if show.plan.is_grand or not (layout.note.h and layout.note.colliderect(layout.prompt)):
                 self._play(show, show.plan.front, canvas, layout)
         elif self._prepared_for != (wanted := (canvas.pixels, canvas.unit, self._ui.pace)):
@@ -128,6 +130,12 @@ class Moments:
         layout, self._to_prepare = self._to_prepare, None
         if layout:
             yield from self.chores(layout)
+
+    def _react(self, plan: Plan, seat: int | None, victim: int | None) -> None:
+        if plan.moods and seat is not None:
+            self._people.react_all(seat, *plan.moods)
+        if victim is not None:
+            self._people.react(victim, Mood.WINCE)
 
     def _byline(self, moment: Moment, seat: int | None) -> str:
         name = "" if seat is None else self._roster.names[seat]

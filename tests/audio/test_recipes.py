@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from audio.cues import Cue
+from audio.cues import IMPACT, Cue
 from audio.recipes import RECIPES, Family, synthesise
 from audio.take import pitch
 from audio.waves import loudness
@@ -85,6 +85,12 @@ def test_chimes_are_in_d_major(cue):
         abs(semitones - semitones.round()) < 0.3
     )
     assert power[in_key].sum() > 0.75 * power.sum()
+
+
+@pytest.mark.parametrize("cue", IMPACT)
+def test_a_big_moments_blow_is_heard_when_it_is_seen(cue):
+    wave, at, span = variants(cue)[0], round(IMPACT[cue] * RATE), RATE // 20
+    assert np.square(wave[at : at + span]).sum() > 1.5 * np.square(wave[at - span : at]).sum()
 
 
 def test_notes_are_at_concert_pitch():

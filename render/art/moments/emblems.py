@@ -9,12 +9,12 @@ from render.art.courts.dress import jewel, pearls
 from render.art.drawing import Drawing, band, fill, group, line, mirrored, placed, shape
 from render.art.inks import RGB
 from render.art.moments.cel import Cel, cel, narrowed
-from render.art.moments.ribbon import Silk
 from render.art.motifs import BLOSSOM, DOT, LEAF, LOZENGE, SPARK
-from render.art.paths import along, around, circle, moved, oval, pair, rounded, whole
+from render.art.paths import along, around, circle, moved, oval, pair, rounded, strewn, whole
 from render.art.suits import SUIT_PATHS, sign
 
 SEAL_TILT = -7  # degrees
+_RED = (Suit.HEARTS, Suit.DIAMONDS)
 _CRACK = ((4, 25), (-6, 12), (6, -1), (-7, -13), (0, -26))  # from the tip upwards
 
 
@@ -88,8 +88,7 @@ def queen(is_glad: bool) -> Drawing:
 
 
 def _card(suit: Suit) -> Drawing:
-    is_red = suit in (Suit.HEARTS, Suit.DIAMONDS)
-    ink, ground = (inks.SUIT_RED, inks.HEART_GROUND) if is_red else (inks.SUIT_BLACK, inks.SPADE_GROUND)
+    ink, ground = (inks.SUIT_RED, inks.HEART_GROUND) if suit in _RED else (inks.SUIT_BLACK, inks.SPADE_GROUND)
     return group(
         shape(rounded(-25, -35, 25, 35, 4.5), inks.PAPER, weight=1),
         shape(rounded(-21, -31, 21, 31, 2), ground, inks.OLD_GOLD, 0.8),
@@ -103,24 +102,41 @@ def _card(suit: Suit) -> Drawing:
 
 
 @cel(44, 44)
+def fan_leaf(suit: Suit, turn: float) -> Drawing:
+    """A card in enamel and gold, so that it stands out from the real ones beneath it."""
+    ground = {Suit.HEARTS: inks.CRIMSON, Suit.CLUBS: inks.JADE, Suit.DIAMONDS: inks.ORANGE}.get(
+        suit, inks.NAVY
+    )
+    return placed(
+        shape(rounded(-25, -35, 25, 35, 4.5), inks.GOLD, weight=1),
+        fill(rounded(-23, -33, 23, 33, 3), ground),
+        fill(strewn(rounded(-23, -33, 23, 33, 3), moved(SPARK, scale=0.45), 9, 6), inks.PALE_GOLD, 0.7),
+        shape(moved(around(circle(0, -13, 3), 16), 0, -12), inks.GOLD, weight=0.6),
+        shape(circle(0, -12, 13), inks.PAPER, weight=0.6),
+        fill(sign(suit, 0, -12, 17), inks.SUIT_RED if suit in _RED else inks.SUIT_BLACK),
+        turn=turn,
+    )
+
+
+@cel(44, 44)
 def card(suit: Suit, turn: float) -> Drawing:
     return placed(_card(suit), turn=turn)
 
 
-def coin_face(stamped: bool = True) -> Drawing:
+def _coin_face() -> Drawing:
     return group(
         shape(circle(0, 0, 47), inks.GOLD, weight=2),
         line("M-42-8C-39-26-26-39-8-42", inks.CREAM, 2.4),
         fill(around(moved(DOT, 0, -38, 1.1), 32), inks.OLD_GOLD),
         shape(circle(0, 0, 32.5), inks.PALE_GOLD, inks.OLD_GOLD, 1.6),
-        *[shape(sign(Suit.JOKER, 0, -1, 46), inks.GOLD, inks.OLD_GOLD, 2)] * stamped,
+        shape(sign(Suit.JOKER, 0, -1, 46), inks.GOLD, inks.OLD_GOLD, 2),
     )
 
 
 @cel(52, 52)
-def coin(share: float = 1, stamped: bool = True) -> Drawing:
+def coin(share: float = 1) -> Drawing:
     edge = shape(oval(3.5 * (1.3 - share), 1, 47 * share + 1, 47), inks.OLD_GOLD, weight=2)
-    return group(edge, narrowed(coin_face(stamped), share))
+    return group(edge, narrowed(_coin_face(), share))
 
 
 @cel(56, 54)
@@ -139,11 +155,11 @@ def wreath() -> Drawing:
 
 
 @cel(30, 30)
-def blossom(silk: Silk) -> Drawing:
+def blossom() -> Drawing:
     return group(
         shape(around(moved(LEAF, 0, -8, 1.15), 5, 36), inks.LEAF, weight=0.9),
         shape(moved(BLOSSOM, scale=4.9), inks.CORAL, weight=0.9),
-        fill(moved(BLOSSOM, scale=2.7), silk.face),
+        fill(moved(BLOSSOM, scale=2.7), inks.CRIMSON),
         line(around("M0 0V-15", 5), inks.PALE_GOLD, 0.9),
         fill(around(moved(DOT, 0, -16), 5), inks.PALE_GOLD),
         jewel(0, 0, 3.6, inks.GOLD),

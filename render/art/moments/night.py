@@ -21,19 +21,21 @@ _TONES = 7
 @cel(78, 78)
 def moon(is_peeping: bool) -> Drawing:
     eye, brow = (faces.LASHED_EYE, faces.ARCHED_BROW) if is_peeping else (faces.LOWERED_EYE, faces.FINE_BROW)
-    craters = circle(-24, -31, 5) + circle(-10, -39, 2.6) + circle(-39, -14, 3) + circle(27, -29, 3.6)
+    craters = circle(-17, -32, 5.5) + circle(-4, -38, 2.6) + circle(39, -6, 3) + circle(24, -29, 4)
     return group(
-        *(fill(circle(0, 0, radius), inks.PALE_GOLD, 0.09) for radius in (77, 69, 62)),
+        *(fill(circle(0, 0, radius), inks.SILVER, 0.1) for radius in (77, 70, 63, 57)),
+        fill(around(moved(DOT, 0, -57, 0.6), 40), inks.SILVER),
+        shape(circle(0, 0, 51), inks.SILVER, inks.NAVY, 1),
         fill(
-            around("M-2.4-50L0-66L2.4-50Z", 16) + around(moved(DOT, 0, -57, 0.9), 16, 11.25), inks.PALE_GOLD
+            "M-22-45C-62-22-56 40-4 50C14 52 30 43 38 33C10 52-34 40-41 2C-44-18-36-35-22-45Z",
+            inks.STEEL,
+            0.6,
         ),
-        shape(circle(0, 0, 51), inks.GOLD, weight=1),
-        fill(circle(0, 0, 48), inks.PALE_GOLD),
-        fill(circle(-4, -3, 42.5), inks.CREAM),
-        shape(craters, inks.PALE_GOLD, inks.GOLD, 0.7),
+        fill(circle(5, -4, 42), inks.PAPER),
+        shape(craters, inks.SILVER, inks.STEEL, 0.7),
         fill(pair(oval(25, 11, 8, 6)), inks.CORAL, 0.4),
         mirrored(placed(eye, fill(brow, inks.LINE), x=17, y=-5, scale=1.45)),
-        line("M-1-2Q-2 6-5 11Q0 15 4 12", inks.OLD_GOLD, 1.4),
+        line("M-1-2Q-2 6-5 11Q0 15 4 12", inks.SLATE, 1.4),
         placed(faces.LIPS, y=24, scale=1.3),
         line("M-14 19Q-11 24-7 24M14 19Q11 24 7 24", inks.WINE, 1.1),
     )
@@ -72,7 +74,7 @@ def _sky(rail: Rail) -> Drawing:
     specks = (circle(*somewhere(x), rng.uniform(0.6, 1.4)) for x in range(4, int(width), 17))
     stars = (moved(SPARK, *somewhere(x), rng.uniform(0.9, 1.9)) for x in range(20, int(width), 61))
     clouds = (
-        placed(_cloud(inks.DUSK, inks.STEEL), x=x, y=rail.far_edge(x) - 34, scale=0.85, flip=x < width / 2)
+        placed(_cloud(inks.BLUE, inks.SKY), x=x, y=rail.far_edge(x) - 34, scale=0.85, flip=x < width / 2)
         for x in (width * 0.07, width * 0.93)
     )
     return group(*tones, fill("".join(specks), inks.SKY), fill("".join(stars), inks.PALE_GOLD), *clouds)

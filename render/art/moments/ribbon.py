@@ -24,7 +24,7 @@ class Silk(NamedTuple):
 RED = Silk(inks.CRIMSON, inks.WINE, inks.PINK)
 VIOLET = Silk(inks.PLUM, inks.VIOLET, inks.LILAC)
 BLUE = Silk(inks.NAVY, inks.BLUE, inks.SKY)
-TEAL = Silk(inks.PINE, inks.JADE, inks.MINT)
+RUSSET = Silk(inks.AUBURN_STRAND, inks.ORANGE, inks.PALE_GOLD)
 
 
 def _band(silk: Silk, end: float) -> Drawing:
@@ -57,13 +57,13 @@ def end(silk: Silk, side: int) -> Cel:
     return Cel(draw, (min(0, side * TAIL), -27, TAIL, 64), ("end", silk, side))
 
 
-@cel(80, 80)
+@cel(74, 74)
 def halo(silk: Silk) -> Drawing:
+    """Round petals, since points would make a crown of it."""
     return group(
-        shape(around("M-5-58L0-78L5-58Z", 16), inks.GOLD, weight=0.9),
-        shape(around("M-4.5-58L0-71L4.5-58Z", 16, 11.25), silk.light, weight=0.9),
-        shape(circle(0, 0, 61), inks.GOLD, weight=0.9),
-        fill(circle(0, 0, 58.5), silk.back),
-        fill(around(moved(DOT, 0, -55, 0.8), 48), inks.PALE_GOLD),
-        fill(circle(0, 0, 51.5), silk.light),
+        shape(around(circle(0, -63, 9.5), 22), silk.back, inks.GOLD, 1.4),
+        fill(around(moved(DOT, 0, -67, 1.1), 22), inks.PALE_GOLD),
+        shape(circle(0, 0, 62), inks.GOLD, weight=0.9),
+        fill(circle(0, 0, 59), silk.light),
+        line(circle(0, 0, 55), silk.back, 0.9),
     )

@@ -50,8 +50,8 @@ def _caption_width(stage: Stage) -> float:
 def title(stage: Stage, silk: Silk, at: Point, since: float, size: float) -> float:
     """A grand moment's ribbon, with the byline on a lesser one. Gives half its length."""
     style, scale = theme.Type(theme.BANNER.size * size, True), _TITLE * size
-    half = banner(stage, silk, at, stage.headline, style, scale, since)
-    byline(stage, silk, (at[0], at[1] + ribbon.HEIGHT * scale / 2 + 24), since + 0.15)
+    half = banner(stage, silk, at, stage.headline, style, scale, since, 290 * size)
+    byline(stage, silk, (at[0], at[1] + ribbon.HEIGHT * scale / 2 + 26), since + 0.15)
     return half
 
 
@@ -60,10 +60,19 @@ def byline(stage: Stage, silk: Silk, at: Point, since: float) -> None:
 
 
 def banner(
-    stage: Stage, silk: Silk, at: Point, text: str, style: theme.Type, scale: float, since: float
+    stage: Stage,
+    silk: Silk,
+    at: Point,
+    text: str,
+    style: theme.Type,
+    scale: float,
+    since: float,
+    least: float = 0,
 ) -> float:
     (x, y), canvas = at, stage.canvas
-    width = min(canvas.width_of(text, style) + 24 * scale, canvas.size[0] - 2 * ribbon.TAIL * scale)
+    width = min(
+        max(least, canvas.width_of(text, style) + 24 * scale), canvas.size[0] - 2 * ribbon.TAIL * scale
+    )
     progress = between(stage.age, since, since + _UNFURLING)
     # It leaves by furling, so that only a short piece has to fade.
     half = width / 2 * overshoot(progress) * (1 - between(stage.leaving, 0.2, 0.9) ** 2)

@@ -15,7 +15,7 @@ from render.table.staging.captions import byline, title
 from render.table.staging.stage import Stage
 from render.table.staging.timing import between, overshoot, recoil
 
-_FAN = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+_FAN = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS)
 _FAN_STEP, _PLUCK = 21, 0.06  # degrees and seconds between two of its cards
 
 
@@ -32,9 +32,8 @@ def stop(stage: Stage) -> None:
     """A stamp is raised, slammed down, and lifted from the seal that it has left."""
     ((x, y), size), age, impact = middle(stage), stage.age, IMPACT[Cue.STOP]
     scale, opacity = size * 1.1, 1 - stage.leaving
-    y += 7 * recoil(age - impact) - 50 * size
-    if age >= impact:
-        stage.burst(Burst.STARS, (x, y), impact, 0.5, 14, 240 * size)
+    y += 7 * recoil(age - impact) - 25 * size
+    stage.burst(Burst.STARS, (x, y), impact, 0.5, 14, 240 * size)
     byline(stage, ribbon.RED, (x, y + 68 * scale + 24), impact + 0.15)
     stage.put(emblems.seal(), (x, y), scale, opacity * (age >= impact))
     if age >= impact:
@@ -55,13 +54,13 @@ def hula(stage: Stage) -> None:
         reach = (60 + 76 * overshoot(progress) + 14 * shudder - 50 * stage.leaving) * size
         at = (x + reach * sin(radians(turn)) * 1.1, y - reach * cos(radians(turn)))
         is_shown = progress > 0 and stage.leaving < 1 - index / len(_FAN)
-        stage.put(emblems.card(suit, turn), at, size * 1.7, is_shown)
+        stage.put(emblems.fan_leaf(suit, turn), at, size * 1.7, is_shown)
     opacity = 1 - stage.leaving
-    stage.put(emblems.coin(), (x, y - 52 * size), size * 0.9, opacity, overshoot(between(age, 0, 0.2)))
+    stage.put(emblems.coin(), (x, y - 62 * size), size * 1.05, opacity, overshoot(between(age, 0, 0.2)))
     half = title(stage, ribbon.RED, (x, y), impact - 0.08, size)
     bloom = overshoot(between(age, impact + 0.1, impact + 0.35))
     for side in (-1, 1):
-        stage.put(emblems.blossom(ribbon.RED), (x + side * half, y - 30 * size), size * 1.1, opacity, bloom)
+        stage.put(emblems.blossom(), (x + side * half, y - 30 * size), size * 1.1, opacity, bloom)
 
 
 def double_stage(stage: Stage) -> None:

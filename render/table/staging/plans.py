@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from audio.cues import IMPACT, Cue
-from render.art.moments.ribbon import RED, TEAL, VIOLET
+from render.art.moments.ribbon import RED, RUSSET, VIOLET
 from render.art.portraits import Mood
 from render.table.flourish import Burst
 from render.table.staging import grand, moon, small
@@ -84,7 +84,7 @@ PLANS = {
         pause=0.75,
         length=1.4,
         front=small.thank,
-        behind=partial(small.scatter, TEAL, Burst.STARS, IMPACT[Cue.THANK]),
+        behind=partial(small.scatter, RUSSET, Burst.STARS, IMPACT[Cue.THANK]),
         moods=(Mood.GRIN, Mood.CALM),
     ),
     Moment.STOP: Plan(
@@ -111,7 +111,7 @@ PLANS = {
         pause=0.25,
         length=1.6,
         front=small.went_out,
-        behind=partial(small.scatter, TEAL, Burst.COINS, 0.1),
+        behind=partial(small.scatter, RUSSET, Burst.COINS, 0.1),
         moods=(Mood.GRIN, Mood.SAD),
     ),
     Moment.DOUBLE_STAGE: Plan(

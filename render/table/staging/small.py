@@ -57,7 +57,7 @@ def queen(is_glad: bool, stage: Stage) -> None:
 def thank(stage: Stage) -> None:
     """Two cards open, and a third is snatched in to join them."""
     ((x, y), scale), age, impact = emblem_place(stage), stage.age, IMPACT[Cue.THANK]
-    caption(stage, ribbon.TEAL, impact)
+    caption(stage, ribbon.RUSSET, impact)
     opacity, shudder = (1 - stage.leaving) * between(age, 0, 0.08), recoil(age - impact)
     stage.put(emblems.roundel(inks.JADE), (x, y), scale, opacity, overshoot(between(age, 0, 0.16)))
     spread, size = ease_out(age / 0.15) * (1 + 0.3 * shudder), scale * 0.86
@@ -71,7 +71,7 @@ def thank(stage: Stage) -> None:
 def went_out(stage: Stage) -> None:
     """A coin spins to rest in a wreath."""
     ((x, y), scale), age = emblem_place(stage), stage.age
-    caption(stage, ribbon.TEAL, 0.1)
+    caption(stage, ribbon.RUSSET, 0.1)
     opacity = 1 - stage.leaving
     stage.put(emblems.wreath(), (x, y), scale, opacity, overshoot(between(age, 0, 0.22)))
     share = (1, 0.75, 0.3, 0.75)[round(ease_out(age / 0.8) * 12) % 4]

@@ -21,6 +21,7 @@ from render.table.layout import Layout
 from render.table.seats import Seat
 
 Offcuts = dict[Hashable, Surface]
+_STRETCH_STEP = 512  # pixels: while a ribbon unfurls, it is cut from a longer piece
 SETTLED = 60.0  # the age that a still picture shows
 
 
@@ -77,7 +78,7 @@ class Stage:
         width = round(right * unit) - round(left * unit)
         if (found := self._find(cel, (left, y), scale)) and width > 0:
             sliver, area = found
-            size = (self.canvas.pixels[0] // 2 if width <= self.canvas.pixels[0] // 2 else width, area.h)
+            size = (-(-width // _STRETCH_STEP) * _STRETCH_STEP, area.h)
             whole = self.offcut((sliver, size), partial(transform.scale, sliver, size))
             part = self.offcut((whole, width), partial(whole.subsurface, (0, 0, width, area.h)))
             self.show(part, part.get_rect(topleft=area.topleft), opacity)
