@@ -12,7 +12,7 @@ from render.platform.loop import STEP
 from render.table.results import ResultsScene
 from tools.driver import played
 
-_SIZE = (2880, 1800)
+_SIZE, _READING = (2880, 1800), 60
 
 
 def _watch(driver: Timed, name: str) -> list[float]:
@@ -41,6 +41,7 @@ def main() -> None:
             driver.app.router.sit_for_keeps(driver.app.router.solo.play(match))
             driver.until(lambda: isinstance(driver.scene, ResultsScene))
             frames += _watch(driver, f"{match.spec.name}, a round")
+            driver.step(_READING)
             driver.press("enter")
             frames += _watch(driver, f"{match.spec.name}, the game's end")
         driver.close()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import numpy as np
 import pygame
 
 from game.core.cards import Suit
@@ -9,34 +10,45 @@ from render.art import inks
 from render.art.drawing import Drawing, fill, group, line, mirrored, paint, placed, shape
 from render.art.inks import RGB
 from render.art.motifs import LEAF, SPARK
-from render.art.paths import around, circle, moved, oval, polar, through
+from render.art.paths import circle, moved, oval, polar, through
 from render.art.suits import sign
 
 CROWN_ASPECT, HEAP_ASPECT = 0.7, 0.5
 RIBBON_TAIL, RIBBON_DROP = 0.55, 0.2  # of the cloth's height
 _DISC = (-100, -100, 200, 200)
+_RAYS, _RAYS_SIZE = 20, 280  # they are soft, so they are drawn small and stretched
+_BOUGH = (34, -68, 52, 132)
 _STARS = ((-72, 88, 1.1), (-46, 92, 0.7), (-24, 86, 1.3), (14, 92, 0.8), (38, 87, 1.4), (66, 91, 0.8))
 _STACKS = ((-36, 3, 0), (36, 4, 0), (-13, 6, -2), (13, 8, -2), (-24, 2, 5), (1, 3, 6), (26, 1, 6))
 
 
 def draw_glory(metal: RGB, size: int) -> pygame.Surface:
     """Rays that fade outwards, and two boughs of laurel."""
-    rays = [
-        fill(around(through([0j, polar(reach, -4), polar(reach, 4)]) + "Z", 20), metal, 0.05)
-        for reach in (99, 90, 80, 68)
-    ]
-    return paint(group(*rays, fill(circle(0, 0, 56), metal, 0.14), _laurel(metal)), (size, size), _DISC)
+    across = np.linspace(-1, 1, _RAYS_SIZE, dtype=np.float32)
+    reach, turn = np.hypot(across, across[:, None]), np.arctan2(across, across[:, None])
+    rays = np.clip(np.cos(turn * _RAYS) * reach * 9 + 0.5, 0, 1)
+    pixels = np.empty((_RAYS_SIZE, _RAYS_SIZE, 4), np.uint8)
+    pixels[..., :3] = metal[::-1]
+    pixels[..., 3] = np.clip(1 - reach, 0, 0.5) * (70 + 110 * rays)
+    light = pygame.image.frombytes(pixels.tobytes(), (_RAYS_SIZE, _RAYS_SIZE), "BGRA")
+    glory = pygame.transform.smoothscale(light, (size, size))
+    left, top, width, height = (round(each * size / 200) for each in _BOUGH)
+    bough = paint(_laurel(metal), (width, height), _BOUGH)
+    glory.blit(bough, (size // 2 + left, size // 2 + top))
+    glory.blit(pygame.transform.flip(bough, True, False), (size // 2 - left - width, size // 2 + top))
+    return glory
 
 
 def _laurel(metal: RGB) -> Drawing:
-    parts = [line(through(polar(72, turn) for turn in range(44, 150, 6)), metal, 1.4)]
+    leaves = []
     for turn in range(44, 146, 14):
         at, scale = polar(72, turn), 0.78 + turn / 420
-        for lean in (-34, 30) if turn > 44 else (0,):
-            leaf = moved(LEAF, at.real, at.imag, scale, turn - 90 + lean)
-            vein = moved("M0-2L0-12", at.real, at.imag, scale, turn - 90 + lean)
-            parts += [shape(leaf, metal, weight=0.6), line(vein, weight=0.4, opacity=0.5)]
-    return mirrored(*parts)
+        leaves += [(at.real, at.imag, scale, turn - 90 + lean) for lean in ((-34, 30) if turn > 44 else (0,))]
+    return group(
+        line(through(polar(72, turn) for turn in range(44, 150, 6)), metal, 1.4),
+        shape("".join(moved(LEAF, *leaf) for leaf in leaves), metal, weight=0.6),
+        line("".join(moved("M0-2L0-12", *leaf) for leaf in leaves), weight=0.4, opacity=0.5),
+    )
 
 
 def draw_full_moon(size: int) -> pygame.Surface:

@@ -26,15 +26,15 @@ from render.base.geometry import centred, clamp, cut_bottom, cut_left, cut_right
 from render.hearts.standings import Standings
 from render.hearts.words import points
 from render.table.ceremony import Step, arriving, landing
-from render.table.ledger import figure_with_caption, rule
+from render.table.ledger import figure_with_caption, leaning, rule
 from render.table.round_results import RoundResults, Verdict
 from render.table.round_sheet import Niche
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.cards import portrait, still_card
+from render.ui.widgets.cards import still_card
 
 _HEAD, _ROW_WIDE, _ROW_TALL = 26, 116, 96
-_TRACK = 8
+_FACE_WIDE, _FACE_TALL, _TRACK = 100, 76, 8
 _DANGER = 0.8  # of the target
 
 
@@ -128,17 +128,15 @@ class Tally(RoundResults):
         """The round's points, the total, and what lies between the face and them."""
         total, line = cut_right(line, (84 if canvas.wide else 58) * bool(self._target))
         taken, line = cut_right(line, 92 if canvas.wide else 70)
-        return taken, total, cut_left(line, 80 if canvas.wide else 66)[1]
+        return taken, total, cut_left(line, _FACE_WIDE if canvas.wide else _FACE_TALL)[1]
 
     def _draw_row(self, canvas: UiCanvas, row: FRect, haul: Haul) -> None:
         words, seat, ceremony = self.words, haul.seat, self.ceremony
-        face = 68 if canvas.wide else 56
-        portrait(
-            canvas, self.roster.characters[seat], (row.x + face / 2, row.centery), face, self._mood(haul)
-        )
+        figure = cut_left(row, (_FACE_WIDE if canvas.wide else _FACE_TALL) - 10)[0]
+        leaning(canvas, self.roster.characters[seat], figure.move(0, -4), self._mood(haul))
         track, line = cut_bottom(row, 16) if self._target else (row, row)
         taken, total, middle = self._columns(canvas, line)
-        name, cards = cut_left(middle, 120, theme.GAP) if canvas.wide else cut_top(middle, 21)
+        name, cards = cut_left(middle, 100, theme.GAP) if canvas.wide else cut_top(middle, 21)
         canvas.label(self.roster.names[seat], name, theme.STRONG, align="left")
         self._draw_cards(canvas, cards, haul)
         score = self._counted(haul)
@@ -158,7 +156,7 @@ class Tally(RoundResults):
         """The points of the cards laid out so far, until a moon overturns them."""
         if self._moon and self.ceremony.progress(self._moon):
             return self.position.scores[haul.seat]
-        laid = [card for card, step in haul.cards if self.ceremony.progress(step)]
+        laid = [card for card, step in haul.cards if self.ceremony.progress(step) > 0.5]
         return sum(JACK_BONUS if card == JACK_OF_DIAMONDS else points_of(card) for card in laid)
 
     def _mood(self, haul: Haul) -> Mood:
@@ -166,7 +164,7 @@ class Tally(RoundResults):
         if haul.seat == self._shooter:
             return Mood.GRIN
         if self._moon:
-            return Mood.SURPRISED if self.ceremony.progress(self._moon) else Mood.CALM
+            return Mood.SURPRISED if self.ceremony.progress(self._moon) > haul.seat / SEATS else Mood.CALM
         if scores[haul.seat] == min(scores):
             return Mood.HAPPY
         return (

@@ -24,23 +24,23 @@ from render.hula.standings import Standings
 from render.hula.sums import STAMPED, Kind, Term, sum_of
 from render.hula.words import money
 from render.table.ceremony import Step, arriving
-from render.table.ledger import figure_with_caption, rule
+from render.table.ledger import figure_with_caption, leaning, rule
 from render.table.round_results import RoundResults, Verdict
 from render.table.round_sheet import Niche
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.cards import portrait
 
 _HAND_WIDE, _HAND_TALL, _LEAST_HAND = 88, 62, 32  # the line above a sum
-_FACE_COLUMN = 80  # in a wide window
+_FACE_COLUMN = 96  # in a wide window
 _MOST_HAND, _BELOW_SUM = 120, 8
-_COINS, _COIN, _COIN_FLIGHT, _HEAP_STEPS = 9, 28, 0.55, 8
+_COINS, _COIN, _COIN_FLIGHT, _HEAP_STEPS = 7, 32, 0.55, 5
 
 
 class Bill(NamedTuple):
     payment: Payment
     steps: list[Step | None]  # in which each term of its sum appears, unless it is there from the start
     paying: Step
+    first_own: Step | None  # of its own stamps
 
 
 class Payout(RoundResults):
@@ -68,12 +68,13 @@ class Payout(RoundResults):
         penalty = [stamp(wait=0.55)] if self.settlement.penalty else []
         bills = []
         for payment, stamps in zip(payments, own, strict=True):
-            told, landings = then(0.2, wait=0.15 if payment.paid else 0), iter([*shared, *stamps, *penalty])
+            told, landings = then(0.2, wait=0.25 if payment.paid else 0.1), iter([*shared, *stamps, *penalty])
             steps = [
                 next(landings) if term.kind in STAMPED else told if term.kind is Kind.PAID else None
                 for term in self.sum_of(payment)
             ]
-            bills.append(Bill(payment, steps, then(0.9, Cue.COINS, 0.3) if payment.paid else told))
+            paying = then(0.9, Cue.COINS, 0.3) if payment.paid else told
+            bills.append(Bill(payment, steps, paying, next(iter(stamps), None)))
         then(0.5)
         return bills
 
@@ -110,7 +111,8 @@ class Payout(RoundResults):
 
     def _arrived(self, bill: Bill) -> float:
         """The share of its coins that has reached the winner."""
-        return clamp((self.ceremony.progress(bill.paying) - _COIN_FLIGHT) / (1 - _COIN_FLIGHT), 0, 1)
+        share = clamp((self.ceremony.progress(bill.paying) - _COIN_FLIGHT) / (1 - _COIN_FLIGHT), 0, 1)
+        return round(share * _COINS) / _COINS
 
     def _so_far(self, seat: int, change: int) -> str:
         if not self.table.mode.is_kept:
@@ -152,7 +154,8 @@ class Payout(RoundResults):
                     draw_term(
                         canvas, term, place.move(corner), progress, number + index, bill.payment.paid > 0
                     )
-            draw_leader(canvas, places[-2].move(corner), places[-1].move(corner))
+            if progress:
+                draw_leader(canvas, places[-2].move(corner), places[-1].move(corner))
             sources.append(places[-1].move(corner).center)
         if progress := self.ceremony.progress(self._closing):
             with arriving(canvas, progress, 4):
@@ -164,10 +167,11 @@ class Payout(RoundResults):
     def _draw_payer(self, canvas: UiCanvas, row: FRect, height: float, bill: Bill) -> None:
         words, seat, wide = self.words, bill.payment.seat, canvas.wide
         line = cut_top(row, height)[0]
-        face = _FACE_COLUMN - 12 if wide else min(height - 4, 50)
-        at = (row.x + face / 2, row.centery if wide else line.centery)
-        portrait(canvas, self.roster.characters[seat], at, face, self._mood(bill))
-        line = cut_left(line, _FACE_COLUMN if wide else face + theme.GAP)[1]
+        face, line = cut_left(line, _FACE_COLUMN - 12 if wide else 50, 12 if wide else theme.GAP)
+        figure = (
+            centred((face.centerx, row.centery), face.w, min(96, row.h - 8)) if wide else face.move(0, -2)
+        )
+        leaning(canvas, self.roster.characters[seat], figure, self._mood(bill))
         name, line = cut_left(line, 116 if wide else 104, 4)
         total, cards = cut_right(line, 136 if wide else 112, 4)
         canvas.label(self.roster.names[seat], name.move(0, -8), theme.STRONG, align="left")
@@ -178,10 +182,10 @@ class Payout(RoundResults):
         canvas.label(self._so_far(seat, -paid), total, theme.NOTE, theme.QUIET, "right")
 
     def _mood(self, bill: Bill) -> Mood:
-        """It darkens with each stamp."""
-        landed = sum(self.ceremony.progress(step) == 1 for step in bill.steps if step)
+        """Startled by the seat's first 박, and settled once it is told what it pays."""
         if not self.ceremony.progress(bill.paying):
-            return Mood.SURPRISED if landed else Mood.CALM
+            first = bill.first_own
+            return Mood.SURPRISED if first and self.ceremony.progress(first) == 1 else Mood.CALM
         if not bill.payment.paid:
             return Mood.GRIN
         return Mood.WINCE if bill.payment.own or self.settlement.penalty else Mood.SAD

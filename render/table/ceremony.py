@@ -15,6 +15,7 @@ from render.base.geometry import Point, clamp, ease_out
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 
+_COUNTS = 12  # figures shown on the way: each has to be set in type
 _DROP_ZOOM = 0.9  # how much larger a thing is as it starts to come down
 
 
@@ -59,7 +60,7 @@ class Ceremony:
 
     def counted(self, step: Step, start: int, end: int) -> int:
         """A figure on its way from the old value to the new."""
-        progress = self.progress(step)
+        progress = int(self.progress(step) * _COUNTS) / _COUNTS
         return end if progress == 1 else start + round((end - start) * ease_out(progress))
 
     def hurry(self) -> None:

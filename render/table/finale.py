@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from audio.cues import Cue
 from game.coach.analyst import Analysis
 from render.art.honours import CROWN_ASPECT, draw_crown
-from render.art.portraits import Mood
+from render.art.portraits import Gaze, Mood
 from render.base import theme
 from render.base.geometry import Point, centred, cut_top
 from render.base.rail import Rail
 from render.table.ceremony import Step, arriving
 from render.table.flourish import Burst, draw_burst
-from render.table.honours import glory, ribbon
+from render.table.honours import glory, glory_ahead, ribbon
 from render.table.podium import Podium, podium_for, podium_rail
 from render.table.results import ResultsScene
 from render.table.seats import ABOVE_EYES, Seat
@@ -21,10 +22,10 @@ from render.table.story import Story, draw_story, totals_of
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import portrait
-from render.ui.widgets.people import bust
+from render.ui.widgets.people import bust, bust_ahead
 from render.ui.widgets.sheet import Offer, offer_button
 
-_CONFETTI, _SPARKS = 54, 12
+_CONFETTI, _SPARKS = 64, 12
 
 
 class Finisher(NamedTuple):
@@ -33,12 +34,39 @@ class Finisher(NamedTuple):
     step: Step  # in which its score is told
 
 
+def _in_order(places: Sequence[int], me: int) -> list[int]:
+    return sorted(range(len(places)), key=lambda seat: (places[seat], seat != me))
+
+
+def _mood(places: Sequence[int], seat: int, me: int) -> Mood:
+    """The player loses with good grace."""
+    if places[seat] == 1:
+        return Mood.HAPPY
+    return Mood.SAD if places[seat] == max(places) and seat != me else Mood.CALM
+
+
+def finale_ahead(table: Table) -> Iterator[object]:
+    """Draws its large pictures one by one, while the player reads the last round's results."""
+    ui, places, me = table.ui, table.client.record.places, table.client.seat
+    podium, unit = (
+        podium_for(ui.window.points, places.count(1), len(places) - places.count(1)),
+        ui.window.unit,
+    )
+    yield glory_ahead(ui.images, ui.settings.felt, round(podium.glory.w * unit))
+    for number, seat in zip(_in_order(places, me), (*podium.winners, *podium.others), strict=True):
+        if seat.rail:
+            character, mood = table.board.roster.characters[number], _mood(places, number, me)
+            yield from bust_ahead(
+                ui.images, unit, character, seat.centre, seat.diameter, seat.rail, mood, Gaze.AHEAD
+            )
+
+
 class Finale(ResultsScene):
     def __init__(self, table: Table, analysis: Analysis) -> None:
         super().__init__(table, analysis)
         places, then = self.match.places, self.ceremony.then
         self.has_won, self.totals = places[self.me] == 1, totals_of(self.match)
-        order = sorted(range(len(places)), key=lambda seat: (places[seat], seat != self.me))
+        order = _in_order(places, self.me)
         then(0.2)
         self.others = [
             Finisher(seat, places[seat], then(0.6, Cue.SNAP, wait=0.3))
@@ -92,12 +120,11 @@ class Finale(ResultsScene):
         self._draw_farewell(canvas, podium)
         for rect, offer in zip(podium.buttons, self.offers(), strict=True):
             offer_button(canvas, rect, offer)
-        if progress := self.ceremony.progress(self._cheer):
-            burst, count = (Burst.CONFETTI, _CONFETTI) if self.has_won else (Burst.STARS, _SPARKS)
-            draw_burst(canvas, burst, podium.glory.center, progress, count)
 
     def _draw_winners(self, canvas: UiCanvas, podium: Podium) -> None:
         glory(canvas, podium.glory.center, podium.glory.w)
+        burst, count = (Burst.CONFETTI, _CONFETTI) if self.has_won else (Burst.STARS, _SPARKS)
+        draw_burst(canvas, burst, podium.glory.center, self.ceremony.progress(self._cheer), count)
         for winner, seat in zip(self.winners, podium.winners, strict=True):
             (x, y), face = seat.centre, seat.diameter
             bust(canvas, self.roster.characters[winner.seat], seat.centre, face, seat.rail, Mood.HAPPY)
@@ -115,8 +142,7 @@ class Finale(ResultsScene):
 
     def _draw_other(self, canvas: UiCanvas, finisher: Finisher, seat: Seat) -> None:
         character, plate = self.roster.characters[finisher.seat], seat.plate
-        is_last = finisher is self.others[-1] and finisher.seat != self.me
-        mood = Mood.SAD if is_last else Mood.CALM
+        mood = _mood(self.match.places, finisher.seat, self.me)
         if seat.rail:
             bust(canvas, character, seat.centre, seat.diameter, seat.rail, mood)
         with canvas.ground(paper=finisher.seat == self.me):

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from render.art.honours import RIBBON_DROP, RIBBON_TAIL, draw_full_moon, draw_glory, draw_ribbon
 from render.base import theme
 from render.base.geometry import Point
 from render.base.palette import TRIMS
+from render.graphics.image_cache import ImageCache
 from render.ui.canvas import UiCanvas
 
 _HEADLINES = (theme.BANNER, theme.GAME_NAME, theme.TITLE, theme.HEADING)
@@ -19,9 +20,17 @@ _SHOULDERS = 1.05  # diameters between winners who stand together
 
 
 def glory(canvas: UiCanvas, centre: Point, diameter: float, is_moon: bool = False) -> None:
-    metal = TRIMS[canvas.felt].metal
-    draw = draw_full_moon if is_moon else partial(draw_glory, metal)
-    canvas.picture(("glory", metal, is_moon), centre, diameter, draw)
+    if is_moon:
+        canvas.picture("full moon", centre, diameter, draw_full_moon)
+    else:
+        canvas.picture(
+            ("glory", canvas.felt), centre, diameter, partial(draw_glory, TRIMS[canvas.felt].metal)
+        )
+
+
+def glory_ahead(images: ImageCache, felt: str, pixels: int) -> Surface:
+    """Draws what `glory` will ask for."""
+    return images.sized(("glory", felt), (pixels, pixels), partial(draw_glory, TRIMS[felt].metal, pixels))
 
 
 def side_by_side(count: int, middle: float, width: float, most: float) -> tuple[Sequence[float], float]:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from render.art.portraits import Mood
 from render.base import theme
+from render.table.seats import ABOVE_EYES, BELOW_EYES, TO_ELBOW
 from render.ui.canvas import UiCanvas
+from render.ui.widgets.people import bust
 
 
 def figure_with_caption(
@@ -27,3 +30,10 @@ def figure_with_caption(
 
 def rule(canvas: UiCanvas, left: float, right: float, y: float) -> None:
     canvas.box(FRect(left, y, right - left, 1), theme.INLAY_EDGE, 1)
+
+
+def leaning(canvas: UiCanvas, character: str, area: FRect, mood: Mood) -> None:
+    """A seat's character, as large as fits, with its arms on a ledge at the area's foot."""
+    face = min(area.w / (2 * TO_ELBOW), (area.h - 6) / (ABOVE_EYES + BELOW_EYES))
+    bust(canvas, character, (area.centerx, area.bottom - 3 - face * BELOW_EYES), face, mood=mood)
+    canvas.box(FRect(area.x, area.bottom - 4, area.w, 4), theme.METAL, 2)

@@ -14,7 +14,7 @@ from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred
 from render.table.ceremony import arriving
-from render.table.finale import Finale
+from render.table.finale import Finale, finale_ahead
 from render.table.honours import glory, ribbon, side_by_side
 from render.table.results import ResultsScene
 from render.table.round_sheet import Niche, ledger_width, sheet_for
@@ -42,6 +42,9 @@ class RoundResults(ResultsScene):
         super().__init__(table, analysis)
         self._entrance = self.ceremony.then(0.3, wait=0.45)
         self.ui.speaker.play(Cue.ROUND_END)
+        self._ends_game = table.mode.is_kept and self.match.over
+        if self._ends_game:
+            self.ui.chores = finale_ahead(table)
 
     # Each game's own
 
@@ -98,7 +101,7 @@ class RoundResults(ResultsScene):
             self.draw_winnings(canvas, niche)
 
     def way_on(self) -> Offer:
-        if self.table.mode.is_kept and self.match.over:
+        if self._ends_game:
             return Offer("next", self.words("results.standings"), self._show_finale, icon="crown")
         if not self.table.goes_on:
             return self.done()
