@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import tempfile
+import time
 from pathlib import Path
 
-from benchmarks.scenarios import Timed
+from benchmarks.scenarios import Timed, _play_round
 from game.hearts.rules import HouseRules
 from game.hula.rules import Room
 from render.platform.loop import STEP
-from render.table.results import ResultsScene
 from tools.driver import played
 
 _SIZE, _READING = (2880, 1800), 60
@@ -18,8 +18,13 @@ _SIZE, _READING = (2880, 1800), 60
 def _watch(driver: Timed, name: str) -> list[float]:
     """From the frame that has just opened the scene."""
     del driver.frames[:-1]
-    driver.until(lambda: driver.scene.awaits_player)
+    own = []  # the processor's time, which other programs do not lengthen
+    while not driver.scene.awaits_player:
+        began = time.thread_time()
+        driver.step()
+        own.append((time.thread_time() - began) * 1e3)
     _report(name, driver.frames)
+    _report("  in processor time, after the first", own)
     return list(driver.frames)
 
 
@@ -37,9 +42,8 @@ def main() -> None:
         driver = Timed(Path(folder), _SIZE, speed="normal")
         driver.step(120)
         for match in matches:
-            driver.ui.stack.unwind()
-            driver.app.router.sit_for_keeps(driver.app.router.solo.play(match))
-            driver.until(lambda: isinstance(driver.scene, ResultsScene))
+            driver.sit(match.rewound(len(match.rounds) - 1, len(match.rounds[-1].moves) - 1))
+            _play_round(driver)
             frames += _watch(driver, f"{match.spec.name}, a round")
             driver.step(_READING)
             driver.press("enter")
