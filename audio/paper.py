@@ -80,8 +80,8 @@ def tap(take: Take) -> None:
 def stamp(take: Take) -> None:
     """A wooden stamp brought down on paper, and the table beneath it."""
     take.tick(0, (take.about(500), take.about(2400)), 0.05, 0.8)
-    take.thud(0.002, take.about(190), 0.16, 1)
-    take.thud(0.002, take.about(410), 0.07, 0.6)
+    take.thud(0.002, take.about(270, 0.05), 0.16, 1)
+    take.thud(0.002, take.about(480), 0.07, 0.6)
     take.rub(0.02, take.about(0.09), (700, 2400), (400, 1300), 0.07, 0.25)
 
 

@@ -54,7 +54,7 @@ RECIPES = {
     Cue.QUEEN_FOR_A_MOON: Recipe(chimes.queen_for_a_moon, Family.MOMENT, room=0.3),
     Cue.DOUBLE_STAGE: Recipe(chimes.double_stage, Family.SIGNAL, room=0.25),
     Cue.ROUND_END: Recipe(chimes.round_end, Family.SIGNAL, room=0.25),
-    Cue.STAMP: Recipe(paper.stamp, Family.SIGNAL, variants=3),
+    Cue.STAMP: Recipe(paper.stamp, Family.CARD, variants=3),
     Cue.COINS: Recipe(chimes.coins, Family.SIGNAL, variants=2, room=0.15),
     Cue.STOP: Recipe(chimes.stop, Family.MOMENT, room=0.2),
     Cue.HULA: Recipe(chimes.hula, Family.MOMENT, room=0.25),

@@ -15,22 +15,16 @@ from tools.tours.coach import coach
 from tools.tours.hearts import hearts
 from tools.tours.hula import hula
 from tools.tours.menus import menus, pages, records
-<<<<<<< HEAD
-from tools.tours.results import results
-=======
 from tools.tours.people import people
->>>>>>> hula
+from tools.tours.results import results
 from tools.tours.rooms import rooms
 from tools.tours.saves import saves
 
 SIZES = ((1280, 800), (1920, 1080), (800, 1280), (480, 800))
 Tour = Callable[[WindowDriver], Iterator[str]]  # sets each scene up, and yields its name
 TOURS: dict[str, Tour] = {
-<<<<<<< HEAD
-    tour.__name__: tour for tour in (menus, records, pages, hearts, hula, results, coach, saves, rooms)
-=======
-    tour.__name__: tour for tour in (menus, records, pages, hearts, hula, people, coach, saves, rooms)
->>>>>>> hula
+    tour.__name__: tour
+    for tour in (menus, records, pages, hearts, hula, people, results, coach, saves, rooms)
 }
 
 
