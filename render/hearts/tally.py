@@ -173,9 +173,16 @@ class Tally(RoundResults):
 
     def _draw_cards(self, canvas: UiCanvas, area: FRect, haul: Haul) -> None:
         if not haul.cards:
-            canvas.label(self.words("tally.no_cards"), area, theme.SMALL, theme.QUIET, "left")
+            is_struck = self.position.scores[haul.seat] > 0
+            canvas.label(
+                self.words("tally.moonstruck" if is_struck else "tally.no_cards"),
+                area,
+                theme.SMALL,
+                theme.QUIET,
+                "left",
+            )
             return
-        width = min(52, (area.h - 4) / ASPECT)
+        width = min(52, (area.h - 4) / ASPECT, 2 * area.w / (len(haul.cards) + 1))
         pitch = min(width * 0.7, (area.w - width) / max(1, len(haul.cards) - 1))
         for index, (card, step) in enumerate(haul.cards):
             if progress := self.ceremony.progress(step):
