@@ -198,7 +198,7 @@ def _draw_race(canvas: UiCanvas, area: FRect, before: int, now: int, target: int
     track = centred(area.center, area.w, _TRACK)
     canvas.box(track, theme.KEY_PRESSED, _TRACK)
     change = theme.LOSS if now > before else theme.GAIN
-    for total, ink in ((max(before, now), change), (min(before, now), theme.CHOSEN)):
+    for total, ink in ((max(before, now), change), (min(before, now), theme.UNLIT)):
         if total > 0:
             canvas.box(
                 FRect(track.topleft, (clamp(track.w * total / target, _TRACK, track.w), _TRACK)), ink, _TRACK

@@ -54,15 +54,17 @@ class ResultsScene(Scene):
     def offers(self) -> Sequence[Offer]:
         """The way on is last. It turns gold once a press would take it."""
         words = self.words
+        menu = Offer("menu", words("tools.menu"), self.back, icon="menu")
         return (
-            Offer("menu", words("tools.menu"), self.back, icon="menu"),
+            *[menu] * self.table.mode.is_kept,  # a practice round has only the one way out
             Offer("review", words("results.review"), self._review, icon="magnifier", keys=("r",)),
             self.way_on()._replace(tone=Tone.NEXT if self.ceremony.is_over else Tone.PLAIN),
         )
 
     def draw_offers(self, canvas: UiCanvas, row: FRect) -> None:
+        offers = self.offers()
         last, rest = cut_right(row, row.w * _WAY_ON_SHARE, theme.GAP)
-        for cell, offer in zip((*columns(rest, 2, theme.GAP), last), self.offers(), strict=True):
+        for cell, offer in zip((*columns(rest, len(offers) - 1, theme.GAP), last), offers, strict=True):
             offer_button(canvas, cell, offer)
 
     def done(self) -> Offer:

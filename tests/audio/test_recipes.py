@@ -14,7 +14,7 @@ from audio.waves import loudness
 
 RATE = 48000
 PAPER = [Cue.SHUFFLE, Cue.DEAL, Cue.SLIDE, Cue.SNAP, Cue.SWEEP, Cue.FLIP, Cue.LIFT]
-CHIMES = [cue for cue in Cue if cue not in (*PAPER, Cue.TAP, Cue.REFUSE)]
+CHIMES = [cue for cue in Cue if cue not in (*PAPER, Cue.TAP, Cue.REFUSE, Cue.STAMP)]
 every_cue = pytest.mark.parametrize("cue", Cue)
 
 
