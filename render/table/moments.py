@@ -118,7 +118,8 @@ class Moments:
             canvas.restless, self._prepared_for = True, None
             if self._ui.now < show.until - theme.REACTION:  # the faces last as long as the moment
                 show.react()
-            if show.plan.is_grand or not (layout.note.h and layout.note.colliderect(layout.prompt)):
+            is_taken = layout.note.h > layout.prompt.h and layout.note.colliderect(layout.prompt)  # by a note
+            if show.plan.is_grand or not is_taken:
                 self._play(show, show.plan.front, canvas, layout)
         elif self._prepared_for != (wanted := (canvas.pixels, canvas.unit, self._ui.pace)):
             # A new size needs new pictures, and in a long game the cache may have dropped some.

@@ -12,6 +12,7 @@ from render.table.staging.timing import between, overshoot
 
 _UNFURLING = 0.26
 _EMBLEM = 104  # across, in a cel's own measure
+_TITLE_TYPE = 46
 _TITLE = 1.45  # times the size of a plain ribbon
 
 
@@ -49,7 +50,7 @@ def _caption_width(stage: Stage) -> float:
 
 def title(stage: Stage, silk: Silk, at: Point, since: float, size: float) -> float:
     """A grand moment's ribbon, with the byline on a lesser one. Gives half its length."""
-    style, scale = theme.Type(theme.BANNER.size * size, True), _TITLE * size
+    style, scale = theme.Type(_TITLE_TYPE * size, True), _TITLE * size
     half = banner(stage, silk, at, stage.headline, style, scale, since, 290 * size)
     byline(stage, silk, (at[0], at[1] + ribbon.HEIGHT * scale / 2 + 26), since + 0.15)
     return half
