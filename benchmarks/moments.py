@@ -38,9 +38,9 @@ def big_moments(size: Size = RETINA) -> None:
 def _frames_of(driver: Timed, moment: Moment) -> tuple[list[float], list[float]]:
     table = sit_before(driver, moment)
     moments, frames = table.board.moments, driver.frames
-    driver.until(lambda: not driver.loop.stale)
+    driver.settle()
     frames.clear()
-    driver.step()
+    driver.step(10)
     driver.until(lambda: driver.app.awaits_player)
     before = frames[:]
     bring_about(driver, table, moment)

@@ -17,7 +17,7 @@ from render.graphics.canvas import Canvas
 from render.table.layout import Layout
 from render.table.people import People
 from render.table.roster import Roster
-from render.table.staging.plans import PLANS, Moment, Plan
+from render.table.staging.plans import PLANS, Moment, Plan, of_the_same_game
 from render.table.staging.stage import SETTLED, Offcuts, Stage
 from render.table.staging.timing import between
 from render.table.talk import Talk
@@ -54,6 +54,7 @@ class Moments:
         self._ui, self._roster, self._me, self._people, self._sound = ui, roster, me, people, sound
         self._talk = Talk(roster, Random())
         self._show: _Show | None = None
+        self._expected = list(Moment)  # until the first shows which game this is
         self._prepared_for: object = None
         self._to_prepare: Layout | None = None
 
@@ -69,6 +70,7 @@ class Moments:
     def stage(self, moment: Moment, text: str, seat: int | None = None, victim: int | None = None) -> float:
         """Begins it. Gives the seconds, at the normal pace, for which the game should wait."""
         ui, plan = self._ui, PLANS[moment]
+        self._expected = of_the_same_game(moment)
         self._sound(plan.cue, seat)
         react = partial(self._react, plan, seat, victim)
         react()
@@ -91,13 +93,13 @@ class Moments:
         if not ui.pace:
             return
         screen = (images, ui.window.surface.size, ui.window.unit, ui.settings.felt, ui.deck.style, None)
-        for plan in PLANS.values():
+        for plan in (PLANS[moment] for moment in self._expected):
             wanted: dict[Hashable, tuple[Cel, float]] = {}
             for index, age in enumerate(_REHEARSED):
                 stage = Stage(Canvas(*screen), layout, age, seat=layout.seats[index % 2], wanted=wanted)
                 for layer in filter(None, (plan.behind, plan.front)):
                     layer(stage)
-                if index % 4 == 0:
+                if index % 2 == 0:
                     yield None
             for key, (cel, scale) in wanted.items():
                 if key in images:

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from render.art.drawing import Box, Drawing, paint
 
 P = ParamSpec("P")
-_BAND = 60_000  # pixels, which take about 2 ms to paint
+_BAND = 20_000  # pixels, which take a few ms to paint
 
 
 class Cel(NamedTuple):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache
 from random import Random
 
 from render.art import inks
@@ -55,38 +55,44 @@ def cloud(side: int) -> Drawing:
     return placed(_cloud(inks.SILVER, inks.NAVY), flip=side < 0)
 
 
-@lru_cache(maxsize=1)
-def _sky(rail: Rail) -> Drawing:
-    width, edge, rng = rail.width, rail.top + rail.sag, Random(26)
+def _sky(rail: Rail, left: float, right: float) -> Drawing:
+    """With only the stars and clouds that reach between `left` and `right`."""
+    width, edge = rail.width, rail.top + rail.sag
 
-    def down_to(lift: float) -> str:
-        return f"M-2-2H{width + 2}V{edge - lift}Q{width / 2} {edge - 2 * rail.sag - lift} -2 {edge - lift}Z"
-
-    def somewhere(x: float) -> tuple[float, float]:
-        return x, rng.uniform(6, rail.far_edge(x) - 16)
-
-    tones = (
-        fill(
-            down_to(rail.top * step / 9), mixed(inks.NIGHT, inks.BLUE, 0.6 * (1 - step / (_TONES - 1)) ** 1.5)
+    def tone(step: int) -> Drawing:
+        """A band that follows the rail. It runs a little under the next, and the last goes to the top."""
+        low = edge - rail.top * step / 9
+        high = low - rail.top / 9 - 1 if step < _TONES - 1 else -2
+        outline = (
+            f"M-2 {high}Q{width / 2} {high - 2 * rail.sag} {width + 2} {high}"
+            f"V{low}Q{width / 2} {low - 2 * rail.sag} -2 {low}Z"
         )
-        for step in range(_TONES)
-    )
-    specks = (circle(*somewhere(x), rng.uniform(0.6, 1.4)) for x in range(4, int(width), 17))
-    stars = (moved(SPARK, *somewhere(x), rng.uniform(0.9, 1.9)) for x in range(20, int(width), 61))
+        return fill(outline, mixed(inks.NIGHT, inks.BLUE, 0.6 * (1 - step / (_TONES - 1)) ** 1.5))
+
+    def scattered(motif: str, gap: int, least: float, most: float) -> str:
+        places = ((x, Random(x)) for x in range(gap // 3, int(width), gap) if left - 10 < x < right + 10)
+        return "".join(
+            moved(motif, x, rng.uniform(6, rail.far_edge(x) - 16), rng.uniform(least, most))
+            for x, rng in places
+        )
+
     clouds = (
         placed(_cloud(inks.BLUE, inks.SKY), x=x, y=rail.far_edge(x) - 34, scale=0.85, flip=x < width / 2)
         for x in (width * 0.07, width * 0.93)
+        if left - 60 < x < right + 60
     )
-    return group(*tones, fill("".join(specks), inks.SKY), fill("".join(stars), inks.PALE_GOLD), *clouds)
+    specks, stars = scattered(DOT, 17, 0.4, 0.9), scattered(SPARK, 61, 0.9, 1.9)
+    return group(*map(tone, range(_TONES)), fill(specks, inks.SKY), fill(stars, inks.PALE_GOLD), *clouds)
 
 
 def sky(rail: Rail, strip: int) -> Cel:
     """An upright strip of it, down to the rail. The origin is the window's corner."""
-    width = rail.width / SKY_STRIPS
-    height = max(rail.far_edge(strip * width), rail.far_edge((strip + 1) * width)) + 1
-    return Cel(lambda: _sky(rail), (strip * width, 0, width, height), ("sky", rail, strip))
+    left, right = (rail.width * each / SKY_STRIPS for each in (strip, strip + 1))
+    view = (left, 0, right - left, max(rail.far_edge(left), rail.far_edge(right)) + 1)
+    return Cel(lambda: _sky(rail, left, right), view, ("sky", rail, strip))
 
 
+@cache
 def _light() -> Drawing:
     rng = Random(13)
     beams = (fill(oval(0, 0, 14 + 9 * ring, 45 + 11 * ring), inks.SILVER, 0.03) for ring in range(6))

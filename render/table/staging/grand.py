@@ -23,9 +23,9 @@ def middle(stage: Stage) -> tuple[Point, float]:
     """Where the title goes, and the scale that fits a crest between that and the opponents' plates."""
     layout = stage.layout
     top = max(seat.plate.bottom for seat in layout.seats[1:])
-    size = clamp(min(stage.canvas.size[0] / 600, (layout.hand.top - top) / 330), 0.7, 1.1) // 0.05 * 0.05
+    size = clamp(min(stage.canvas.size[0] / 600, (layout.hand.top - top) / 330), 0.7, 1) * 20 // 1 / 20
     y = min(max(layout.centre[1] + 50 * size, top + 205 * size), layout.hand.top - 40 * size - 50)
-    return (layout.prompt.centerx if stage.canvas.wide else stage.canvas.size[0] / 2, y), size
+    return (layout.centre[0], y), size
 
 
 def stop(stage: Stage) -> None:

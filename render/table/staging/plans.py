@@ -33,6 +33,13 @@ class Moment(Enum):
         return self.name.lower()
 
 
+_OF_HEARTS = (Moment.HEARTS_BROKEN, Moment.QUEEN, Moment.QUEEN_FOR_A_MOON, Moment.MOON)
+
+
+def of_the_same_game(moment: Moment) -> list[Moment]:
+    return [each for each in Moment if (each in _OF_HEARTS) == (moment in _OF_HEARTS)]
+
+
 class Plan(NamedTuple):
     cue: Cue
     pause: float  # for which the game waits, at the normal pace
