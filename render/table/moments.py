@@ -27,7 +27,7 @@ __all__ = ["Moment", "Moments"]
 
 QUICK_EXIT = 0.12  # seconds, once the game has moved on
 _LEAST_PACE = 0.7  # any shorter, and the words could not be read
-_REHEARSED = (*(step / 25 for step in range(1, 12)), 0.6, 0.8, 1, SETTLED)  # ages at which every cel is seen
+_REHEARSED = (*(step / 30 for step in range(1, 15)), 0.6, 0.8, 1, SETTLED)  # ages at which every cel is seen
 
 
 @dataclass
@@ -39,6 +39,7 @@ class _Show:
     since: float
     until: float
     react: Callable[[], None]
+    speaker: int | None = None  # a side
     dismissed: float = inf
     offcuts: dict[Hashable, Offcuts] = field(default_factory=dict)  # by layer
 
@@ -75,13 +76,15 @@ class Moments:
         react = partial(self._react, plan, seat, victim)
         react()
         if ui.pace:
-            side = None if seat is None else (seat - self._me) % len(self._roster.characters)
             headline = ui.words("moment.seal") if moment is Moment.STOP else text
             byline = self._byline(moment, victim if moment is Moment.THANK else seat)
             until = ui.now + plan.length * max(ui.pace, _LEAST_PACE)
-            self._show = _Show(moment, side, headline, byline, ui.now, until, react)
+            self._show = _Show(
+                moment, None if seat is None else self._side(seat), headline, byline, ui.now, until, react
+            )
             if ui.settings.table_talk and (said := self._talk.remark(ui.words, moment, seat, victim)):
                 self._people.say(*said)
+                self._show.speaker = self._side(said[0])
         return plan.pause
 
     def stop(self) -> None:
@@ -134,6 +137,9 @@ class Moments:
         if layout:
             yield from self.chores(layout)
 
+    def _side(self, seat: int) -> int:
+        return (seat - self._me) % len(self._roster.characters)
+
     def _react(self, plan: Plan, seat: int | None, victim: int | None) -> None:
         if plan.moods and seat is not None:
             self._people.react_all(seat, *plan.moods)
@@ -161,9 +167,8 @@ class Moments:
             leaving = max(
                 between(now, show.until - show.plan.exit, show.until), (now - show.dismissed) / QUICK_EXIT
             )
-        seat = None if show.side is None else layout.seats[show.side]
-        stage = Stage(
-            canvas, layout, age, leaving, seat, show.headline, show.byline, show.offcuts.get(layer, {})
-        )
+        seat, speaker = (None if side is None else layout.seats[side] for side in (show.side, show.speaker))
+        kept = show.offcuts.get(layer, {})
+        stage = Stage(canvas, layout, age, leaving, seat, speaker, show.headline, show.byline, kept)
         layer(stage)
         show.offcuts[layer] = stage.offcuts

@@ -1,4 +1,4 @@
-"""The moon: night spreads along the wall, and it rises from behind the rail, beside the shooter."""
+"""The moon: night spreads along the wall, and it rises from behind the rail."""
 
 from __future__ import annotations
 
@@ -22,11 +22,14 @@ _FRONT = 0.1  # of the window: the night's soft edge, which is all of it that is
 
 
 def _rise(stage: Stage, risen: float, is_peeping: bool) -> tuple[float, float]:
-    """Draws it in the gap between two opponents that is nearest the seat. Gives its x and its radius."""
+    """Draws it between two opponents, away from what is being said. Gives its x and its radius."""
     opponents, rail = stage.layout.seats[1:], stage.layout.rail
-    near = stage.seat.centre[0] if stage.seat else 0
-    gaps = [(one.centre[0] + other.centre[0]) / 2 for one, other in pairwise(opponents)] or [rail.width / 4]
-    x, scale = min(gaps, key=lambda gap: abs(gap - near)), opponents[0].diameter * 0.0125
+    gaps = [(one.centre[0] + other.centre[0]) / 2 for one, other in pairwise(opponents)]
+    if stage.speaker:
+        x = gaps[-1] if stage.speaker == opponents[0] else gaps[0]
+    else:
+        x = gaps[-1] if stage.seat == opponents[-1] else gaps[0]
+    scale = opponents[0].diameter * 0.0125
     y = rail.far_edge(x) + (84 - 136 * risen) * scale
     stage.put_behind_rail(night.moon(is_peeping), (x, y), scale)
     return x, 50 * scale

@@ -32,6 +32,7 @@ class Stage:
     age: float
     leaving: float = 0  # from 0 to 1
     seat: Seat | None = None  # whose moment it is
+    speaker: Seat | None = None
     headline: str = ""
     byline: str = ""
     # Cut and turned pictures are kept for one frame only: one that is at rest is then not painted again.
