@@ -67,7 +67,8 @@ def hanbok() -> Likeness:
             *(line(f"M39 {y + 2}L{36 + y * 0.255} {y - 1}", ink, 4.6, sharp=True) for y, ink in stripes)
         ),
         shape("M28 66L21 82L28 79L35 83Z", inks.RED),
-        shape(plait, inks.RAVEN, inks.RAVEN_STRAND, 0.8),
+        shape(plait, inks.RAVEN),
+        line(along("M19 24Q29 42 28 66", "M-2-4Q2-3 3 0M-5 4Q-1 3 0 0", 7), inks.RAVEN_STRAND, 0.9),
     )
     outfit = Outfit(kit.SLIGHT, inks.PINK, inks.PINK, inks.CRIMSON, front)
     features = Features(inks.RAVEN, inks.RAVEN, BUTTON_NOSE, 4.2, 1.2, 1.5, inks.CORAL)
@@ -76,7 +77,7 @@ def hanbok() -> Likeness:
 
 def captain() -> Likeness:
     """A white beard, a peaked cap and brass buttons."""
-    beard = whole("M0 14Q14 12 20 9L25-6H28C32 14 30 26 23 34Q21 42 13 42Q8 49 0 47")
+    beard = whole("M0 15Q16 15 21 10Q24 2 24-21H27.6C32 14 30 26 23 34Q21 42 13 42Q8 49 0 47")
     hair = group(
         shape(beard, inks.SNOW),
         line(pair("M24 16Q24 24 20 29M15 29Q15 35 12 38M5 35Q5 40 3 43"), inks.SNOW_STRAND, 1),
@@ -102,7 +103,7 @@ def captain() -> Likeness:
     )
     features = Features(inks.BLUE, inks.SNOW_STRAND, BROAD_NOSE, 3.8, -0.6, 3.6, worn=worn)
     outfit = Outfit(kit.BROAD, inks.NAVY, inks.NAVY, inks.GOLD, front)
-    return Likeness(inks.BLUE_GROUND, FAIR, kit.SQUARE, NOTHING, hair, features, outfit)
+    return Likeness(inks.CLAY_GROUND, FAIR, kit.SQUARE, NOTHING, hair, features, outfit)
 
 
 def beret() -> Likeness:
@@ -135,7 +136,7 @@ def beret() -> Likeness:
         fill("M-22 10H22V42H-22Z", inks.BLOND_STRAND),
     )
     features = Features(inks.BLUE, inks.BLOND_STRAND, FINE_NOSE, 5.6, 0.5, 1.6, inks.RED)
-    return Likeness(inks.TEAL_GROUND, FAIR, kit.POINTED, behind, hair, features, outfit)
+    return Likeness(inks.SKY_GROUND, FAIR, kit.POINTED, behind, hair, features, outfit)
 
 
 def headwrap() -> Likeness:
@@ -163,10 +164,10 @@ def headwrap() -> Likeness:
         inks.PINE,
         inks.ORANGE,
         front,
-        lambda area: line(strewn(area, DOT, 9, 7), inks.GOLD, 0.8),
+        lambda area: fill(strewn(area, DOT, 11, 9), inks.GOLD),
     )
     features = Features(inks.RAVEN, inks.RAVEN, BROAD_NOSE, 5.4, 1, 1.7, inks.WINE)
-    return Likeness(inks.VIOLET_GROUND, kit.UMBER, kit.OVAL, NOTHING, hair, features, outfit)
+    return Likeness(inks.SAND_GROUND, kit.UMBER, kit.OVAL, NOTHING, hair, features, outfit)
 
 
 def moustache() -> Likeness:
@@ -201,7 +202,7 @@ def moustache() -> Likeness:
         line(circle(11.6, 1.2, 8.4) + "M19 5Q24 16 21 27", inks.OLD_GOLD, 1.3),
     )
     features = Features(inks.CHESTNUT, inks.CHESTNUT, LONG_NOSE, 4.6, -0.3, 3.4, worn=worn)
-    return Likeness(inks.ROSE_GROUND, HONEY, kit.Jaw(28, 27, 20, 33), NOTHING, hair, features, outfit)
+    return Likeness(inks.INDIGO_GROUND, HONEY, kit.Jaw(28, 27, 20, 33), NOTHING, hair, features, outfit)
 
 
 def headphones() -> Likeness:
@@ -225,7 +226,7 @@ def headphones() -> Likeness:
     )
     outfit = Outfit(kit.SLIGHT, inks.ORANGE, inks.CREAM, inks.ORANGE, front)
     features = Features(inks.CHESTNUT, inks.RAVEN, BUTTON_NOSE, 6.2, 0, 2.4)
-    return Likeness(inks.BLUE_GROUND, BROWN, kit.Jaw(26, 18, 15, 30), NOTHING, hair, features, outfit)
+    return Likeness(inks.MINT_GROUND, BROWN, kit.Jaw(26, 18, 15, 30), NOTHING, hair, features, outfit)
 
 
 def pearls() -> Likeness:
@@ -256,4 +257,4 @@ def pearls() -> Likeness:
     )
     features = Features(inks.JADE, inks.CHESTNUT, LONG_NOSE, 4, 0.6, 1.3, inks.CRIMSON, worn)
     outfit = Outfit(kit.SLIGHT, inks.WINE, inks.WINE, inks.GOLD, front)
-    return Likeness(inks.OCHRE_GROUND, PORCELAIN, kit.Jaw(24, 18, 11, 33), behind, hair, features, outfit)
+    return Likeness(inks.MAUVE_GROUND, PORCELAIN, kit.Jaw(24, 18, 11, 33), behind, hair, features, outfit)
