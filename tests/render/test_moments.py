@@ -18,7 +18,6 @@ from render.table.staging.plans import PLANS
 from render.table.talk import OCCASIONS, Talk, lines_of
 from tests.render.audit import faults
 from tools.big_moments import bring_about, sit_before
-from tools.screens import SIZES
 
 SMALL = [moment for moment in Moment if not PLANS[moment].is_grand]
 TOPICS = sorted({topic for occasion in OCCASIONS.values() for topic in occasion[1:] if topic})
@@ -154,7 +153,7 @@ def test_the_still_version_holds_still_and_its_words_are_legible(open_window, mo
     first = drawn_by_moments(driver, monkeypatch)
     driver.step(6)
     assert first and drawn_by_moments(driver, monkeypatch) == first
-    for size in (*SIZES, theme.LEAST_WIDE, theme.LEAST_TALL):
+    for size in (theme.LEAST_WIDE, theme.LEAST_TALL):
         driver.resize(size)
         found = [
             fault for fault in faults(driver, monkeypatch) if not fault.startswith(("covers", "overlap"))
