@@ -150,6 +150,7 @@ def test_the_still_version_holds_still_and_its_words_are_legible(open_window, mo
     driver = open_window(speed="normal", lang=language)
     driver.ui.change_settings(reduced_motion=True)
     show = reach(driver, moment).board.moments._show
+    show.headline += "!"  # the table may have a sign of its own with the same words
     first = drawn_by_moments(driver, monkeypatch)
     driver.step(6)
     assert first and drawn_by_moments(driver, monkeypatch) == first
