@@ -9,7 +9,7 @@ from itertools import chain
 from math import inf
 from random import Random
 
-from audio.cues import Cue
+from audio.cues import IMPACT, Cue
 from render.art.moments.cel import Cel
 from render.art.portraits import Mood
 from render.base import theme
@@ -26,6 +26,7 @@ from render.ui.context import Context
 __all__ = ["Moment", "Moments"]
 
 QUICK_EXIT = 0.12  # seconds, once the game has moved on
+_BEAT = 0.1  # from the blow to what is said of it
 _LEAST_PACE = 0.7  # any shorter, and the words could not be read
 _REHEARSED = (*(step / 30 for step in range(1, 15)), 0.6, 0.8, 1, SETTLED)  # ages at which every cel is seen
 
@@ -40,6 +41,7 @@ class _Show:
     until: float
     react: Callable[[], None]
     speaker: int | None = None  # a side
+    unsaid: tuple[int, str] | None = None
     dismissed: float = inf
     offcuts: dict[Hashable, Offcuts] = field(default_factory=dict)  # by layer
 
@@ -83,8 +85,7 @@ class Moments:
                 moment, None if seat is None else self._side(seat), headline, byline, ui.now, until, react
             )
             if ui.settings.table_talk and (said := self._talk.remark(ui.words, moment, seat, victim)):
-                self._people.say(*said)
-                self._show.speaker = self._side(said[0])
+                self._show.speaker, self._show.unsaid = self._side(said[0]), said
         return plan.pause
 
     def stop(self) -> None:
@@ -123,6 +124,9 @@ class Moments:
             canvas.restless, self._prepared_for = True, None
             if self._ui.now < show.until - theme.REACTION:  # the faces last as long as the moment
                 show.react()
+            if show.unsaid and self._ui.now > show.since + IMPACT.get(show.plan.cue, 0) + _BEAT:
+                self._people.say(*show.unsaid)
+                show.unsaid = None
             is_taken = layout.note.h > layout.prompt.h and layout.note.colliderect(layout.prompt)  # by a note
             if show.plan.is_grand or not is_taken:
                 self._play(show, show.plan.front, canvas, layout)

@@ -86,10 +86,12 @@ def test_nothing_is_said_for_a_person_even_one_named_as_a_character(open_window)
     [({}, True, True), ({"table_talk": False}, True, False), ({"speed": "instant"}, False, False)],
 )
 def test_talk_can_be_turned_off_and_with_no_pauses_nothing_is_shown(open_window, settings, is_shown, is_said):
-    driver = open_window(game="hearts")
-    driver.ui.change_settings(**{"speed": "normal", **settings})
+    driver = open_window((480, 800), game="hearts", speed=settings.get("speed", "normal"))
+    driver.ui.change_settings(**settings)
     board = driver.scene.board
     assert board.moments.stage(Moment.MOON, "Moon", 1) == PLANS[Moment.MOON].pause
+    driver.ui.now += 1
+    driver.loop.compose()
     assert (board.moments.shown is Moment.MOON, bool(board.people.speech)) == (is_shown, is_said)
 
 

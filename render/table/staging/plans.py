@@ -84,7 +84,7 @@ PLANS = {
         behind=moon.nightfall,
         moods=(Mood.GRIN, Mood.SAD),
         is_grand=True,
-        exit=0.45,
+        exit=0.6,
     ),
     Moment.THANK: Plan(
         Cue.THANK,
@@ -96,8 +96,8 @@ PLANS = {
     ),
     Moment.STOP: Plan(
         Cue.STOP,
-        pause=1.4,
-        length=1.7,
+        pause=1.5,
+        length=1.65,
         front=grand.stop,
         behind=partial(halo, silk=RED, since=IMPACT[Cue.STOP]),
         moods=(Mood.HAPPY, Mood.SURPRISED),
