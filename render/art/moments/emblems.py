@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from game.core.cards import Suit
 from render.art import inks
 from render.art.courts import faces
@@ -101,6 +103,11 @@ def _card(suit: Suit) -> Drawing:
     )
 
 
+@cache
+def _spangles() -> Drawing:
+    return fill(strewn(rounded(-23, -33, 23, 33, 3), moved(SPARK, scale=0.45), 9, 6), inks.PALE_GOLD, 0.7)
+
+
 @cel(44, 44)
 def fan_leaf(suit: Suit, turn: float) -> Drawing:
     """A card in enamel and gold, so that it stands out from the real ones beneath it."""
@@ -110,7 +117,7 @@ def fan_leaf(suit: Suit, turn: float) -> Drawing:
     return placed(
         shape(rounded(-25, -35, 25, 35, 4.5), inks.GOLD, weight=1),
         fill(rounded(-23, -33, 23, 33, 3), ground),
-        fill(strewn(rounded(-23, -33, 23, 33, 3), moved(SPARK, scale=0.45), 9, 6), inks.PALE_GOLD, 0.7),
+        _spangles(),
         shape(moved(around(circle(0, -13, 3), 16), 0, -12), inks.GOLD, weight=0.6),
         shape(circle(0, -12, 13), inks.PAPER, weight=0.6),
         fill(sign(suit, 0, -12, 17), inks.SUIT_RED if suit in _RED else inks.SUIT_BLACK),
@@ -123,6 +130,7 @@ def card(suit: Suit, turn: float) -> Drawing:
     return placed(_card(suit), turn=turn)
 
 
+@cache
 def _coin_face() -> Drawing:
     return group(
         shape(circle(0, 0, 47), inks.GOLD, weight=2),
