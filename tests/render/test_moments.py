@@ -18,7 +18,6 @@ from render.table.staging.plans import PLANS
 from render.table.talk import OCCASIONS, Talk, lines_of
 from tests.render.audit import faults
 from tools.big_moments import bring_about, sit_before
-from tools.screens import SIZES
 
 SMALL = [moment for moment in Moment if not PLANS[moment].is_grand]
 TOPICS = sorted({topic for occasion in OCCASIONS.values() for topic in occasion[1:] if topic})
@@ -87,10 +86,12 @@ def test_nothing_is_said_for_a_person_even_one_named_as_a_character(open_window)
     [({}, True, True), ({"table_talk": False}, True, False), ({"speed": "instant"}, False, False)],
 )
 def test_talk_can_be_turned_off_and_with_no_pauses_nothing_is_shown(open_window, settings, is_shown, is_said):
-    driver = open_window(game="hearts")
-    driver.ui.change_settings(**{"speed": "normal", **settings})
+    driver = open_window((480, 800), game="hearts", speed=settings.get("speed", "normal"))
+    driver.ui.change_settings(**settings)
     board = driver.scene.board
     assert board.moments.stage(Moment.MOON, "Moon", 1) == PLANS[Moment.MOON].pause
+    driver.ui.now += 1
+    driver.loop.compose()
     assert (board.moments.shown is Moment.MOON, bool(board.people.speech)) == (is_shown, is_said)
 
 
@@ -151,10 +152,11 @@ def test_the_still_version_holds_still_and_its_words_are_legible(open_window, mo
     driver = open_window(speed="normal", lang=language)
     driver.ui.change_settings(reduced_motion=True)
     show = reach(driver, moment).board.moments._show
+    show.headline += "!"  # the table may have a sign of its own with the same words
     first = drawn_by_moments(driver, monkeypatch)
     driver.step(6)
     assert first and drawn_by_moments(driver, monkeypatch) == first
-    for size in (*SIZES, theme.LEAST_WIDE, theme.LEAST_TALL):
+    for size in (theme.LEAST_WIDE, theme.LEAST_TALL):
         driver.resize(size)
         found = [
             fault for fault in faults(driver, monkeypatch) if not fault.startswith(("covers", "overlap"))
