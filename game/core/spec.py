@@ -32,6 +32,8 @@ class Messages(Generic[ViewT]):
     view: type[ViewT]
     events: tuple[type[Event], ...]
     is_sound: Callable[[ViewT, Sequence[Event]], bool]  # whether a table could look so, after those events
+    holds_its_hand: Callable[[ViewT], bool]  # whether the seat's own cards fit that table
+    public: Callable[[ViewT], ViewT]  # with all that only its seat knows taken out
     texts: Mapping[type, Callable[[str], object]] = field(default_factory=dict, hash=False)  # beside cards
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import get_args
 
 from game.core import protocols
@@ -22,12 +23,21 @@ def is_sound(view: View, events: Sequence[protocols.Event]) -> bool:
         and all(len(trick.cards) == SEATS for trick in view.tricks)
         and len(view.trick.cards) < SEATS
         and min(view.counts) >= 0
-        and len(view.hand) == view.counts[view.seat]
-        and len(view.passed) == PASS_SIZE * view.has_passed[view.seat]
-        and len(view.received) == (0 if view.passing else len(view.passed))
         and not (view.passing and (played or not view.pass_offset))
         and all(_fits(event, view) for event in events)
     )
+
+
+def holds_its_hand(view: View) -> bool:
+    return (
+        len(view.hand) == view.counts[view.seat]
+        and len(view.passed) == PASS_SIZE * view.has_passed[view.seat]
+        and len(view.received) == (0 if view.passing else len(view.passed))
+    )
+
+
+def public(view: View) -> View:
+    return replace(view, hand=(), passed=(), received=())
 
 
 def _fits(event: protocols.Event, view: View) -> bool:
@@ -39,4 +49,4 @@ def _fits(event: protocols.Event, view: View) -> bool:
     return True
 
 
-MESSAGES = Messages(View, get_args(Event), is_sound)
+MESSAGES = Messages(View, get_args(Event), is_sound, holds_its_hand, public)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import get_args
 
 from game.core import protocols
@@ -27,24 +28,30 @@ def is_sound(view: View, events: Sequence[protocols.Event]) -> bool:
     return (
         len(shown) == len(set(shown) & set(room.deck))
         and all(0 <= count <= HAND_SIZE + 1 for count in view.counts)
-        and len(view.hand) == view.counts[view.seat]
         and view.stock_size >= 0
         and sum(view.counts) + len(table) + view.stock_size == len(room.deck)
         and all(0 < len(meld.cards) <= LONGEST_RUN for meld in view.melds)
         and all(each.rank for each in laid)
         and (view.turn is None) == (end is not None)
-        and view.to_act == (view.asked or view.turn == view.seat)
         and not (view.asked and (view.begun or end or not view.discards))
         and all(event.settlement == end for event in events if isinstance(event, RoundEnded))
     )
 
 
-def _is_sound_ending(end: Settlement, view: View) -> bool:
+def holds_its_hand(view: View) -> bool:
     return (
-        sorted(end.ranking) == list(range(view.room.players))
-        and tuple(map(len, end.hands)) == view.counts
-        and end.hands[view.seat] == view.hand
+        len(view.hand) == view.counts[view.seat]
+        and view.to_act == (view.asked or view.turn == view.seat)
+        and (view.settlement is None or view.settlement.hands[view.seat] == view.hand)
     )
 
 
-MESSAGES = Messages(View, get_args(Event), is_sound, {Laid: read_laid})
+def public(view: View) -> View:
+    return replace(view, hand=(), drawn=None, to_act=False, asked=False)
+
+
+def _is_sound_ending(end: Settlement, view: View) -> bool:
+    return sorted(end.ranking) == list(range(view.room.players)) and tuple(map(len, end.hands)) == view.counts
+
+
+MESSAGES = Messages(View, get_args(Event), is_sound, holds_its_hand, public, {Laid: read_laid})

@@ -103,8 +103,8 @@ class Directory:
         except Exception as error:  # a fault of ours in one room must not stop the others
             log.error("room %s failed: %r", room.roll.code, error)
             room.due = self._loop.time() + SWEEP_SECONDS
-        roll, timer = room.roll, self._timers.get(room)
-        if roll.maker and not roll.people and room.is_settled:
+        timer = self._timers.get(room)
+        if room.roll.is_deserted and room.is_settled:
             self._end(room)
         elif room.due < (timer.when() if timer else inf):
             if timer:

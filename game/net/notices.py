@@ -20,11 +20,18 @@ class Notices:
         self._roll, self._journal, self._mail = roll, journal, mail
         self._announced: object = None
 
-    def announce(self, sitting: Sitting | None, rematch: Set[Member]) -> None:
+    def announce(self, sitting: Sitting | None, rematch: Set[Member], maker: int) -> None:
         """Only if something has changed. This runs after every move, so finding that out must be cheap."""
         roll, phase = self._roll, phase_of(sitting)
         at_table = sitting and (sitting, set(sitting.host.ready), set(sitting.attendance.replaced))
-        state = (phase, at_table, self._journal.roll_text, tuple(self._mail.peers.values()), set(rematch))
+        state = (
+            phase,
+            at_table,
+            self._journal.roll_text,
+            tuple(self._mail.peers.values()),
+            set(rematch),
+            maker,
+        )
         if state == self._announced:
             return
         self._announced = state
@@ -34,11 +41,12 @@ class Notices:
                 roll.game,
                 roll.options,
                 tuple(self._seat_news(seat, sitting, rematch) for seat in range(len(roll.seats))),
-                roll.maker_seat,
+                maker,
                 roll.clock,
                 roll.practice,
                 help=sitting.allows_help if sitting else roll.practice,
                 id=sitting.host.match.id if sitting else None,
+                screen=roll.screen in self._mail.peers,
             )
         )
 

@@ -42,6 +42,7 @@ class Create(Message, tag="create"):
     clock: int | None = None
     practice: bool = False
     lang: str = "en"
+    seated: bool = True  # if not, the maker is the room's screen
 
 
 class Join(Message, tag="join"):
@@ -115,7 +116,7 @@ FromClient = Create | Join | InRoom
 
 class Welcome(Message, tag="welcome"):
     room: Annotated[str, Meta(pattern=r"\A[A-Z]{6}\Z")]
-    seat: Seat
+    seat: Seat | None  # None for the screen
     token: Annotated[str, Meta(min_length=1, max_length=200)]
     protocol: int = PROTOCOL
 
@@ -138,6 +139,7 @@ class RoomNews(Message, tag="room"):
     practice: bool = False
     help: bool = False
     id: Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")] | None = None  # of the game in play
+    screen: bool = False  # one is connected, and shows the table to all
 
 
 class StateNews(Message, tag="state"):

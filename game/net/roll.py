@@ -39,6 +39,7 @@ class Roll(Struct):
     fined: dict[int, list[int]] = {}  # those of them that it walked out of
     absent: list[int] = []  # seats that have been fined for an absence, and have not come back since
     format: int = FORMAT
+    screen: Member | None = None  # a maker who took no seat
 
     @property
     def people(self) -> dict[int, Member]:
@@ -46,14 +47,22 @@ class Roll(Struct):
 
     @property
     def maker_seat(self) -> int:
-        """Once the maker has gone, the first person has that part."""
+        """The first person has that part once the maker has gone, and shares it with a screen."""
         people = self.people
         return next(
             (seat for seat, each in people.items() if each.token == self.maker), min(people, default=0)
         )
 
+    @property
+    def is_deserted(self) -> bool:
+        """Someone has been in it, and all have gone."""
+        return bool(self.maker) and not (self.people or self.screen)
+
+    def seat_of(self, member: Member) -> int | None:
+        return None if member is self.screen else self.seats.index(member)
+
     def holder_of(self, token: str) -> Member | None:
-        everyone = (*self.people.values(), *self.departed)
+        everyone = filter(None, (*self.seats, self.screen, *self.departed))
         given = token.encode(errors="replace")
         return next((each for each in everyone if secrets.compare_digest(each.token.encode(), given)), None)
 
@@ -65,6 +74,11 @@ class Roll(Struct):
         self.maker = self.maker or member.token
         return member
 
+    def set_up_screen(self, name: str, language: str) -> Member:
+        self.screen = Member(secrets.token_hex(16), name, language)
+        self.maker = self.screen.token
+        return self.screen
+
     def set_level(self, seat: int, level: Level) -> None:
         check_seat(seat, len(self.seats))
         self.levels[seat] = level
@@ -74,14 +88,15 @@ class Roll(Struct):
         self.seats[one], self.seats[other] = self.seats[other], self.seats[one]
         self.levels[one], self.levels[other] = self.levels[other], self.levels[one]
 
-    def unseat(self, seat: int, farewell: str, last_record: str) -> None:
-        if member := self.seats[seat]:
-            member.farewell, member.last_record = farewell, last_record
+    def strike_off(self, member: Member, farewell: str, last_record: str) -> None:
+        member.farewell, member.last_record = farewell, last_record
+        if (seat := self.seat_of(member)) is None:
+            self.screen = None
+        else:
             self.seats[seat] = None
-            # Those who are owed no record are forgotten first.
-            self.departed = sorted([*self.departed, member], key=lambda each: bool(each.last_record))[
-                -MOST_DEPARTED:
-            ]
+        # Those who are owed no record are forgotten first.
+        departed = sorted([*self.departed, member], key=lambda each: bool(each.last_record))
+        self.departed = departed[-MOST_DEPARTED:]
 
     def mark_away(self, seat: int, round_index: int, on_purpose: bool) -> None:
         """One absence is fined once, however many rounds it lasts."""

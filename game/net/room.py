@@ -9,6 +9,7 @@ from game.core.match import Match
 from game.net import protocol as wire
 from game.net.journal import Journal
 from game.net.mail import Mail, Peer, refusal
+from game.net.maker import Maker
 from game.net.notices import Notices, phase_of
 from game.net.roll import Member, Roll
 from game.net.sitting import Sitting, Surroundings, new_match
@@ -25,6 +26,7 @@ class Room:
         self.roll, self._journal, self._around = roll, journal, around
         self._mail = Mail()
         self._notices = Notices(roll, journal, self._mail)
+        self._maker = Maker(roll, self._mail, around)
         self._rematch: set[Member] = set()
         self._said_at: dict[Member, float] = {}
         self._opened: dict[Member, int] = {}
@@ -43,6 +45,16 @@ class Room:
         """Nothing is on its way to the disk, and nobody who has gone may still come for a record."""
         return self._journal.is_written and not any(each.last_record for each in self.roll.departed)
 
+    @property
+    def _maker_seat(self) -> int:
+        return self.roll.maker_seat if self._sitting else self._maker.lobby_seat()
+
+    def set_up_screen(self, name: str, language: str) -> Member:
+        """For a maker who takes no seat, and then enters by token."""
+        screen = self.roll.set_up_screen(name, language)
+        self._journal.save_roll(self.roll)
+        return screen
+
     def enter(self, peer: Peer, name: str, language: str, token: str | None, opened: int = 0) -> Member:
         """`opened` is higher for a connection that was opened later. Raises `UserError`."""
         member = self._seat_newcomer(name, language) if token is None else self.roll.holder_of(token)
@@ -57,11 +69,11 @@ class Room:
             self._mail.peers[member] = peer
             self._see_off(member)
             return member
-        seat = self.roll.seats.index(member)
-        if self._sitting:
+        seat = self.roll.seat_of(member)
+        if self._sitting and seat is not None:
             self._sitting.arrive(seat)  # while it has no connection, so that the welcome comes first
         self._mail.peers[member], self._opened[member] = peer, opened
-        self._welcome(seat)
+        self._welcome(member)
         self._announce()
         if self._sitting:
             self._sitting.connect(seat)
@@ -76,27 +88,31 @@ class Room:
                 self._journal.save_roll(self.roll)
         if self._mail.peers.get(member) is peer:
             del self._mail.peers[member]
-            if self._sitting:
-                self._sitting.attendance.drop(self.roll.seats.index(member))
+            self._maker.note_drop(member)
+            if self._sitting and (seat := self.roll.seat_of(member)) is not None:
+                self._sitting.attendance.drop(seat)
 
     def receive(self, member: Member, peer: Peer, message: wire.InRoom) -> bool:
         """Whether it is an answer that was waited for. One from a replaced connection does nothing."""
         if self._mail.peers.get(member) is not peer:
             return False
-        seat, sitting, self.used_at = self.roll.seats.index(member), self._sitting, self._around.clock()
+        seat, sitting, self.used_at = self.roll.seat_of(member), self._sitting, self._around.clock()
         was_awaited = False
-        if sitting:
+        if sitting and seat is not None:
             was_awaited = isinstance(message, wire.MoveText | wire.Ready) and sitting.note_answer(seat)
             sitting.hear_from(seat)
         try:
-            self._handle(seat, member, message)
+            if seat is None:
+                self._handle_screen(member, message)
+            else:
+                self._handle(seat, member, message)
         except UserError as error:
             self._mail.post(member, refusal(error.phrase, member.language))
         return was_awaited
 
     def update(self) -> None:
         self._deliver()
-        self.due = self._sitting.update() if self._sitting else inf
+        self.due = self._sitting.update() if self._sitting else self._maker.due
         if self._journal.is_written:
             self._see_off_leavers()
             self._begin_rematch()
@@ -107,6 +123,7 @@ class Room:
         """Everyone is given their record, and is told why."""
         for seat in self.roll.people:
             self._unseat(seat, key)
+        self._dismiss_screen(key)
 
     def _handle(self, seat: int, member: Member, message: wire.InRoom) -> None:
         match message:
@@ -128,17 +145,28 @@ class Room:
                 if self.phase != "over":
                     raise UserError("room.not_over")
                 self._rematch.add(member)
-            case _ if seat != self.roll.maker_seat:
+            case _ if seat != self._maker_seat or (isinstance(message, wire.Close) and self.roll.screen):
                 raise UserError("room.maker_only")
             case wire.Start() | wire.SetLevel() | wire.Swap():
                 self._arrange(message)
             case wire.Remove(other):
-                if other == seat or other not in self.roll.people:
-                    raise UserError("room.nobody_there", seat=other)
-                self._unseat(other, "room.removed")
+                self._remove(other, member)
             case wire.Close():
                 self._walk_out(seat)
                 self.close("room.closed")
+
+    def _handle_screen(self, screen: Member, message: wire.InRoom) -> None:
+        match message:
+            case wire.Start() | wire.SetLevel() | wire.Swap():
+                self._arrange(message)
+            case wire.Remove(other):
+                self._remove(other, screen)
+            case wire.Close():
+                self.close("room.closed")
+            case wire.Leave("now"):
+                self._dismiss_screen("room.you_left")
+            case _:
+                raise UserError("room.no_seat")
 
     def _say(self, seat: int, member: Member, phrase: str) -> None:
         now = self._around.clock()
@@ -161,6 +189,8 @@ class Room:
         if self._sitting:
             raise UserError("room.begun")
         match message:
+            case wire.Start() if not roll.people:
+                raise UserError("room.nobody_seated")
             case wire.Start(level):
                 roll.levels = [each or level for each in roll.levels]
                 self._begin_game()
@@ -169,7 +199,7 @@ class Room:
             case wire.Swap((one, other)):
                 roll.swap(one, other)
                 for seat in {one, other} & roll.people.keys():
-                    self._welcome(seat)
+                    self._welcome(roll.people[seat])
         self._journal.save_roll(roll)
 
     def _begin_game(self) -> None:
@@ -179,20 +209,33 @@ class Room:
         self._announce()
         for seat in roll.people:
             self._sitting.connect(seat)
+        if roll.screen:
+            self._sitting.connect(None)
         log.info("room %s: a game of %s began, seats with people: %d", roll.code, roll.game, len(roll.people))
 
     def _begin_rematch(self) -> None:
         """Once all have asked for it. The computer takes the seat of anyone who has stayed away."""
         if not (self._rematch and self._sitting):
             return
-        people, present = self.roll.people, self._mail.peers
+        people, present = self.roll.people, self._mail.peers.keys() - {self.roll.screen}
         gone = [seat for seat, each in people.items() if each not in present]
-        if present and self._rematch >= present.keys() and self._sitting.attendance.replaced.issuperset(gone):
+        if present and self._rematch >= present and self._sitting.attendance.replaced.issuperset(gone):
             for seat in gone:
                 self._unseat(seat, "room.missed_rematch")
             self._begin_game()
 
     # Leaving
+
+    def _remove(self, seat: int, by: Member) -> None:
+        if self.roll.people.get(seat) in (None, by):
+            raise UserError("room.nobody_there", seat=seat)
+        self._unseat(seat, "room.removed")
+
+    def _dismiss_screen(self, key: str) -> None:
+        if screen := self.roll.screen:
+            self.roll.strike_off(screen, key, "")
+            self._journal.save_roll(self.roll)
+            self._see_off(screen)
 
     def _walk_out(self, seat: int) -> None:
         if self._sitting:
@@ -203,10 +246,12 @@ class Room:
             for seat, member in self.roll.people.items():
                 if member.leaving:
                     self._unseat(seat, "room.you_left")
+        if self._sitting and self.roll.screen and not self.roll.people:
+            self._dismiss_screen("room.all_left")
 
     def _unseat(self, seat: int, key: str) -> None:
         member = self.roll.people[seat]
-        self.roll.unseat(seat, key, self._sitting.last_record(seat) if self._sitting else "")
+        self.roll.strike_off(member, key, self._sitting.last_record(seat) if self._sitting else "")
         self._journal.save_roll(self.roll)
         self._rematch.discard(member)
         self._said_at.pop(member, None)
@@ -223,12 +268,11 @@ class Room:
 
     # Telling
 
-    def _welcome(self, seat: int) -> None:
-        member = self.roll.people[seat]
-        self._mail.post(member, wire.Welcome(self.roll.code, seat, member.token))
+    def _welcome(self, member: Member) -> None:
+        self._mail.post(member, wire.Welcome(self.roll.code, self.roll.seat_of(member), member.token))
 
     def _announce(self) -> None:
-        self._notices.announce(self._sitting, self._rematch)
+        self._notices.announce(self._sitting, self._rematch, self._maker_seat)
 
     def _deliver(self) -> None:
         if self._journal.is_written:

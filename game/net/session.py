@@ -17,7 +17,7 @@ from game.net.states import read_state, require
 from game.records.record import read_later_rounds
 from game.registry import spec_of
 from game.storage.store import Store
-from game.storage.tickets import Ticket
+from game.storage.tickets import NO_SEAT, Ticket
 from game.table import messages as table
 from game.table.client import TableClient
 from game.text.errors import UserError
@@ -26,13 +26,14 @@ from game.text.names import clean_name
 
 _KEPT_KEYS = ("started", "assisted_from", "assisted_loss_paid", "took_back", "away", "fined", "seats")
 # Reasons for a closed connection after which the token gives no seat.
-_NO_SEAT = tuple(
+_FOR_GOOD = tuple(
     f"room.{name}"
     for name in (
         "you_left",
         "removed",
         "closed",
         "expired",
+        "all_left",
         "missed_rematch",
         "no_such_room",
         "unknown_token",
@@ -78,7 +79,15 @@ class Session:
 
     @property
     def seat(self) -> int:
-        return self._welcome.seat if self._welcome else 0
+        """Without a seat, the one from which the table is seen."""
+        return (self._welcome.seat or 0) if self._welcome else 0
+
+    @property
+    def is_seated(self) -> bool:
+        """If not, this is the room's screen, and its games touch neither the purse nor the history."""
+        if self._ticket:
+            return self._ticket.seat != NO_SEAT
+        return self._welcome is None or self._welcome.seat is not None
 
     @property
     def link(self) -> RoomLink | None:
@@ -92,7 +101,7 @@ class Session:
 
     @property
     def is_maker(self) -> bool:
-        return self.room is not None and self.room.maker == self.seat
+        return self.room is not None and (self.room.maker == self.seat or not self.is_seated)
 
     @property
     def seating(self) -> Seating:
@@ -130,7 +139,8 @@ class Session:
             case UserError():
                 self._end(news.phrase)
             case wire.Welcome():
-                require(self.client is None or news.seat == self.seat, "seat")
+                require(self.client is None or (news.seat or 0) == self.seat, "seat")
+                require(self._ticket is None or self.is_seated == (news.seat is not None), "seat")
                 self._welcome, self._is_returning, self.is_connected = news, True, True
             case wire.RoomNews():
                 self._take_room(news)
@@ -159,14 +169,15 @@ class Session:
         )
         if welcome is None:
             raise UserError("room.bad_value", key="type")
+        seat = NO_SEAT if welcome.seat is None else welcome.seat
         if ticket is None:
-            ticket = Ticket("", welcome.token, self.is_hosted_here, spec.name, vars(options), welcome.seat)
+            ticket = Ticket("", welcome.token, self.is_hosted_here, spec.name, vars(options), seat)
         require((ticket.game, spec.options.read(ticket.options)) == (spec.name, options), "options")
         if room.id not in (None, ticket.game_id):
-            require(ticket.may_begin, "id")
+            require(ticket.may_begin or not self.is_seated, "id")
             ticket, self._remote, self.record = ticket._replace(game_id=room.id, may_begin=False), None, None
         self.room = room
-        self._keep(ticket._replace(link=str(self.link), seat=welcome.seat))
+        self._keep(ticket._replace(link=str(self.link), seat=seat))
 
     def _take_record(self, raw: wire.Json) -> None:
         ticket = self._ticket
@@ -183,10 +194,11 @@ class Session:
         kept = {key: record.info.raw[key] for key in _KEPT_KEYS if key in record.info.raw}
         code = self.link.code if self.link else ""
         record = record.without_info(*record.info.raw).with_info(
-            **kept, id=record.id, room=code, me=ticket.seat
+            **kept, id=record.id, room=code, me=max(ticket.seat, 0)
         )
         self.record = record
-        self._store.settle_room_game(record)
+        if self.is_seated:
+            self._store.settle_room_game(record)
         if record.over:
             self._keep(ticket)
         if self._remote:
@@ -197,7 +209,7 @@ class Session:
         if room is None or room.id is None:
             raise UserError("room.bad_value", key="type")
         spec = spec_of(room.game)
-        state = read_state(news, spec, self.options, self.seat)
+        state = read_state(news, spec, self.options, self.seat if self.is_seated else None)
         finished = len(record.rounds) if record else 0
         require(finished == state.view.round_index + state.round_over, "round_over")
         require(state.over == bool(record and record.over), "over")
@@ -209,7 +221,13 @@ class Session:
         )
         if self._remote is None:
             welcome = table.Welcome(
-                self.seat, spec.name, self.options, self.seating, room.help, may_pause=False
+                self.seat,
+                spec.name,
+                self.options,
+                self.seating,
+                room.help and self.is_seated,
+                False,
+                self.is_seated,
             )
             empty = Match(spec, self.options).with_seating(self.seating).with_info(id=room.id, room=True)
             self._remote = RemoteTable(welcome, record or empty, self._line.send)
@@ -222,8 +240,8 @@ class Session:
         self._is_returning = False
 
     def _take_farewell(self, reason: str, code: str) -> None:
-        if code in _NO_SEAT and self._ticket:
-            if self.record:
+        if code in _FOR_GOOD and self._ticket:
+            if self.record and self.is_seated:
                 self._store.settle_room_game(self.record, has_left=True)
             self._store.tickets.drop(self._ticket.token)
         self.has_left = code == "room.you_left" or (code == "room.closed" and self.is_maker)

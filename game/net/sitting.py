@@ -55,7 +55,14 @@ class Sitting:
         asks_before, roll.hosts = roll.hosts * ASKS_A_HOST, roll.hosts + 1
         journal.hold_roll(roll)
         self.host = Host(
-            match, people, journal, around.computer, around.clock, policy, asks_before=asks_before
+            match,
+            people,
+            journal,
+            around.computer,
+            around.clock,
+            policy,
+            asks_before=asks_before,
+            has_screen=roll.screen is not None,
         )
         self._rounds_marked = len(self.host.match.finished_rounds)
         self.attendance = Attendance(self.host, people, around.clock, roll.clock, around.away_seconds)
@@ -79,8 +86,8 @@ class Sitting:
             self._roll.absent.remove(seat)
             self._journal.save_roll(self._roll)
 
-    def connect(self, seat: int) -> None:
-        """Sends the seat its record and one whole state, and every later one."""
+    def connect(self, seat: int | None) -> None:
+        """Sends the seat, or with None the screen, its record and one whole state, and every later one."""
         self.host.connect(seat, partial(self._relay, seat))
 
     def receive(self, seat: int, message: wire.AtTable) -> None:
@@ -103,7 +110,7 @@ class Sitting:
 
     def update(self) -> float:
         """Plays on as far as it can. Gives the time at which it next can, if nothing else happens."""
-        while self._mail.peers:
+        while self._mail.peers.keys() - {self._roll.screen}:
             self.attendance.update()
             now = self._clock()  # before the host reads it, or a pause that ends in between wakes nobody
             if not self.host.update():
@@ -120,24 +127,25 @@ class Sitting:
     def last_record(self, seat: int) -> str:
         return self._record_for(seat, finished_part(self.host.match))
 
-    def _relay(self, seat: int, message: table.ToClient) -> None:
+    def _relay(self, seat: int | None, message: table.ToClient) -> None:
         """From the host to a seat's connection."""
-        member = self._roll.seats[seat]
+        member = self._roll.screen if seat is None else self._roll.seats[seat]
         match message:
             case table.Record(record) if record.rounds:
                 self._mark_absent(len(record.rounds))
                 self._mail.post(member, self._record_for(seat, record))
             case table.State() if member in self._mail.peers:
-                if message.ask or message.round_over:
+                if seat is not None and (message.ask or message.round_over):
                     self._awaited.add(seat)
                 left = round(max(0.0, self.host.due - self._clock()), 1) if message.claims_open else None
                 self._mail.post(member, write_state(message, left, self.attendance.clock_left()))
             case table.Error(reason) if member:
                 self._mail.post(member, refusal(reason, member.language))
 
-    def _record_for(self, seat: int, finished: Match) -> str:
+    def _record_for(self, seat: int | None, record: Match) -> str:
         roll = self._roll
-        record = finished.with_info(me=seat, away=roll.away.get(seat, []), fined=roll.fined.get(seat, []))
+        if seat is not None:
+            record = record.with_info(me=seat, away=roll.away.get(seat, []), fined=roll.fined.get(seat, []))
         return f'{{"type":"record","record":{self._records.write(record).decode()}}}'
 
     def _mark_absent(self, finished: int) -> None:

@@ -42,8 +42,8 @@ def write_state(state: State, claims: float | None, clock: float | None) -> str:
     return f'{{"type":"state","view":{view},"events":{events},{encode(rest).decode()[1:]}'
 
 
-def read_state(news: StateNews, spec: Game, options: Options, seat: int) -> State:
-    """Raises `UserError` for a state that no table of these rules could send to that seat."""
+def read_state(news: StateNews, spec: Game, options: Options, seat: int | None) -> State:
+    """Raises `UserError` for a state that no table of these rules could send to that seat, or to a screen."""
     messages, reader = spec.messages(), _Reader(spec, options)
     known = {kind.__name__: kind for kind in (*messages.events, Dealt, TakenBack)}
     view = reader.read(messages.view, news.view, "view")
@@ -52,7 +52,10 @@ def read_state(news: StateNews, spec: Game, options: Options, seat: int) -> Stat
         for raw in news.events
         if (name := str(raw.get("type"))) in known
     )
-    require(len(events) <= _LONGEST_LIST and view.seat == seat and messages.is_sound(view, events), "view")
+    require(
+        len(events) <= _LONGEST_LIST and view.seat == (seat or 0) and messages.is_sound(view, events), "view"
+    )
+    require(view == messages.public(view) if seat is None else messages.holds_its_hand(view), "view")
     require(Dealt() not in events or len(set(view.counts)) == 1, "events")
     require(len(news.scores) == options.seats and max(map(abs, news.scores)) <= MOST_MONEY, "scores")
     legal = () if news.ask is None else tuple(view.legal)

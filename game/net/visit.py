@@ -104,6 +104,8 @@ class Visit:
         else:
             room, token = self._find(hello.token), hello.token
         name = clean_name(hello.name).strip()
+        if isinstance(hello, wire.Create) and not hello.seated:
+            token = room.set_up_screen(name, self._language).token
         self._seated = room, room.enter(self._connection, name, self._language, token, self._number)
         self._directory.run(room)
 

@@ -9,6 +9,7 @@ from game.storage.document import Content, Document
 from game.storage.folder import Folder
 
 MOST_TICKETS = 20
+NO_SEAT = -1  # of a window that only shows the table
 
 
 class Ticket(NamedTuple):

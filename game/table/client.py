@@ -39,6 +39,11 @@ class TableClient:
         return self.welcome.seat
 
     @property
+    def is_seated(self) -> bool:
+        """If not, `seat` is only where the table is seen from: the view has no hand, and no ask comes."""
+        return self.welcome.is_seated
+
+    @property
     def ask(self) -> int | None:
         """The one that is open, if this seat has yet to answer it."""
         return None if self.state.ask == self._answered else self.state.ask
@@ -70,7 +75,8 @@ class TableClient:
 
     def ready(self) -> None:
         self.is_ready = True
-        self._link.send(Ready())
+        if self.is_seated:
+            self._link.send(Ready())
 
     def pause(self, is_paused: bool) -> None:
         """Does nothing at a table that others share."""

@@ -46,12 +46,18 @@ class Host:
         *,
         just_dealt: bool = False,
         asks_before: int = 0,
+        has_screen: bool = False,
     ) -> None:
-        """`asks_before` is above any ask that an earlier host of these seats may have made."""
+        """`asks_before` is above any ask that an earlier host of these seats may have made.
+
+        A screen is a client without a seat, which is told only what is public.
+        """
         self._store, self._computer, self._clock, self._policy = store, computer, clock, policy
         self._is_shared = len(people) > 1
         about = (match.spec.name, match.options, match.seating, policy.allows_help, policy.may_pause)
         self._outboxes = {seat: Outbox(Welcome(seat, *about)) for seat in people}
+        on_screen = Welcome(0, match.spec.name, match.options, match.seating, False, False, is_seated=False)
+        self._screen = Outbox(on_screen) if has_screen else None
         self._people = set(people)  # without those for whom the computer stands in
         self._inbox: deque[tuple[int, ToHost]] = deque()
         self._untold: tuple[Event, ...] | None = None  # the events of a change that is on its way to the disk
@@ -82,9 +88,11 @@ class Host:
         """The people who hold the table up, with their asks. Timed claims hold nobody up."""
         return {} if self._claims and self._is_shared else self._asks
 
-    def connect(self, seat: int, send: Send) -> None:
-        """Takes the place of any earlier connection to that seat."""
-        self._outboxes[seat].connect(send)
+    def connect(self, seat: int | None, send: Send) -> None:
+        """Takes the place of any earlier connection to that seat. None is the screen."""
+        outbox = self._screen if seat is None else self._outboxes[seat]
+        assert outbox is not None
+        outbox.connect(send)
 
     def receive(self, seat: int, message: ToHost) -> None:
         self._inbox.append((seat, message))
@@ -275,7 +283,12 @@ class Host:
         self.due = now + (policy.claims if self._claims and self._is_shared else pause)
         for seat in self._outboxes:
             self._tell_seat(seat, events)
+        if self._screen:
+            self._screen.tell(self.match, events, None, self._are_claims_open)
 
     def _tell_seat(self, seat: int, events: tuple[Event, ...]) -> None:
-        claims_open = self._claims is not None and self._is_shared
-        self._outboxes[seat].tell(self.match, events, self._asks.get(seat), claims_open)
+        self._outboxes[seat].tell(self.match, events, self._asks.get(seat), self._are_claims_open)
+
+    @property
+    def _are_claims_open(self) -> bool:
+        return self._claims is not None and self._is_shared

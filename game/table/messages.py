@@ -67,6 +67,9 @@ class Welcome:
     seating: Seating
     allows_help: bool
     may_pause: bool
+    is_seated: bool = (
+        True  # if not, it is shown the table from behind `seat`, with no hand, and is never asked
+    )
 
 
 @dataclass(frozen=True)

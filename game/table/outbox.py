@@ -15,7 +15,7 @@ Send = Callable[[ToClient], None]
 
 
 class Outbox:
-    """Of one seat. It keeps the latest messages, for a client that arrives or returns."""
+    """Of one seat, or of a screen. It keeps the latest messages, for a client that arrives or returns."""
 
     def __init__(self, welcome: Welcome) -> None:
         self._welcome = welcome
@@ -40,6 +40,8 @@ class Outbox:
         """Says nothing if the seat can see no change, since a message would show that there was one."""
         seat, round_over = self._welcome.seat, match.turn is None
         view = match.position.view(seat)
+        if not self._welcome.is_seated:
+            view = match.spec.messages().public(view)
         state = State(
             view=view,
             events=events,

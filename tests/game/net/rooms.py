@@ -96,7 +96,16 @@ class Stage:
     """With a `match`, its people are seated already and all are away. With no `path`, nothing is stored."""
 
     def __init__(
-        self, game="hearts", match=None, path=None, choose=None, clock=None, practice=False, away=30, **rules
+        self,
+        game="hearts",
+        match=None,
+        path=None,
+        choose=None,
+        clock=None,
+        practice=False,
+        away=30,
+        screen=False,
+        **rules,
     ):
         options = match.options if match else GAMES[game].options(**rules)
         seats = [None] * options.seats
@@ -105,6 +114,7 @@ class Stage:
             seats = [None if level else Member(f"token {n}", name, "en") for n, (name, level) in people]
         name = match.spec.name if match else game
         roll = Roll("KTBMRA", name, vars(options), clock, practice, seats, [None] * len(seats), "", "")
+        roll.screen = Member("token None", "", "en") if screen else None
         self.now, self.path, self._away, self._order = 0.0, path, away, count()
         self.choose = choose or in_every_seat(eager, Random(0))
         self._open(roll, match)
@@ -170,6 +180,9 @@ class Stage:
         self.room.update()
         self.flush()
         return guest
+
+    def screen(self):
+        return self.join(token=self.room.set_up_screen("", "en").token)
 
     def lobby(self, people):
         return [self.join(name) for name in "ABCD"[:people]]

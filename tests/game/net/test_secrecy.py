@@ -1,6 +1,7 @@
 """Swapping cards that a seat cannot know changes nothing that a room sends it, nor when."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -50,12 +51,13 @@ def next_move(story, match, seat):
 
 
 def heard_by(seat, match, company):
-    """Also how many declined. The seat drops and returns again and again, to be sent everything anew."""
+    """Also how many declined. The seat, or with None a screen, keeps returning, to be sent all anew."""
     (count, setup), size, story = COMPANIES[company], match.options.seats, public(match)
-    people = [(seat + step) % size for step in range(min(count, size))]
+    people = [((seat or 0) + step) % size for step in range(min(count, size))]
     seating = Seating(tuple(Seat(str(n), None if n in people else "easy") for n in range(size)))
     opening = match.rewound(0, 0).with_seating(seating).with_info(id="a", seed=hash(match.rounds[0].deal))
-    stage, guests, heard = Stage(match=opening, choose=partial(next_move, story), **setup), {}, []
+    stage = Stage(match=opening, choose=partial(next_move, story), screen=seat is None, **setup)
+    guests, heard = {}, []
 
     def answer(person, ask):
         if guests[person].state["ask"] == ask and (move := next_move(story, stage.match, person)):
@@ -70,6 +72,8 @@ def heard_by(seat, match, company):
 
     for person in people[:-1] if company == "one stays away" else people:
         arrive(person)
+    if seat is None:
+        arrive(None)
     is_told = False
     while not is_told:
         is_told = Counter(public(stage.match)) == Counter(story)  # one more, for what follows the last move
@@ -82,7 +86,7 @@ def heard_by(seat, match, company):
     return heard, len(stage.moves) - len(story)
 
 
-def compared(rules, company, rounds):
+def compared(rules, company, rounds, on_screen=False):
     """How many twins had other hands, had other declines, and gave the seat something else."""
     game, options = RULES[rules]
     spec, found = GAMES[game], Counter()
@@ -93,10 +97,10 @@ def compared(rules, company, rounds):
         if length <= 12:
             continue
         match = twin = whole.rewound(0, rng.randint(length // 3, min(length * 3 // 4, 60)))
-        for _ in range(12):
-            twin = with_two_cards_swapped(twin, seat, rng)
+        for swap in range(12):  # what any one seat cannot know, a screen cannot either
+            twin = with_two_cards_swapped(twin, swap % whole.options.seats if on_screen else seat, rng)
         if twin.position.hands != match.position.hands:
-            one, other = (heard_by(seat, each, company) for each in (match, twin))
+            one, other = (heard_by(None if on_screen else seat, each, company) for each in (match, twin))
             found.update(swapped=1, declined=one[1] != other[1], leaked=one[0] != other[0])
     return found
 
@@ -116,6 +120,22 @@ def test_swapping_hidden_cards_changes_no_message(rules, rounds):
     found = compared(rules, "two, with a clock", rounds)
     assert (found["leaked"], found["swapped"]) == (0, rounds)
     assert found["declined"] or rules == "hearts"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("rules", RULES)
+def test_no_message_to_a_screen_depends_on_any_hidden_card(rules):
+    found = compared(rules, "two, with a clock", 16 if "battle" in rules else 6, on_screen=True)
+    assert (found["leaked"], found["swapped"] >= 4) == (0, True)
+    assert found["declined"] or rules != "battle", "no twins differ in who could thank"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("rules", ["hearts", "battle"])
+def test_a_screen_that_was_sent_a_seats_view_would_be_caught(monkeypatch, rules):
+    leaky = replace(GAMES[RULES[rules][0]].messages(), public=lambda view: view)
+    monkeypatch.setattr(f"game.{RULES[rules][0]}.messages.MESSAGES", leaky)
+    assert compared(rules, "full", 4, on_screen=True)["leaked"] > 0
 
 
 def window_only_for_those_who_can_thank(save, host, match, events):
