@@ -25,8 +25,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     try:
         from game.cli.command_line import run_command_line
+        from render.web.artwork import ARTWORK
 
-        return run_command_line(argv, _open_window)
+        return run_command_line(argv, _open_window, ARTWORK)
     except KeyboardInterrupt:
         return INTERRUPTED
 

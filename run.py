@@ -125,7 +125,7 @@ def prepare(environment: Environment, arguments: Sequence[str]) -> list[str]:
         os.chdir(ROOT)
         return ["-m", "PyInstaller", "--noconfirm", *rest, "build.spec"]
     if command == "setup":
-        environment.provide(needs("test", "referee", "build", "check"))
+        environment.provide(needs("test", "referee", "browser", "build", "check"))
         return [str(ROOT / "main.py"), "--version"]
     environment.provide(needs())
     return [str(ROOT / "main.py"), *arguments]

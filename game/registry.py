@@ -12,6 +12,7 @@ from game.text.errors import UserError
 
 if TYPE_CHECKING:
     from game.coach.spec import Coach
+    from game.web.spec import WebSpec
 
 GAMES = {spec.name: spec for spec in (HEARTS, HULA)}
 
@@ -32,3 +33,15 @@ def coach_of(name: str) -> Coach:
         case _:
             raise LookupError(name)
     return COACH
+
+
+def web_of(name: str) -> WebSpec:
+    """Imported only once a page has come."""
+    match name:
+        case "hearts":
+            from game.hearts.web import WEB
+        case "hula":
+            from game.hula.web.spec import WEB
+        case _:
+            raise LookupError(name)
+    return WEB

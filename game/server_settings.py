@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 PORT = 7707
 THINK_SECONDS = {"slow": 1.1, "normal": 0.7, "fast": 0.4, "instant": 0.0}
+CLOCKS = (None, 15, 30, 60)  # the seconds a move that a room's maker is offered
+
+Drawn = tuple[str, bytes]  # a file's name and content
+
+
+class Artwork(NamedTuple):
+    """The web page's pictures and colours. The window's code makes them, which a host may not import."""
+
+    draw: Callable[[], Iterator[Drawn]]  # a module's own function, since another process calls it
+    sources: Path  # the folder of that code; when it changes, browsers fetch the files anew
 
 
 class Limits(NamedTuple):
@@ -31,3 +42,4 @@ class ServerSettings(NamedTuple):
     trusts_proxy: bool = False
     limits: Limits = Limits()
     master_niceness: int = 5  # how far its process gives way to the tables
+    artwork: Artwork | None = None

@@ -15,7 +15,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[1]
-PACKAGES = ("game", "render", "audio")
+PACKAGES = ("game", "render", "audio", "web")
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name inside, the source file, the kind
 

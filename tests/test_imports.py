@@ -12,10 +12,13 @@ import pytest
 ROOT = Path(__file__).parents[1]
 GAMES = ("hearts", "hula")
 LAYERS = [
-    *(f"game.{name}" for name in ("text", "core", "bots", "coach", *GAMES, "registry", "records", "table")),
+    *(
+        f"game.{name}"
+        for name in ("text", "core", "bots", "coach", "web", *GAMES, "registry", "records", "table")
+    ),
     *(f"game.{name}" for name in ("storage", "solo", "arena", "server_settings", "net", "cli")),
     "audio",
-    *(f"render.{name}" for name in ("base", "art", "graphics", "platform", "ui", "table", *GAMES)),
+    *(f"render.{name}" for name in ("base", "art", "graphics", "web", "platform", "ui", "table", *GAMES)),
     *(f"render.{name}" for name in ("registry", "coach", "scenes", "rooms", "app")),
     "main",
 ]

@@ -25,7 +25,7 @@ from game.records.files import replay_file
 from game.records.loading import Loading
 from game.records.strict_json import MOST_DIGITS
 from game.registry import GAMES, coach_of
-from game.server_settings import PORT
+from game.server_settings import PORT, Artwork
 from game.storage.folder import default_folder
 from game.storage.settings import LARGEST_WINDOW, SPEEDS
 from game.text.errors import UserError
@@ -42,10 +42,12 @@ _COMMANDS = {
 }
 
 
-def run_command_line(argv: Sequence[str] | None, open_window: Callable[[Launch], int]) -> int:
+def run_command_line(
+    argv: Sequence[str] | None, open_window: Callable[[Launch], int], artwork: Artwork | None = None
+) -> int:
     _speak_utf8()
     try:
-        status = _run(sys.argv[1:] if argv is None else argv, open_window)
+        status = _run(sys.argv[1:] if argv is None else argv, open_window, artwork)
         sys.stdout.flush()
     except OSError as error:
         # Python flushes once more on its way out, and would report the same fault again.
@@ -57,7 +59,7 @@ def run_command_line(argv: Sequence[str] | None, open_window: Callable[[Launch],
     return status
 
 
-def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
+def _run(argv: Sequence[str], open_window: Callable[[Launch], int], artwork: Artwork | None) -> int:
     is_dropped = bool(argv) and _names_a_file(argv[0])
     try:
         arguments = _parse(["review", *argv] if is_dropped else argv)
@@ -75,9 +77,8 @@ def _run(argv: Sequence[str], open_window: Callable[[Launch], int]) -> int:
             case "serve":
                 from game.net import serve as rooms
 
-                return rooms.serve(
-                    net.read_settings(arguments, getattr(arguments, "data_dir", None) or default_folder())
-                )
+                folder = getattr(arguments, "data_dir", None) or default_folder()
+                return rooms.serve(net.read_settings(arguments, folder)._replace(artwork=artwork))
             case "review":
                 return _review(arguments, open_window, is_dropped)
             case _:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Set
 
+from msgspec.structs import asdict
+
 from game.net import protocol as wire
 from game.net.journal import Journal
 from game.net.mail import Mail
 from game.net.roll import Member, Roll
 from game.net.sitting import Sitting
+from game.net.web.company import company_of
 
 
 def phase_of(sitting: Sitting | None) -> wire.Phase:
@@ -35,7 +38,7 @@ class Notices:
         if state == self._announced:
             return
         self._announced = state
-        self._mail.post_to_all(
+        self._post(
             wire.RoomNews(
                 phase,
                 roll.game,
@@ -49,6 +52,15 @@ class Notices:
                 screen=roll.screen in self._mail.peers,
             )
         )
+
+    def _post(self, news: wire.RoomNews) -> None:
+        plain = wire.write(news)
+        for member in self._mail.peers:
+            if member.wants_page:
+                page = company_of(news, self._roll.seat_of(member) or 0, member.language)
+                self._mail.post(member, wire.RoomPage(**asdict(news), page=page))
+            else:
+                self._mail.post(member, plain)
 
     def _seat_news(self, seat: int, sitting: Sitting | None, rematch: Set[Member]) -> wire.SeatNews:
         member = self._roll.seats[seat]

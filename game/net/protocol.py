@@ -43,6 +43,7 @@ class Create(Message, tag="create"):
     practice: bool = False
     lang: str = "en"
     seated: bool = True  # if not, the maker is the room's screen
+    page: bool = False  # asks for all that the web page draws
 
 
 class Join(Message, tag="join"):
@@ -50,6 +51,7 @@ class Join(Message, tag="join"):
     name: str = ""
     token: str | None = None
     lang: str = "en"
+    page: bool = False
 
 
 class Start(Message, tag="start"):
@@ -107,9 +109,22 @@ class Close(Message, tag="close"):
     pass
 
 
-AtTable = MoveText | Ready | TakeBack | UseHelp
-InRoom = AtTable | Start | SetLevel | Swap | Remove | Back | Say | Leave | Rematch | Close
-FromClient = Create | Join | InRoom
+class Rename(Message, tag="rename"):
+    name: str
+
+
+class Select(Message, tag="select"):
+    ask: int
+    cards: Annotated[list[str], Meta(max_length=13)]
+
+
+class Ping(Message, tag="ping"):
+    """A page cannot see the WebSocket's own pings, so it has no other way to notice a dead line."""
+
+
+AtTable = MoveText | Ready | TakeBack | UseHelp | Select
+InRoom = AtTable | Rename | Start | SetLevel | Swap | Remove | Back | Say | Leave | Rematch | Close
+FromClient = Create | Join | Ping | InRoom
 
 # From the host
 
@@ -142,6 +157,12 @@ class RoomNews(Message, tag="room"):
     screen: bool = False  # one is connected, and shows the table to all
 
 
+class RoomPage(RoomNews, tag="room"):
+    """For a client that asked for the page."""
+
+    page: Json = {}
+
+
 class StateNews(Message, tag="state"):
     view: Json
     events: list[Json]
@@ -158,6 +179,16 @@ class StateNews(Message, tag="state"):
 
 class RecordNews(Message, tag="record"):
     record: Json
+
+
+class ChoicesNews(Message, tag="choices"):
+    ask: int
+    cards: list[str]
+    choices: object
+
+
+class Pong(Message, tag="pong"):
+    pass
 
 
 class Said(Message, tag="said"):
@@ -177,7 +208,7 @@ class Closed(Message, tag="closed"):
     code: Sentence = ""
 
 
-FromHost = Welcome | RoomNews | StateNews | RecordNews | Said | Refused | Closed
+FromHost = Welcome | RoomNews | StateNews | RecordNews | ChoicesNews | Pong | Said | Refused | Closed
 
 
 class _Envelope(Struct):

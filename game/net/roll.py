@@ -21,6 +21,7 @@ class Member(Struct, eq=False):
     leaving: bool = False  # after this round
     farewell: str = ""  # the key of the sentence that says why this person is no longer seated
     last_record: str = ""  # their last record message, in case they never had it
+    wants_page: bool = False  # their latest connection asked for it
 
 
 class Roll(Struct):

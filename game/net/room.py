@@ -55,7 +55,9 @@ class Room:
         self._journal.save_roll(self.roll)
         return screen
 
-    def enter(self, peer: Peer, name: str, language: str, token: str | None, opened: int = 0) -> Member:
+    def enter(
+        self, peer: Peer, name: str, language: str, token: str | None, opened: int = 0, page: bool = False
+    ) -> Member:
         """`opened` is higher for a connection that was opened later. Raises `UserError`."""
         member = self._seat_newcomer(name, language) if token is None else self.roll.holder_of(token)
         if member is None:
@@ -64,7 +66,7 @@ class Room:
             self._mail.turn_away(peer, language, "room.elsewhere")  # a hello that was held up on its way
             return member
         self._mail.hang_up(member, "room.elsewhere")
-        member.language, self.used_at = language, self._around.clock()
+        member.language, member.wants_page, self.used_at = language, page, self._around.clock()
         if member.farewell:
             self._mail.peers[member] = peer
             self._see_off(member)
@@ -127,12 +129,17 @@ class Room:
 
     def _handle(self, seat: int, member: Member, message: wire.InRoom) -> None:
         match message:
-            case wire.MoveText() | wire.Ready() | wire.TakeBack() | wire.UseHelp():
+            case wire.MoveText() | wire.Ready() | wire.TakeBack() | wire.UseHelp() | wire.Select():
                 if self._sitting is None:
                     raise UserError("room.not_begun")
                 self._sitting.receive(seat, message)
             case wire.Back():
                 pass
+            case wire.Rename(name):
+                if self._sitting:
+                    raise UserError("room.begun")
+                member.name = name
+                self._journal.save_roll(self.roll)
             case wire.Say(phrase):
                 self._say(seat, member, phrase)
             case wire.Leave("now"):

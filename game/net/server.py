@@ -16,10 +16,11 @@ from game.net.connection import Connection
 from game.net.directory import Directory
 from game.net.limits import Addresses
 from game.net.visit import Visit
+from game.net.web.site import Site
 from game.server_settings import ServerSettings
 from game.storage.folder import Taken, take_lock
 from game.text.errors import UserError
-from game.text.language import LANGUAGES, catalogue
+from game.text.language import catalogue
 
 HEARTBEAT_SECONDS = 10.0
 _MOST_READ = 8 * wire.MOST_FRAME_BYTES  # up to this, a frame that is too large is refused in words
@@ -62,16 +63,16 @@ class Server:
         self._settings, self._directory = settings, directory
         self._addresses = Addresses(settings.limits, asyncio.get_running_loop().time)
         self._connections: set[Connection] = set()
-        self.app = web.Application()
+        self.app, site = web.Application(), Site(settings)
         self.app.add_routes(
             [
                 web.get("/health", self._health),
                 web.get("/play", self._play),
                 web.get("/play/{code}", self._play),
-                web.get("/r/{code}", self._directions),
+                *site.routes,
             ]
         )
-        self.app.on_shutdown.append(self._hang_up)
+        self.app.on_shutdown.extend([self._hang_up, site.close])
 
     async def _health(self, request: web.Request) -> web.Response:
         is_ok, rooms = not self._directory.disk.is_failing, len(self._directory)
@@ -79,10 +80,6 @@ class Server:
         return web.json_response(
             {**figures, "connections": len(self._connections)}, status=200 if is_ok else 503
         )
-
-    async def _directions(self, request: web.Request) -> web.Response:
-        """For a link opened in a browser. It is the same for any code, so it cannot be used to guess one."""
-        return web.Response(text="\n\n".join(catalogue(each)("room.directions") for each in LANGUAGES) + "\n")
 
     async def _hang_up(self, app: web.Application) -> None:
         closing = [asyncio.create_task(each.finish()) for each in self._connections]

@@ -8,11 +8,12 @@ from typing import Protocol
 
 from game.core.match import Match
 from game.core.options import Options
-from game.core.seats import USUAL_LEVEL, Seat, Seating
+from game.core.seats import Seating
 from game.net import protocol as wire
 from game.net.line import News, Signal
 from game.net.links import RoomLink
 from game.net.remote_table import RemoteTable
+from game.net.seating import seating_of
 from game.net.states import read_state, require
 from game.records.record import read_later_rounds
 from game.registry import spec_of
@@ -22,7 +23,6 @@ from game.table import messages as table
 from game.table.client import TableClient
 from game.text.errors import UserError
 from game.text.language import Phrase
-from game.text.names import clean_name
 
 _KEPT_KEYS = ("started", "assisted_from", "assisted_loss_paid", "took_back", "away", "fined", "seats")
 # Reasons for a closed connection after which the token gives no seat.
@@ -105,11 +105,7 @@ class Session:
 
     @property
     def seating(self) -> Seating:
-        """In the lobby, a free seat counts as the computer's."""
-        seats = self.room.seats if self.room else ()
-        by_computer = ("free", "computer")
-        levels = ((each.level or USUAL_LEVEL) if each.status in by_computer else None for each in seats)
-        return Seating(tuple(map(Seat, (clean_name(each.name) for each in seats), levels)), self.seat)
+        return seating_of(self.room, self.seat)
 
     def send(self, message: wire.InRoom) -> None:
         if isinstance(message, wire.Rematch) and self._ticket:

@@ -15,14 +15,17 @@ from game.net import protocol as wire
 from game.net.attendance import Attendance
 from game.net.journal import Journal
 from game.net.mail import Mail, refusal
-from game.net.roll import Roll
+from game.net.roll import Member, Roll
 from game.net.states import write_state
+from game.net.web.table import choices_of, sight_of, table_of
 from game.records.record import RecordWriter
 from game.registry import GAMES
 from game.table import messages as table
 from game.table.host import Host
 from game.table.outbox import finished_part
 from game.table.policy import Policy, deal_securely
+from game.text.errors import UserError
+from game.web.parts import Table
 
 ASKS_A_HOST = 100_000  # more than the longest game asks of one seat
 
@@ -49,6 +52,7 @@ class Sitting:
         self._roll, self._journal, self._mail, self._clock = roll, journal, mail, around.clock
         self._records = RecordWriter()
         self._awaited: set[int] = set()  # seats that have not answered since they were last waited for
+        self._on_pages: dict[int, table.State] = {}  # by seat: the last state that its page was sent
         people = [seat for seat, each in enumerate(match.seating.seats) if each.level is None]
         self.allows_help = roll.practice or len(people) == 1
         policy = replace(around.policy, allows_help=self.allows_help, deal=deal_securely)
@@ -101,6 +105,8 @@ class Sitting:
                 self.host.receive(seat, table.TakeBack())
             case wire.UseHelp():
                 self.host.receive(seat, table.UseHelp())
+            case wire.Select(ask, cards):
+                self._offer_choices(seat, ask, cards)
 
     def note_answer(self, seat: int) -> bool:
         """Whether it is the seat's first since it was last waited for."""
@@ -134,13 +140,28 @@ class Sitting:
             case table.Record(record) if record.rounds:
                 self._mark_absent(len(record.rounds))
                 self._mail.post(member, self._record_for(seat, record))
-            case table.State() if member in self._mail.peers:
+            case table.State() if member and member in self._mail.peers:
                 if seat is not None and (message.ask or message.round_over):
                     self._awaited.add(seat)
                 left = round(max(0.0, self.host.due - self._clock()), 1) if message.claims_open else None
-                self._mail.post(member, write_state(message, left, self.attendance.clock_left()))
+                page = self._page(member, message) if member.wants_page and seat is not None else None
+                self._mail.post(member, write_state(message, left, self.attendance.clock_left(), page))
             case table.Error(reason) if member:
                 self._mail.post(member, refusal(reason, member.language))
+
+    def _page(self, member: Member, state: table.State) -> Table:
+        match = self.host.match
+        self._on_pages[state.view.seat] = state
+        return table_of(match.spec, sight_of(state, match.seating, member.language))
+
+    def _offer_choices(self, seat: int, ask: int, cards: list[str]) -> None:
+        """One that comes too late gets no answer, as a newer state is on its way."""
+        member, match = self._roll.people[seat], self.host.match
+        if not member.wants_page:
+            raise UserError("room.page_only")
+        if (state := self._on_pages.get(seat)) and state.ask == ask:
+            choices = choices_of(match.spec, sight_of(state, match.seating, member.language), cards)
+            self._mail.post(member, wire.ChoicesNews(ask, cards, choices))
 
     def _record_for(self, seat: int | None, record: Match) -> str:
         roll = self._roll

@@ -19,15 +19,16 @@ from game.core.spec import Game
 from game.net.protocol import StateNews
 from game.table.messages import Dealt, State, TakenBack
 from game.text.errors import UserError
+from game.web.parts import Table
 
 T = TypeVar("T")
 _NAME_A_SEAT = {"seat", "leader", "owner", "discarder", "first", "turn", "stopper", "penalised", "ranking"}
 _LONGEST_LIST = 400
 
 
-def write_state(state: State, claims: float | None, clock: float | None) -> str:
+def write_state(state: State, claims: float | None, clock: float | None, page: Table | None = None) -> str:
     """Joined by hand, since most of a view's text is already known from the last move."""
-    rest = {
+    rest: dict[str, object] = {
         "ask": state.ask,
         "legal": list(map(str, state.legal)),
         "scores": state.scores,
@@ -38,6 +39,8 @@ def write_state(state: State, claims: float | None, clock: float | None) -> str:
         "claims": claims,
         "clock": clock,
     }
+    if page:
+        rest["page"] = page
     view, events = json_text(state.view), json_text(state.events)
     return f'{{"type":"state","view":{view},"events":{events},{encode(rest).decode()[1:]}'
 

@@ -86,6 +86,11 @@ class Visit:
             return False
         if self._seated is None:
             raise UserError("room.hello_first")
+        if isinstance(message, wire.Ping):  # the room is not told, as it is no sign that a person is there
+            self._connection.send(wire.write(wire.Pong()))
+            return False
+        if isinstance(message, wire.Rename):
+            message = wire.Rename(self._checked_name(message.name))
         room, member = self._seated
         was_due = room.receive(member, self._connection, message)
         self._directory.run(room)
@@ -95,19 +100,25 @@ class Visit:
         if self._seated:
             raise UserError("room.already_seated")
         self._language = hello.lang if hello.lang in LANGUAGES else "en"
-        if len(hello.name) > self._limits.name_length:
-            raise UserError("room.name_too_long", most=self._limits.name_length)
+        name = self._checked_name(hello.name)
         if isinstance(hello, wire.Create) != (self._code is None):
             raise UserError("room.wrong_path")
         if isinstance(hello, wire.Create):
             room, token = self._directory.create(hello, self._address), None
         else:
             room, token = self._find(hello.token), hello.token
-        name = clean_name(hello.name).strip()
         if isinstance(hello, wire.Create) and not hello.seated:
             token = room.set_up_screen(name, self._language).token
-        self._seated = room, room.enter(self._connection, name, self._language, token, self._number)
+        self._seated = (
+            room,
+            room.enter(self._connection, name, self._language, token, self._number, hello.page),
+        )
         self._directory.run(room)
+
+    def _checked_name(self, name: str) -> str:
+        if len(name) > self._limits.name_length:
+            raise UserError("room.name_too_long", most=self._limits.name_length)
+        return clean_name(name).strip()
 
     def _find(self, token: str | None) -> Room:
         """A good token gets in even from an address that has guessed too often."""

@@ -14,6 +14,9 @@ from tests.game.net.capped import beside_bystanders, capped
 from tests.game.net.clients import Person
 
 SOUND = {
+    "rename": {"name": "B"},
+    "select": {"ask": 1, "cards": ["2C"]},
+    "ping": {},
     "create": {
         "protocol": 1,
         "name": "A",

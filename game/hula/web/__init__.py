@@ -1,0 +1,1 @@
+"""Hula, worded for the web page."""

@@ -1,0 +1,23 @@
+"""What a host is handed. Importing this loads no pygame: only the process that draws does."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.server_settings import Artwork, Drawn
+
+
+def draw() -> Iterator[Drawn]:
+    """The colours come first, since a page shows nothing until it has them."""
+    from render.web.colours import style_sheet
+
+    yield "colours.css", style_sheet().encode()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from render.web.pictures import pictures
+
+    yield from pictures()
+
+
+ARTWORK = Artwork(draw, Path(__file__).parents[1])
