@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import tempfile
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -23,18 +22,19 @@ from game.text.language import LANGUAGES
 from tools.phones import Phone, chromium, hosting
 
 SIZES = ((360, 640), (390, 844), (844, 390), (1280, 800))
+_MOST_GAMES = 30
 TOKEN = "token-0"
 HOST_FLAGS = ("--away-seconds", "9999", "--claim-seconds", "60")
 LONG_NAME = "<b>A name that is as long as can be</b>"
 
 
 def first_moment(game: str, holds: Callable[[Match], object], **options: object) -> Match:
-    """Of seeded games between Easy players, when seat 0 is to move or a round is over."""
+    """Of seeded games between Normal players, when seat 0 is to move or a round is over."""
     spec = GAMES[game]
-    for seed in count():
+    for seed in range(_MOST_GAMES):
         match, choose = (
             Match(spec, spec.options.read(options)),
-            in_every_seat(spec.level("easy"), Random(seed)),
+            in_every_seat(spec.level("normal"), Random(seed)),
         )
         while not match.over:
             match = (
@@ -44,7 +44,7 @@ def first_moment(game: str, holds: Callable[[Match], object], **options: object)
             )
             if match.turn in (0, None) and holds(match):
                 return match
-    raise AssertionError
+    raise LookupError("no game came to such a moment")
 
 
 def hearts(holds: Callable[[HeartsView], object], **options: object) -> Callable[[], Match]:
@@ -100,7 +100,7 @@ def _has_ways_for_a_joker(view: HulaView) -> bool:
 
 _MID_TRICK = hearts(
     lambda view: (
-        view.round_index == 3 and len(view.trick.cards) == 3 and 1 < len(view.playable) < len(view.hand) == 10
+        view.round_index > 0 and len(view.trick.cards) == 3 and 1 < len(view.playable) < len(view.hand) == 10
     )
 )
 _TO_MELD = hula(
@@ -123,7 +123,7 @@ SCENES = {
     "selection": Scene(_TO_MELD, selecting(0, 1, 2, then="hula.button.meld")),
     "crowded": Scene(
         hula(
-            lambda view: view.may_lay and len(view.melds) > 7 and max(len(m.cards) for m in view.melds) > 5,
+            lambda view: view.may_lay and len(view.melds) > 6 and max(len(m.cards) for m in view.melds) > 4,
             jokers=True,
         )
     ),

@@ -52,7 +52,7 @@ def hosting(folder: Path, *flags: str) -> Iterator[int]:
 
 
 class Phone:
-    """A browser of its own, with touch. Controls are found by role and name, as a screen reader finds them."""
+    """A browser of its own, with touch. It finds controls by role and name, as a screen reader does."""
 
     def __init__(
         self,

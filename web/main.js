@@ -62,12 +62,8 @@ function draw() {
     fitTable();
   });
   drawDialog();
-  if (
-    focused instanceof HTMLElement &&
-    (focused !== document.body || main.firstElementChild !== shownBefore)
-  ) {
-    keepFocus(focused);
-  }
+  if (main.firstElementChild !== shownBefore && !dialog.open) all("h1")[0]?.focus({ preventScroll: true });
+  else if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
   if (visit?.room) fetchDeck();
 }
 
@@ -84,7 +80,7 @@ function keepFocus(before) {
   const likely = dialog.open
     ? all("h2", dialog)
     : [...all(".held[aria-disabled=false]"), ...all(".held"), ...all("h1")];
-  const [next] = before.isConnected && before !== document.body ? [before] : likely;
+  const [next] = before.isConnected && !dialog.contains(before) ? [before] : likely;
   next?.focus({ preventScroll: true });
 }
 

@@ -34,7 +34,7 @@ def pictures() -> Iterator[Drawn]:
     yield "emblem.png", indexed_png(draw_emblem(FACE))
     yield from _people("calm")
     yield "back.png", indexed_png(draw_back(BACKS[0], BACK))
-    for icon in ("menu", "smile"):
+    for icon in ("menu", "smile", "coin"):
         yield f"icons/{icon}.png", indexed_png(draw_icon(icon, ICON, _rgb(theme.ON_DARK)))
     for folder, width in (("cards", CARD), ("small", SMALL_CARD)):
         for card in FULL_DECK:

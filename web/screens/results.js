@@ -60,6 +60,7 @@ function wayOn(visit, room) {
 function resultRow(visit, room, { seat, place, amount, sign, total, note, sum, cards }, index) {
   const person = room.page.seats[seat];
   const said = visit.remarks.get(seat);
+  const hand = cards.length > 0 && cardRow(cards, cards.map((each) => each.label).join(", "));
   const aside = said?.mood === "calm" ? said.text : room.seats[seat]?.ready ? person?.status : "";
   return h(
     "li",
@@ -73,7 +74,6 @@ function resultRow(visit, room, { seat, place, amount, sign, total, note, sum, c
       h("small", {}, [note, aside].filter(Boolean).join(" · ")),
     ),
     h("p.amount", { "data-sign": sign }, h("strong", {}, amount), " ", h("small", {}, total)),
-    cards.length > 0 && cardRow(cards, cards.map((each) => each.label).join(", ")),
-    sum && h("p.sum", {}, inked(sum)),
+    (hand || sum) && h("div.account", {}, hand, sum && h("p.sum", {}, inked(sum))),
   );
 }

@@ -23,7 +23,12 @@ export function sheet(kind, title, subtitle, ...body) {
     subtitle && h("p", {}, inked(subtitle)),
   );
   const logo = h("img.logo", { src: art("emblem.png"), alt: "" });
-  return h(`div.screen.${kind}`, { key: kind }, logo, h("div.sheet", {}, banner, h("div.body", {}, ...body)));
+  return h(
+    `div.screen.${kind}`,
+    { key: kind },
+    !kind.startsWith("results") && logo,
+    h("div.sheet", {}, banner, h("div.body", {}, ...body)),
+  );
 }
 
 /**

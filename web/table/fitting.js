@@ -17,8 +17,10 @@ function placeHand(hand) {
   const starts = cards.map((card) => "startsGroup" in card.dataset);
   const { width, places } = handLayout(hand.getBoundingClientRect(), Number(hand.dataset.largest), starts);
   hand.style.setProperty("--card", `${width}px`);
-  for (const [index, { x, y }] of places.entries()) {
+  for (const [index, { x, y, sink, tilt }] of places.entries()) {
     cards[index]?.style.setProperty("inset", `${y}px auto auto ${x}px`);
+    cards[index]?.style.setProperty("--sink", `${sink}px`);
+    cards[index]?.style.setProperty("--tilt", `${tilt}rad`);
   }
 }
 

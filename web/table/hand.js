@@ -41,7 +41,7 @@ export function hand(page, turn) {
 /** @param {KeyboardEvent} event */
 function onkeydown(event) {
   const cards = all(".held");
-  const at = cards.findIndex((card) => card === event.target);
+  const at = cards.indexOf(/** @type {HTMLElement} */ (event.target));
   /** @type {Record<string, number>} */
   const targets = { ArrowLeft: at - 1, ArrowRight: (at + 1) % cards.length, Home: 0, End: -1 };
   const target = targets[event.key];

@@ -67,7 +67,10 @@ function plate(visit, room, page, seat) {
   if (!figures || !person) return null;
   const said = visit.remarks.get(seat)?.text;
   const label = spoken([figures.label, person.mark && person.status].filter(Boolean).join(", "));
-  const standing = [h("span", {}, inked(figures.tally)), h("span", {}, person.mark || figures.score)];
+  const standing = [
+    h("span", {}, inked(figures.tally)),
+    h("span", { "data-score": !person.mark }, person.mark || figures.score),
+  ];
   return h(
     "div.plate",
     { role: "img", "aria-label": label, "data-awaited": figures.is_awaited, "data-speaks": Boolean(said) },

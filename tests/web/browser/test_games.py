@@ -1,0 +1,176 @@
+"""Whole games on the page, and how it answers a finger, a key and a screen reader."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.render.friends import take_turn, wait_for_lobby
+from tests.render.players import ByMouse
+from tests.web.browser.playing import ByKeys, ByTouch
+from tools.page_scenes import HOST_FLAGS, show, stage
+from tools.phones import NAME, PATIENCE_MS, hosting
+
+pytestmark = pytest.mark.soak
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def port(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    stage(folder, ["trick", "menu", "suggestions", "which-way"])
+    with hosting(folder, "--speed", "instant", *HOST_FLAGS) as port:
+        yield port
+
+
+def finish(*steps):
+    deadline = time.monotonic() + 600
+    while sum(step() for step in steps) < len(steps):
+        assert time.monotonic() < deadline
+
+
+def make_room(phone, port, game, **choices):
+    """Through the start page. Gives the room's code."""
+    page, words = phone.page, phone.words
+    phone.open(port)
+    page.get_by_role("radio", name=re.compile(f"^{words(f'{game}.name')}")).tap()
+    page.get_by_text(words("web.page.options")).tap()
+    for name, choice in choices.items():
+        label = words(f"{game}.option.{name}")
+        if choice is True:
+            page.get_by_role("switch", name=label).tap()
+        else:
+            page.get_by_role("combobox", name=label).select_option(label=choice)
+    phone.button("friends.make").tap()
+    page.get_by_role("combobox", name=words("web.page.level")).select_option(label=words("level.easy"))
+    return page.url[-6:]
+
+
+@pytest.mark.parametrize(
+    ("game", "choices"),
+    [("hearts", {"target": "50"}), ("hula", {"rounds": "3", "battle": True, "jokers": True})],
+)
+def test_two_pages_a_window_and_the_computer_play_a_whole_game(phones, port, open_window, game, choices):
+    maker, guest = phones("en", (360, 640)), phones("ko", (844, 390), is_still=False)
+    fetched = []
+    maker.page.on("request", lambda request: fetched.append(request.url))
+    code = make_room(maker, port, game, **choices)
+    guest.open(port, code.lower())
+    guest.page.get_by_role("textbox", name=guest.words("settings.name")).fill("B")
+    guest.page.keyboard.press("Enter")
+    maker.button("web.page.remove", name="B").wait_for()
+    window = open_window(join=f"127.0.0.1:{port}/r/{code}", ports=[port])
+    session = wait_for_lobby(window)
+    maker.button("new_game.start").tap()
+    finish(ByTouch(maker).take_turn, ByTouch(guest).take_turn, lambda: take_turn(ByMouse(window)))
+    record = session.record
+    assert record.over and [seat.level for seat in record.seating.seats] == [None, None, None, "easy"]
+    for phone, seat in ((maker, 0), (guest, 1)):
+        own = phone.page.get_by_role("listitem").filter(
+            has_text=re.compile(f"^({phone.words('seat.you')}|B) ")
+        )
+        expect(own.last if seat else own.filter(has_text=phone.words("seat.you"))).to_contain_text(
+            phone.words(f"place.{record.places[seat]}")
+        )
+    assert maker.errors + guest.errors == []
+    assert {url.split("/")[2] for url in fetched} == {f"{NAME}:{port}"}
+    assert not maker.page.evaluate("isSecureContext")
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("hearts", {"target": 1}), ("hula", {"rounds": 1, "jokers": True})]
+)
+def test_a_whole_game_needs_only_the_keyboard_and_the_focus_is_never_lost(
+    phones, port, friends, game, options
+):
+    maker = friends.create(f"http://127.0.0.1:{port}", game, options=options)
+    phone = phones("en", (1280, 800))
+    phone.open(port, maker.welcome["room"], maker.welcome["token"])
+    player = ByKeys(phone)
+    player.press(phone.button("new_game.start"))
+
+    def step():
+        assert phone.page.evaluate("document.activeElement !== document.body")
+        return player.take_turn()
+
+    finish(step)
+    assert phone.errors == []
+
+
+def test_a_tap_selects_a_refused_card_says_why_and_each_move_is_told(phones, port):
+    phone = phones()
+    show(phone, port, "trick")
+    log, held = phone.page.get_by_role("log"), phone.hand.count()
+    expect(phone.page).to_have_title(re.compile("It is your turn"))
+    phone.tap_card(phone.page.get_by_role("button", name=re.compile(", not playable")).first)
+    expect(log).to_contain_text("You must follow suit")
+    card = phone.playable.first
+    name = re.fullmatch(r"(\w+ of \w+), playable", card.get_attribute("aria-label"))[1]
+    phone.swipe_card(card, distance=30)
+    phone.tap_card(card)
+    expect(card).to_have_attribute("aria-pressed", "true")
+    expect(phone.page.get_by_role("button", name=f"Play {name}")).to_be_visible()
+    assert phone.hand.count() == held
+    phone.tap_card(card)
+    expect(log).to_contain_text(re.compile(f"You play {name}.*takes? the trick"))
+    expect(phone.hand).to_have_count(held - 1)
+
+
+@pytest.mark.parametrize(("language", "is_still"), [("en", True), ("ko", False)])
+def test_a_swipe_plays_at_once_and_reduced_motion_moves_nothing(phones, port, language, is_still):
+    phone = phones(language, is_still=is_still)
+    show(phone, port, "menu")
+    phone.button("web.page.close").tap()
+    held = phone.hand.count()
+    phone.page.evaluate(
+        """() => {
+          const animate = Element.prototype.animate;
+          window.moved = false;
+          Element.prototype.animate = function (...given) { moved = true; return animate.apply(this, given); };
+          addEventListener("transitionrun", () => { moved = true; });
+        }"""
+    )
+    phone.swipe_card(phone.playable.first)
+    expect(phone.hand).to_have_count(held - 1)
+    assert phone.page.evaluate("moved") != is_still
+
+
+def test_one_press_lays_a_meld_of_four(phones, port):
+    phone = phones()
+    show(phone, port, "suggestions")
+    phone.page.get_by_role("button", name=re.compile(r"^Meld (\w+ of \w+ ?){4}$")).tap()
+    expect(phone.hand).to_have_count(4)
+    expect(phone.page.get_by_role("img", name=re.compile(r"^You: (\w+ of \w+(, )?){4}$"))).to_be_visible()
+
+
+def test_a_joker_goes_where_the_player_says(phones, port):
+    phone = phones()
+    show(phone, port, "which-way")
+    way = phone.page.get_by_role("dialog").get_by_role("button").nth(2)
+    meld = way.get_attribute("aria-label")
+    way.tap()
+    expect(phone.page.get_by_role("region").get_by_role("img", name=meld, exact=True)).to_be_visible()
+
+
+def test_phrases_a_change_of_language_and_a_second_tab(phones, port):
+    maker, guest = phones(), phones()
+    code = make_room(maker, port, "hearts")
+    guest.open(port)
+    guest.page.get_by_role("textbox", name="Room code").fill(f" {code.lower()}")
+    guest.button("friends.join").tap()
+    maker.button("web.page.remove", name="Player 2").wait_for()
+    maker.button("new_game.start").tap()
+    guest.button("web.page.say").tap()
+    guest.button("saying.hello").tap()
+    expect(maker.page.get_by_role("log")).to_contain_text("Player 2: Hello!")
+    guest.button("web.page.menu").tap()
+    guest.page.get_by_role("combobox", name="Language").select_option(label="한국어")
+    expect(guest.page.locator("h1")).to_have_text("1번째 판 · 100점까지")
+    first = maker.page
+    maker.new_tab()
+    maker.open(port, code)
+    expect(maker.hand).to_have_count(13)
+    first.get_by_role("button", name="Take my seat back").tap()
+    expect(maker.page.get_by_role("heading")).to_have_text("You are out of the room")
+    assert maker.errors + guest.errors == []
