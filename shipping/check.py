@@ -27,6 +27,7 @@ _HEADLESS = (
     headless.the_arena_starts_its_workers,
     headless.master_answers_at_an_unseen_table,
     rooms.serves_a_round_against_master,
+    rooms.serves_the_page_and_its_pictures,
 )
 _IN_A_WINDOW = (rooms.the_window_joins_over_tls, rooms.the_window_hosts)
 _ROUNDS = (("hearts", "master", "ko"), ("hula", "master", "en"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import json
+import re
 import ssl
 import subprocess
 import sys
@@ -90,6 +91,22 @@ def serves_a_round_against_master(program: Program) -> None:
         if sys.platform == "linux":
             expect(workers_of(process.pid), "no worker process is thinking")
             close(process)
+
+
+def serves_the_page_and_its_pictures(program: Program) -> None:
+    with _serving(program) as (_, url):
+        asyncio.run(_fetch_page(url))
+
+
+async def _fetch_page(url: str) -> None:
+    async with asyncio.timeout(PATIENCE), ClientSession(url, raise_for_status=True) as session:
+        page = await (await session.get("/")).text()
+        linked = re.findall(r'(?:href|src)="(/web/[^"]+)"', page)
+        expect(any(path.endswith("/table/hand.js") for path in linked), "the page links none of its modules")
+        for path in linked:
+            expect(await (await session.get(path)).read(), f"{path} is empty")
+        queen = await session.get(linked[0].partition("/art/")[0] + "/art/cards/QS.png")
+        expect((await queen.read()).startswith(b"\x89PNG"), "the queen of spades is no picture")
 
 
 def the_window_joins_over_tls(program: Program) -> None:

@@ -8,7 +8,7 @@
  *   starts_group: boolean}} Held
  * @typedef {{score: string, tally: string, label: string, count: number, is_awaited: boolean}} Plate
  * @typedef {{seat: number, text: string, mood: Mood}} Remark
- * @typedef {{moves: string[], label: string, melds: Group[]}} Way
+ * @typedef {{moves: string[], melds: Group[]}} Way
  * @typedef {{name: string, label: string, ways: Way[], why: string, question: string}} Button
  * @typedef {{prompt: string, buttons: Button[], main: string | null}} Choices
  * @typedef {{label: string, note: string, cards: Shown[] | null, button: string}} Pile

@@ -52,7 +52,6 @@ class Remark(Struct):
 
 class Way(Struct):
     moves: Sequence[str]  # to be sent in turn
-    label: str = ""
     melds: Sequence[Group] = ()  # as it would leave them
 
 

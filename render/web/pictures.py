@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil
 
 import pygame
 
 from game.core.cards import FULL_DECK, JACK
+from game.core.seats import CAST, FACES, MOST_SEATS
 from game.server_settings import Drawn
 from render.art.backs import BACKS, draw_back
 from render.art.cards import DeckStyle, draw_face
 from render.art.emblem import draw_emblem
 from render.art.icons import draw_icon
-from render.art.portraits import CHARACTERS, Mood, draw_portrait
+from render.art.portraits import BUST, LEVEL_RAIL, Gaze, Layer, Mood, arms_layer, draw_portrait, figure_layers
 from render.art.room import draw_room
 from render.base import theme
 from render.base.rail import HIGHEST
@@ -22,7 +23,8 @@ from render.web.colours import FELT, ROOMS
 from render.web.png import indexed_png
 
 # In pixels, for a phone that has two or three to a point
-CARD, SMALL_CARD, BACK, FACE, BUST, ICON = 240, 112, 144, 128, 240, 64
+CARD, SMALL_CARD, BACK, FACE, BUST_WIDTH, ICON = 240, 112, 144, 128, 240, 64
+CHARACTERS = (*FACES[:MOST_SEATS], *CAST)  # all that a room gives out
 _ROOM_UNITS = {"tall": 1.5, "wide": 1.1}
 _PLAIN_COLOURS = 32  # are enough for the edges of pips
 _MOODS = {"calm": Mood.CALM, "happy": Mood.HAPPY, "sad": Mood.WINCE}
@@ -33,6 +35,8 @@ def pictures() -> Iterator[Drawn]:
         yield f"room-{name}.jpg", _room(*size, _ROOM_UNITS[name])
     yield "emblem.png", indexed_png(draw_emblem(FACE))
     yield from _people("calm")
+    for character in CHARACTERS:
+        yield f"hands/{character}.png", _bust([arms_layer(character, True, LEVEL_RAIL)])
     yield "back.png", indexed_png(draw_back(BACKS[0], BACK))
     for icon in ("menu", "smile", "coin"):
         yield f"icons/{icon}.png", indexed_png(draw_icon(icon, ICON, _rgb(theme.ON_DARK)))
@@ -45,10 +49,24 @@ def pictures() -> Iterator[Drawn]:
     yield from _people("sad")
 
 
-def _people(mood: str) -> Iterator[Drawn]:
+def _people(name: str) -> Iterator[Drawn]:
     for character in CHARACTERS:
-        yield f"faces/{character}-{mood}.png", indexed_png(draw_portrait(character, _MOODS[mood], FACE))
-        yield f"busts/{character}-{mood}.png", indexed_png(draw_portrait(character, _MOODS[mood], BUST))
+        yield f"faces/{character}-{name}.png", indexed_png(draw_portrait(character, _MOODS[name], FACE))
+    for character in CHARACTERS:
+        yield (
+            f"busts/{character}-{name}.png",
+            _bust(figure_layers(character, _MOODS[name], Gaze.AHEAD, LEVEL_RAIL)),
+        )
+
+
+def _bust(layers: Iterable[Layer]) -> bytes:
+    scale = BUST_WIDTH / BUST[2]
+    picture = pygame.Surface((BUST_WIDTH, round(BUST[3] * scale)), pygame.SRCALPHA)
+    for _, (left, top, width, _), draw in layers:
+        picture.blit(
+            draw(round(width * scale)), (round((left - BUST[0]) * scale), round((top - BUST[1]) * scale))
+        )
+    return indexed_png(picture)
 
 
 def _room(width: int, wall: int, felt: int, unit: float) -> bytes:

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { recall, remember } from "../saved.js";
 import { cardRow } from "../table/cards.js";
-import { inked, language, say, spoken } from "../words.js";
+import { inked, language, say } from "../words.js";
 import { button, goldButton, languageField, toggle, trouble } from "./widgets.js";
 
 /** @import {Child} from "../dom.js" */
@@ -129,7 +129,7 @@ function leaving(visit, room) {
  */
 function ways(turn, asked) {
   return asked.ways.map((way) => {
-    const props = { type: "button", "aria-label": spoken(way.label), onclick: () => turn.choose(way) };
+    const props = { type: "button", onclick: () => turn.choose(way) };
     return h(
       "button.key.way",
       props,

@@ -45,5 +45,5 @@ export function cardRow(cards, label, from) {
     const picture = smallCard(card, from === undefined ? {} : { "data-card": card, "data-from": from });
     return h("span.laid", { key: card }, picture, note && h("span.caption", {}, inked(note)));
   });
-  return h("span.row", { role: "img", "aria-label": spoken(label), vars: { count: cards.length } }, laid);
+  return h("span.row", { role: "img", "aria-label": spoken(label) }, laid);
 }

@@ -30,6 +30,7 @@ export function around(visit, room) {
 export function opponents(visit, room, page) {
   const others = around(visit, room).slice(1);
   const seats = others.map(({ seat, side }) => {
+    const character = room.page.seats[seat]?.face;
     const mood = visit.remarks.get(seat)?.mood ?? "calm";
     const count = page.plates[seat]?.count ?? 0;
     const backs = Array.from({ length: count }, (_, index) =>
@@ -38,8 +39,9 @@ export function opponents(visit, room, page) {
     return h(
       "li.seat",
       { key: seat, "data-seat": seat, "data-side": side },
-      h("img.bust", { src: art(`busts/${room.page.seats[seat]?.face}-${mood}.png`), alt: "" }),
+      h("img.bust", { src: art(`busts/${character}-${mood}.png`), alt: "" }),
       h("span.fan", {}, backs),
+      h("img.hands", { src: art(`hands/${character}.png`), alt: "" }),
       plate(visit, room, page, seat),
     );
   });

@@ -4,7 +4,7 @@ import { art, h } from "../dom.js";
 import { recall } from "../saved.js";
 import { openDialog } from "../screens/dialogs.js";
 import { goldButton } from "../screens/widgets.js";
-import { inked, say, spoken } from "../words.js";
+import { inked, say } from "../words.js";
 import { felt } from "./felt.js";
 import { hand } from "./hand.js";
 import { opponents, ownSeat } from "./seats.js";
@@ -113,6 +113,6 @@ function action(turn, { name, label, ways }) {
     turn.press(name);
   }
   const standing = { "aria-disabled": ways.length === 0, "data-gold": name === turn.choices.main };
-  const props = { type: "button", key: name, "aria-label": spoken(label), onclick, ...standing };
+  const props = { type: "button", key: name, onclick, ...standing };
   return h("button.key", props, h("span", {}, inked(label)));
 }

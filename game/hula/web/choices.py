@@ -125,8 +125,7 @@ def _ways(sight: Sight[View], found: Sequence[Plan]) -> list[Way]:
     """Where the player must be asked, each shows the melds that it would leave."""
     if len(found) == 1:
         return [way(*found[0])]
-    ways = []
-    for plan in found[:MOST_WAYS]:
-        melds = [group_of(sight, meld) for meld in plans.resulting_melds(sight.view, plan)]
-        ways.append(Way(way(*plan).moves, "; ".join(each.label for each in melds), melds))
-    return ways
+    return [
+        Way(way(*plan).moves, [group_of(sight, meld) for meld in plans.resulting_melds(sight.view, plan)])
+        for plan in found[:MOST_WAYS]
+    ]

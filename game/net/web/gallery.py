@@ -13,11 +13,12 @@ from game.bots.process import WorkerProcess
 from game.server_settings import Drawn
 
 log = logging.getLogger("rooms")
+_NICENESS = 5  # it gives way to the tables, but someone is waiting for it too
 
 
 class Gallery:
-    def __init__(self, draw: Callable[[], Iterator[Drawn]], niceness: int) -> None:
-        self._draw, self._niceness = draw, niceness
+    def __init__(self, draw: Callable[[], Iterator[Drawn]]) -> None:
+        self._draw = draw
         self._loop = asyncio.get_running_loop()
         self._files: dict[str, bytes] = {}
         self._changed = asyncio.Event()
@@ -44,7 +45,7 @@ class Gallery:
         """On a thread, since starting a process and waiting for it both block."""
         is_whole = False
         try:
-            with closing(WorkerProcess(partial(_drawing, self._draw), self._niceness)) as process:
+            with closing(WorkerProcess(partial(_drawing, self._draw), _NICENESS)) as process:
                 while not (is_whole or self._is_closed):
                     process.send(None)
                     if drawn := process.receive():

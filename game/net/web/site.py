@@ -56,7 +56,7 @@ class Site:
     def __init__(self, settings: ServerSettings) -> None:
         self._settings = settings
         artwork = settings.artwork
-        self._gallery = artwork and Gallery(artwork.draw, settings.master_niceness)
+        self._gallery = artwork and Gallery(artwork.draw)
         self._loading: asyncio.Future[_Files] | None = None
         # The page is the same for any code, so it cannot be used to guess one.
         self.routes = [

@@ -1,4 +1,7 @@
-"""Swapping cards that a seat cannot know changes nothing that a room sends it, nor when."""
+"""Swapping cards that a seat cannot know changes nothing that a room sends it, nor when.
+
+The seat asks for the page, so its messages have every key that a plain client's have, and all the wording.
+"""
 
 from collections import Counter
 from dataclasses import replace
@@ -13,6 +16,7 @@ from game.core.seats import Seat, Seating
 from game.hula.moves import Decline, Thank
 from game.hula.rooms import ROOMS
 from game.net.journal import Journal
+from game.net.sitting import Sitting
 from game.registry import GAMES
 from game.table.host import Host
 from tests.game.hula.positions import eager
@@ -60,11 +64,14 @@ def heard_by(seat, match, company):
     guests, heard = {}, []
 
     def answer(person, ask):
-        if guests[person].state["ask"] == ask and (move := next_move(story, stage.match, person)):
+        state = guests[person].state
+        if state["ask"] == ask and (move := next_move(story, stage.match, person)):
+            for size in (1, 3) if "page" in state else ():
+                guests[person].post("select", ask=ask, cards=state["view"]["hand"][:size])
             guests[person].post("move", ask=ask, move=str(move))
 
     def arrive(person):
-        guests[person] = guest = stage.join(token=f"token {person}")
+        guests[person] = guest = stage.join(token=f"token {person}", page=person == seat)
         guest.on_state = lambda state: (
             state["ask"] and stage.later(0.25, partial(answer, person, state["ask"]))
         )
@@ -83,6 +90,7 @@ def heard_by(seat, match, company):
         stage.flush()
         heard += guests[seat].heard
         arrive(seat)
+    assert seat is None or all("page" in each for _, each in heard if each["type"] in ("room", "state"))
     return heard, len(stage.moves) - len(story)
 
 
@@ -148,6 +156,12 @@ def no_write_unless_someone_declined(save, journal, match):
         save(journal, match)
 
 
+def a_page_that_tells_of_a_neighbours_card(page, sitting, member, state):
+    table = page(sitting, member, state)
+    table.note = str(sitting.host.match.position.hands[state.view.seat - 1])
+    return table
+
+
 def one_count_of_asks_for_all(ask, host, seat):
     host._ask_counts[seat] = max(host._ask_counts.values())
     ask(host, seat)
@@ -160,9 +174,10 @@ def one_count_of_asks_for_all(ask, host, seat):
         (Host, "_save", window_only_for_those_who_can_thank),
         (Journal, "save_game", no_write_unless_someone_declined),
         (Host, "_ask", one_count_of_asks_for_all),
+        (Sitting, "_page", a_page_that_tells_of_a_neighbours_card),
     ],
 )
-def test_a_leak_by_number_time_or_counter_would_be_caught(monkeypatch, owner, name, leak):
+def test_a_leak_by_number_time_counter_or_wording_would_be_caught(monkeypatch, owner, name, leak):
     sound = getattr(owner, name)
     monkeypatch.setattr(owner, name, lambda *given: leak(sound, *given))
     assert compared("battle", "full", 12)["leaked"] > 0

@@ -1,4 +1,4 @@
-"""A network between the phones and their host that can lose one room's connections, with or without a word."""
+"""A network between phones and host that can lose one room's connections, with or without a word."""
 
 import asyncio
 import re

@@ -87,7 +87,8 @@ class ByKeys(ByTouch):
             """(target) => {
               const here = document.activeElement;
               const isAhead = here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
-              if (here.matches(".held") && target.matches(".held")) return isAhead ? "ArrowRight" : "ArrowLeft";
+              if ([here, target].every((each) => each.matches(".held")))
+                return isAhead ? "ArrowRight" : "ArrowLeft";
               return isAhead ? "Tab" : "Shift+Tab";
             }"""
         )

@@ -127,7 +127,7 @@ def test_a_swipe_plays_at_once_and_reduced_motion_moves_nothing(phones, port, la
         """() => {
           const animate = Element.prototype.animate;
           window.moved = false;
-          Element.prototype.animate = function (...given) { moved = true; return animate.apply(this, given); };
+          Element.prototype.animate = function (...all) { moved = true; return animate.apply(this, all); };
           addEventListener("transitionrun", () => { moved = true; });
         }"""
     )
@@ -148,7 +148,7 @@ def test_a_joker_goes_where_the_player_says(phones, port):
     phone = phones()
     show(phone, port, "which-way")
     way = phone.page.get_by_role("dialog").get_by_role("button").nth(2)
-    meld = way.get_attribute("aria-label")
+    meld = way.get_by_role("img").first.get_attribute("aria-label")
     way.tap()
     expect(phone.page.get_by_role("region").get_by_role("img", name=meld, exact=True)).to_be_visible()
 

@@ -36,7 +36,7 @@ def host(tmp_path_factory):
 
 
 class Seat:
-    """A page in seat 1, beside a scripted friend who moves at once, but begins a round only after the page has."""
+    """A page in seat 1, beside a scripted friend who is ready for a round only once the page is."""
 
     def __init__(self, phone, friends, host, port, game, options):
         self.phone, self.page, self.player = phone, phone.page, ByTouch(phone)
@@ -60,7 +60,7 @@ class Seat:
                 await friend.send("ready")
 
     def play(self, steps):
-        self.phone.page, goal, deadline = self.page, self.player.presses + steps, time.monotonic() + 120
+        goal, deadline = self.player.presses + steps, time.monotonic() + 120
         while self.player.presses < goal:
             self.player.take_turn()
             assert time.monotonic() < deadline
