@@ -44,7 +44,6 @@ def card_row(
     anchor: float = 0.5,
     marked: Collection[Card] = (),
     sunk: Collection[Card] = (),
-    dimmed: Collection[Card] = (),  # these sink too
 ) -> list[Point]:
     """Overlapping as far as it must to fit. Gives each card's centre."""
     gaps = max(1, len(cards) - 1)
@@ -53,7 +52,7 @@ def card_row(
     centres = [(left + index * step, rect.centery) for index in range(len(cards))]
     for card, (x, y) in zip(cards, centres, strict=True):
         ring = theme.COACH_RING if card in marked else None
-        drop = -LIFT if ring else SINK if card in (*sunk, *dimmed) else 0
+        drop = -LIFT if ring else SINK if card in sunk else 0
         still_card(canvas, deck, card, (x, y + drop * width), width, 0, ring)
     return centres
 
