@@ -33,7 +33,6 @@ ROSE: Paint = (255, 122, 116)
 MOONLIGHT: Paint = (250, 240, 200)
 QUEENS_LILAC: Paint = (186, 164, 240)
 CONFETTI: tuple[Paint, ...] = (GOLD, ON_DARK, ROSE, COACH_RING, (142, 224, 172))
-DIMMED_CARD: Paint = (176, 182, 186)  # multiplies the card's own colours
 
 
 class Type(NamedTuple):
@@ -42,7 +41,6 @@ class Type(NamedTuple):
 
 
 # Type scale
-BRAND = Type(58, True)
 BANNER = Type(40, True)
 GAME_NAME = Type(32, True)
 TITLE = Type(26, True)
