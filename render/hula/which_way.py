@@ -120,7 +120,7 @@ class WhichWay(Scene):
         for meld, length in zip(melds, spans, strict=True):
             centres = [(x + offset, y) for offset in card_offsets(meld, width, length * width)]
             for laid, centre in zip(meld.cards, centres, strict=True):
-                ring = theme.GOLD if laid.card in self.view.hand else None
+                ring = theme.GOLD if laid.card in self.view.hand else canvas.paint_of(theme.KEY_PRESSED)
                 still_card(canvas, self.ui.deck, laid.card, centre, width, ring=ring)
             name_jokers(canvas, meld, centres, width)
             x += (length + _APART) * width
