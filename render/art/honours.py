@@ -7,7 +7,7 @@ import pygame
 
 from game.core.cards import Suit
 from render.art import inks
-from render.art.drawing import Drawing, fill, group, line, mirrored, paint, placed, shape
+from render.art.drawing import Drawing, fill, group, line, mirrored, paint, shape
 from render.art.inks import RGB
 from render.art.motifs import LEAF, SPARK
 from render.art.paths import circle, moved, oval, polar, through
@@ -110,9 +110,11 @@ def draw_heap(share: float, width: int) -> pygame.Surface:
         shape(oval(0, 0, 12, 4.5), inks.GOLD, weight=0.8),
         fill(oval(0, 0, 8, 2.6), inks.PALE_GOLD),
     )
-    coins = [
-        placed(coin, x=x + (level * 7 % 3 - 1) * 0.7, y=y - 3.6 * level)
-        for x, count, y in _STACKS
-        for level in range(round(count * share))
-    ]
-    return paint(group(*coins), (width, round(width * HEAP_ASPECT)), (-50, -34, 100, 50))
+    scale, heap = width / 100, pygame.Surface((width, round(width * HEAP_ASPECT)), pygame.SRCALPHA)
+    picture = paint(coin, (round(26 * scale), round(15 * scale)), (-13, -5.5, 26, 15))
+    for x, count, y in _STACKS:
+        for level in range(round(count * share)):
+            heap.blit(
+                picture, ((37 + x + (level * 7 % 3 - 1) * 0.7) * scale, (28.5 + y - 3.6 * level) * scale)
+            )
+    return heap
