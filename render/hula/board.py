@@ -128,6 +128,9 @@ class HulaBoard(Board):
         )
         for spot in (layout.stock, layout.pile):
             canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
+        # The player's melds are not beside a plate, so a mat sets them apart from the pile.
+        mat = layout.melds[0] if len(layout.seats) == 2 else layout.melds[0].union(layout.discards[0])
+        canvas.box(mat.inflate(2, 4), theme.INLAY, theme.RADIUS, theme.INLAY_EDGE)
         if not self.spread.last:
             canvas.icon("discard", layout.pile.center, 26, theme.UNLIT)
             if self.lights_pile:
@@ -155,12 +158,14 @@ class HulaBoard(Board):
         handling = self.handling
         marked = {*handling.marks, *([handling.cursor] if handling.shows_cursor else [])}
         in_the_way = {*handling.dragged, *self._sent, *marked.intersection(handling.selected)}
-        return [tab for tab in tabs_for(self.groups, dict(self._fan())) if in_the_way.isdisjoint(tab.cards)]
+        fan = dict(zip(self.hand, (place for _, place in self._fan()), strict=True))
+        return [tab for tab in tabs_for(self.groups, fan) if in_the_way.isdisjoint(tab.cards)]
 
     def _print_in_empty_places(self, canvas: UiCanvas) -> None:
-        words, view, (own, other, *_) = self.ui.words, self.view, self.layout.melds
+        words, view, (mat, other, *_) = self.ui.words, self.view, self.layout.melds
+        own = mat.inflate(-theme.PAD, 0)
         if not view.room.hula_only:
-            if not view.has_melded and not self._sent:
+            if not (view.has_melded or self._sent):
                 markings.print_on_felt(canvas, words("hula.no_melds"), own)
         elif not view.melds:
             markings.print_on_felt(canvas, words("hula.no_melds_here"), other)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from math import inf
 
 from audio.cues import Cue
 from game.core.cards import Card, Hand, as_hand
+from game.core.protocols import Move
 from game.hula import plans
 from game.hula.moves import Draw, Plan, Stop
 from game.hula.refusals import why_not_lay, why_not_thank, why_not_yet
@@ -22,26 +24,23 @@ from render.hula.buttons import KEYS, action_offers, add_table_controls, draw_ac
 from render.hula.chances import Chances, chances
 from render.hula.discard_warning import warning_before_discard
 from render.hula.groups import Group
+from render.hula.prompts import prompt_for
 from render.hula.which_way import WhichWay
 from render.hula.words import move_cards
 from render.table.marks import Mark
 from render.table.scene import TableScene
 from render.ui.canvas import UiCanvas
+from render.ui.controls import Control
 from render.ui.widgets.buttons import Tone
 
 _ACTIONS = {key: action for action, key in KEYS.items()}
-_PROMPTS = {  # by whether the hand can meld, and whether it can attach
-    (True, True): "hula.prompt.lay",
-    (True, False): "hula.prompt.meld_or_discard",
-    (False, True): "hula.prompt.attach_or_discard",
-    (False, False): "hula.prompt.discard",
-}
 
 
 class HulaScene(TableScene):
     board: HulaBoard
     _chances: tuple[View, tuple[Hand, bool], Chances] | None = None
     _last_tap: tuple[Card | None, float] = (None, 0)
+    _moved_at = -inf
 
     @property
     def picked(self) -> Sequence[Card]:
@@ -75,20 +74,10 @@ class HulaScene(TableScene):
             self.ui.speaker.play(Cue.YOUR_TURN)
 
     def prompt(self) -> str:
-        view, words = self.board.view, self.words
         if not self.table.can_move or self.board.is_asking:
             return ""
-        now = self.chances()
-        if now.way_out:
-            return words("hula.prompt.hula" if view.may_go_hula else "hula.prompt.out")
-        if now.thank:
-            return words("hula.prompt.thank", card=view.discards[-1])
-        if not view.begun:
-            return words("hula.prompt.draw_or_stop" if now.stop else "hula.prompt.draw", total=view.total)
-        if now.attach and (self.handling.selected or self.handling.dragged):
-            return words("hula.prompt.lay_together" if now.meld else "hula.prompt.attach")
-        text = words(_PROMPTS[view.may_lay and bool(now.meldable), view.may_lay and bool(now.attachable)])
-        return f"{words('hula.prompt.drew', card=view.drawn)} {text}" if view.drawn in view.hand else text
+        has_selection = bool(self.handling.selected or self.handling.dragged)
+        return prompt_for(self.words, self.board.view, self.chances(), has_selection)
 
     def tap(self, card: Card, touch: bool) -> None:
         last_card, when = self._last_tap
@@ -124,6 +113,17 @@ class HulaScene(TableScene):
             self.act(action)
         else:
             super().handle_key(key)
+
+    def commit(self, plan: Sequence[Move]) -> None:
+        self._moved_at = self.ui.now
+        super().commit(plan)
+
+    def set_off(self, control: Control) -> None:
+        """A move changes what is under the pointer, so the second half of a double click lays nothing."""
+        lays = control.name.partition(":")[0] in ("group", "meld", "attach")
+        is_echo = self.ui.now - self._moved_at <= theme.DOUBLE_TAP and not self.ui.by_keyboard
+        if not (lays and is_echo and not self.handling.selected):
+            super().set_off(control)
 
     def press_key_on(self, card: Card) -> None:
         self.handling.toggle(card)
@@ -228,11 +228,7 @@ class HulaScene(TableScene):
         )
 
     def _is_over_pile(self, point: Point) -> bool:
-        layout = self.board.layout
-        return any(
-            each.collidepoint(point)
-            for each in (layout.pile.inflate(theme.MARGIN, theme.MARGIN), layout.discards[0])
-        )
+        return self.board.layout.pile.inflate(theme.MARGIN, 2 * theme.MARGIN).collidepoint(point)
 
     def draw(self, canvas: UiCanvas) -> None:
         self.settle_cursor()
@@ -250,12 +246,15 @@ class HulaScene(TableScene):
     def draw_controls(self, canvas: UiCanvas) -> None:
         board, now = self.board, self.chances() if self.table.can_move and not self.board.is_asking else None
         offers = action_offers(board, now, self.act, self.propose)
-        likeliest = next((offer.name for offer in offers if offer.tone is Tone.NEXT), "")
+        gold = next((offer.name for offer in offers if offer.tone is Tone.NEXT), "")
+        likeliest, advised = now.at_hand.get(gold) if now else None, set(self.adviser.pointed_at)
+        if (
+            likeliest and advised and advised.isdisjoint(likeliest.cards)
+        ):  # gold must not contradict the coach
+            likeliest, offers = None, [offer._replace(tone=Tone.CHOSEN) for offer in offers]
         if board.layout.actions:
             draw_actions(canvas, board.layout.actions, offers)
-        draw_tabs(
-            canvas, board, self.lay, bool(now) and board.view.may_lay, now and now.at_hand.get(likeliest)
-        )
+        draw_tabs(canvas, board, self.lay, bool(now) and board.view.may_lay, likeliest)
         draw_sort(canvas, board)
         add_table_controls(canvas, board, self.act, self.attach_to)
 

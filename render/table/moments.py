@@ -9,7 +9,7 @@ from itertools import chain
 from math import inf
 from random import Random
 
-from audio.cues import Cue
+from audio.cues import IMPACT, Cue
 from render.art.moments.cel import Cel
 from render.art.portraits import Mood
 from render.base import theme
@@ -17,7 +17,7 @@ from render.graphics.canvas import Canvas
 from render.table.layout import Layout
 from render.table.people import People
 from render.table.roster import Roster
-from render.table.staging.plans import PLANS, Moment, Plan
+from render.table.staging.plans import PLANS, Moment, Plan, of_the_same_game
 from render.table.staging.stage import SETTLED, Offcuts, Stage
 from render.table.staging.timing import between
 from render.table.talk import Talk
@@ -26,8 +26,9 @@ from render.ui.context import Context
 __all__ = ["Moment", "Moments"]
 
 QUICK_EXIT = 0.12  # seconds, once the game has moved on
+_BEAT = 0.1  # from the blow to what is said of it
 _LEAST_PACE = 0.7  # any shorter, and the words could not be read
-_REHEARSED = (*(step / 25 for step in range(1, 12)), 0.6, 0.8, 1, SETTLED)  # ages at which every cel is seen
+_REHEARSED = (*(step / 30 for step in range(1, 15)), 0.6, 0.8, 1, SETTLED)  # ages at which every cel is seen
 
 
 @dataclass
@@ -39,6 +40,8 @@ class _Show:
     since: float
     until: float
     react: Callable[[], None]
+    speaker: int | None = None  # a side
+    unsaid: tuple[int, str] | None = None
     dismissed: float = inf
     offcuts: dict[Hashable, Offcuts] = field(default_factory=dict)  # by layer
 
@@ -54,6 +57,7 @@ class Moments:
         self._ui, self._roster, self._me, self._people, self._sound = ui, roster, me, people, sound
         self._talk = Talk(roster, Random())
         self._show: _Show | None = None
+        self._expected = list(Moment)  # until the first shows which game this is
         self._prepared_for: object = None
         self._to_prepare: Layout | None = None
 
@@ -69,17 +73,19 @@ class Moments:
     def stage(self, moment: Moment, text: str, seat: int | None = None, victim: int | None = None) -> float:
         """Begins it. Gives the seconds, at the normal pace, for which the game should wait."""
         ui, plan = self._ui, PLANS[moment]
+        self._expected = of_the_same_game(moment)
         self._sound(plan.cue, seat)
         react = partial(self._react, plan, seat, victim)
         react()
         if ui.pace:
-            side = None if seat is None else (seat - self._me) % len(self._roster.characters)
             headline = ui.words("moment.seal") if moment is Moment.STOP else text
             byline = self._byline(moment, victim if moment is Moment.THANK else seat)
             until = ui.now + plan.length * max(ui.pace, _LEAST_PACE)
-            self._show = _Show(moment, side, headline, byline, ui.now, until, react)
+            self._show = _Show(
+                moment, None if seat is None else self._side(seat), headline, byline, ui.now, until, react
+            )
             if ui.settings.table_talk and (said := self._talk.remark(ui.words, moment, seat, victim)):
-                self._people.say(*said)
+                self._show.speaker, self._show.unsaid = self._side(said[0]), said
         return plan.pause
 
     def stop(self) -> None:
@@ -91,13 +97,13 @@ class Moments:
         if not ui.pace:
             return
         screen = (images, ui.window.surface.size, ui.window.unit, ui.settings.felt, ui.deck.style, None)
-        for plan in PLANS.values():
+        for plan in (PLANS[moment] for moment in self._expected):
             wanted: dict[Hashable, tuple[Cel, float]] = {}
             for index, age in enumerate(_REHEARSED):
                 stage = Stage(Canvas(*screen), layout, age, seat=layout.seats[index % 2], wanted=wanted)
                 for layer in filter(None, (plan.behind, plan.front)):
                     layer(stage)
-                if index % 4 == 0:
+                if index % 2 == 0:
                     yield None
             for key, (cel, scale) in wanted.items():
                 if key in images:
@@ -118,7 +124,11 @@ class Moments:
             canvas.restless, self._prepared_for = True, None
             if self._ui.now < show.until - theme.REACTION:  # the faces last as long as the moment
                 show.react()
-            if show.plan.is_grand or not (layout.note.h and layout.note.colliderect(layout.prompt)):
+            if show.unsaid and self._ui.now > show.since + IMPACT.get(show.plan.cue, 0) + _BEAT:
+                self._people.say(*show.unsaid)
+                show.unsaid = None
+            is_taken = layout.note.h > layout.prompt.h and layout.note.colliderect(layout.prompt)  # by a note
+            if show.plan.is_grand or not is_taken:
                 self._play(show, show.plan.front, canvas, layout)
         elif self._prepared_for != (wanted := (canvas.pixels, canvas.unit, self._ui.pace)):
             # A new size needs new pictures, and in a long game the cache may have dropped some.
@@ -130,6 +140,9 @@ class Moments:
         layout, self._to_prepare = self._to_prepare, None
         if layout:
             yield from self.chores(layout)
+
+    def _side(self, seat: int) -> int:
+        return (seat - self._me) % len(self._roster.characters)
 
     def _react(self, plan: Plan, seat: int | None, victim: int | None) -> None:
         if plan.moods and seat is not None:
@@ -158,9 +171,8 @@ class Moments:
             leaving = max(
                 between(now, show.until - show.plan.exit, show.until), (now - show.dismissed) / QUICK_EXIT
             )
-        seat = None if show.side is None else layout.seats[show.side]
-        stage = Stage(
-            canvas, layout, age, leaving, seat, show.headline, show.byline, show.offcuts.get(layer, {})
-        )
+        seat, speaker = (None if side is None else layout.seats[side] for side in (show.side, show.speaker))
+        kept = show.offcuts.get(layer, {})
+        stage = Stage(canvas, layout, age, leaving, seat, speaker, show.headline, show.byline, kept)
         layer(stage)
         show.offcuts[layer] = stage.offcuts

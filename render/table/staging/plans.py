@@ -33,6 +33,13 @@ class Moment(Enum):
         return self.name.lower()
 
 
+_OF_HEARTS = (Moment.HEARTS_BROKEN, Moment.QUEEN, Moment.QUEEN_FOR_A_MOON, Moment.MOON)
+
+
+def of_the_same_game(moment: Moment) -> list[Moment]:
+    return [each for each in Moment if (each in _OF_HEARTS) == (moment in _OF_HEARTS)]
+
+
 class Plan(NamedTuple):
     cue: Cue
     pause: float  # for which the game waits, at the normal pace
@@ -77,7 +84,7 @@ PLANS = {
         behind=moon.nightfall,
         moods=(Mood.GRIN, Mood.SAD),
         is_grand=True,
-        exit=0.45,
+        exit=0.6,
     ),
     Moment.THANK: Plan(
         Cue.THANK,
@@ -89,8 +96,8 @@ PLANS = {
     ),
     Moment.STOP: Plan(
         Cue.STOP,
-        pause=1.4,
-        length=1.7,
+        pause=1.5,
+        length=1.65,
         front=grand.stop,
         behind=partial(halo, silk=RED, since=IMPACT[Cue.STOP]),
         moods=(Mood.HAPPY, Mood.SURPRISED),
