@@ -5,6 +5,8 @@ from __future__ import annotations
 import tempfile
 from pathlib import Path
 
+import pygame
+
 from benchmarks.scenarios import Size, Timed
 from benchmarks.window import _screen
 from render.platform.loop import STEP
@@ -52,3 +54,4 @@ def _frames_of(driver: Timed, moment: Moment) -> tuple[list[float], list[float]]
 if __name__ == "__main__":
     with _screen():
         big_moments()
+        pygame.quit()  # before its screen goes
