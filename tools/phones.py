@@ -87,7 +87,7 @@ class Phone:
         """With a token, as a browser that has sat in that room before."""
         if token:
             self.page.add_init_script(f"localStorage.setItem('token {code}', '{token}')")
-        self.page.goto(f"http://{NAME}:{port}/{code and f'r/{code}'}")
+        self.page.goto(f"http://{NAME}:{port}/{code and f'r/{code}'}", wait_until="commit")
 
     def button(self, key: str, **values: object) -> Locator:
         return self.page.get_by_role("button", name=self.words(key, **values), exact=True)

@@ -1,19 +1,24 @@
 """People who play a page by touch or by keys, knowing only the roles and names of its controls."""
 
 import re
+import time
 from contextlib import suppress
 
 from playwright.sync_api import TimeoutError as TooSlow
 
 MOMENT_MS = 3000  # a control that has gone by then, as a thank does when its time is up, is let go
+DOUBLE_TAP_SECONDS = 0.3
 
 
 class ByTouch:
     def __init__(self, phone):
         self.phone, self.page, self.words, self.presses = phone, phone.page, phone.words, 0
+        self._pressed_at = 0
 
     def press(self, control):
+        time.sleep(max(0, self._pressed_at + DOUBLE_TAP_SECONDS - time.monotonic()))
         control.tap(timeout=MOMENT_MS)
+        self._pressed_at = time.monotonic()
 
     def select(self, card):
         self.phone.tap_card(card)
@@ -29,6 +34,8 @@ class ByTouch:
 
     def take_turn(self):
         """One step, if the page waits for one. Whether the game's last screen is showing."""
+        if not self.page.evaluate(IS_WAITING):
+            return False
         names = self.page.locator("body").aria_snapshot()
         buttons = re.findall(r'- button "(.*?)"(.*)', names)
         live = [name for name, rest in buttons if "disabled" not in rest]
@@ -67,6 +74,7 @@ class ByTouch:
         )
 
 
+IS_WAITING = "document.title.startsWith('●') || Boolean(document.querySelector('.results [data-gold]'))"
 # It changes with any move, and not with a selection.
 WHAT_IS_SHOWN = """() => [...document.querySelectorAll(".held, h1, .foot, dialog[open]")]
   .map((each) => each.ariaLabel ?? each.textContent).join()"""

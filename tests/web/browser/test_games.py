@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.render.friends import take_turn, wait_for_lobby
 from tests.render.players import ByMouse
 from tests.web.browser.playing import ByKeys, ByTouch
-from tools.page_scenes import HOST_FLAGS, show, stage
+from tools.page_scenes import show, stage
 from tools.phones import NAME, PATIENCE_MS, hosting
 
 pytestmark = pytest.mark.soak
@@ -20,7 +20,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def port(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     stage(folder, ["trick", "menu", "suggestions", "which-way"])
-    with hosting(folder, "--speed", "instant", *HOST_FLAGS) as port:
+    with hosting(folder, "--speed", "instant", "--away-seconds", "9999") as port:
         yield port
 
 
@@ -28,6 +28,7 @@ def finish(*steps):
     deadline = time.monotonic() + 600
     while sum(step() for step in steps) < len(steps):
         assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
 def make_room(phone, port, game, **choices):
@@ -47,15 +48,27 @@ def make_room(phone, port, game, **choices):
     return page.url[-6:]
 
 
+def test_the_start_page_makes_the_room_that_was_chosen(phones, port):
+    phone = phones()
+    make_room(phone, port, "hula", rounds="3", hula_only=True, jokers=True)
+    expect(phone.page.get_by_role("main")).to_contain_text(
+        re.compile(r"Hula\sroom · Jokers.*2\sseats,\s3\srounds")
+    )
+    expect(phone.page.get_by_role("listitem").last).to_contain_text("Or the computer, Easy")
+
+
 @pytest.mark.parametrize(
-    ("game", "choices"),
-    [("hearts", {"target": "50"}), ("hula", {"rounds": "3", "battle": True, "jokers": True})],
+    ("game", "options"), [("hearts", {"target": 20}), ("hula", {"rounds": 2, "battle": True, "jokers": True})]
 )
-def test_two_pages_a_window_and_the_computer_play_a_whole_game(phones, port, open_window, game, choices):
-    maker, guest = phones("en", (360, 640)), phones("ko", (844, 390), is_still=False)
-    fetched = []
+def test_two_pages_a_window_and_the_computer_play_a_whole_game(
+    phones, port, friends, open_window, game, options
+):
+    maker, guest = phones("en", (360, 640), is_still=False), phones("ko", (844, 390))
+    fetched, made = [], friends.create(f"http://127.0.0.1:{port}", game, options=options, name="A").welcome
     maker.page.on("request", lambda request: fetched.append(request.url))
-    code = make_room(maker, port, game, **choices)
+    code = made["room"]
+    maker.open(port, code, made["token"])
+    maker.page.get_by_role("combobox", name=maker.words("web.page.level")).select_option(label="Easy")
     guest.open(port, code.lower())
     guest.page.get_by_role("textbox", name=guest.words("settings.name")).fill("B")
     guest.page.keyboard.press("Enter")
@@ -66,13 +79,10 @@ def test_two_pages_a_window_and_the_computer_play_a_whole_game(phones, port, ope
     finish(ByTouch(maker).take_turn, ByTouch(guest).take_turn, lambda: take_turn(ByMouse(window)))
     record = session.record
     assert record.over and [seat.level for seat in record.seating.seats] == [None, None, None, "easy"]
-    for phone, seat in ((maker, 0), (guest, 1)):
-        own = phone.page.get_by_role("listitem").filter(
-            has_text=re.compile(f"^({phone.words('seat.you')}|B) ")
-        )
-        expect(own.last if seat else own.filter(has_text=phone.words("seat.you"))).to_contain_text(
-            phone.words(f"place.{record.places[seat]}")
-        )
+    for phone in (maker, guest):
+        for seat, name in enumerate("AB"):
+            row = phone.page.get_by_role("listitem").filter(has_text=re.compile(f"^{name} "))
+            expect(row).to_contain_text(phone.words(f"place.{record.places[seat]}"))
     assert maker.errors + guest.errors == []
     assert {url.split("/")[2] for url in fetched} == {f"{NAME}:{port}"}
     assert not maker.page.evaluate("isSecureContext")
@@ -88,6 +98,7 @@ def test_a_whole_game_needs_only_the_keyboard_and_the_focus_is_never_lost(
     phone = phones("en", (1280, 800))
     phone.open(port, maker.welcome["room"], maker.welcome["token"])
     player = ByKeys(phone)
+    phone.button("new_game.start").wait_for()
     player.press(phone.button("new_game.start"))
 
     def step():

@@ -63,6 +63,7 @@ class Seat:
         goal, deadline = self.player.presses + steps, time.monotonic() + 120
         while self.player.presses < goal:
             self.player.take_turn()
+            time.sleep(0.01)
             assert time.monotonic() < deadline
 
     def is_right(self):
@@ -97,7 +98,7 @@ def test_a_reload_at_25_random_moments_keeps_the_seat_and_the_state(phones, frie
     for _ in range(25):
         seat.play(rng.randint(0, 2))
         phone.page.wait_for_timeout(rng.uniform(0, 60))
-        phone.page.reload()
+        phone.page.reload(wait_until="domcontentloaded")
         seat.comes_right()
     assert phone.errors == []
 
