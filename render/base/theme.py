@@ -19,6 +19,8 @@ GOLD: Paint = (244, 192, 66)  # kept for "do this next"
 GOLD_BRIGHT: Paint = (254, 214, 104)
 GOLD_PRESSED: Paint = (220, 168, 48)
 GOLD_WASH: Paint = (244, 192, 66, 44)
+TROUGH: Paint = (0, 0, 0, 76)  # sunk into the felt
+IVORY_WASH: Paint = (252, 247, 234, 34)
 ON_LIGHT: Paint = (34, 26, 14)
 ON_DARK: Paint = (252, 247, 234)
 COACH_RING: Paint = (86, 170, 255)
@@ -31,7 +33,6 @@ ROSE: Paint = (255, 122, 116)
 MOONLIGHT: Paint = (250, 240, 200)
 QUEENS_LILAC: Paint = (186, 164, 240)
 CONFETTI: tuple[Paint, ...] = (GOLD, ON_DARK, ROSE, COACH_RING, (142, 224, 172))
-DIMMED_CARD: Paint = (176, 182, 186)  # multiplies the card's own colours
 
 
 class Type(NamedTuple):
@@ -40,7 +41,6 @@ class Type(NamedTuple):
 
 
 # Type scale
-BRAND = Type(58, True)
 BANNER = Type(40, True)
 GAME_NAME = Type(32, True)
 TITLE = Type(26, True)
@@ -94,6 +94,7 @@ SHOW_RECEIVED = 1.3
 SHOW_HANDS = 1.4
 FLOURISH = 1.5
 REACTION = 2.2
+GLANCE = 1.4
 BLINK, BLINK_EVERY = 0.13, 3.7
 COUNT_UP = 0.7
 REMARK = 3.5

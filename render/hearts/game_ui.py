@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.core.cards import cards
 from game.hearts.rules import HouseRules
 from game.hearts.spec import SPEC
 from game.text.language import Catalogue
 from render.hearts.board import HeartsBoard
+from render.hearts.chapters import chapters
 from render.hearts.pages import PAGES
 from render.hearts.scenes import scene_for
-from render.hearts.scoreboard import Scoreboard
+from render.hearts.tally import Tally
 from render.hearts.words import describe, move_cards, move_text, points
 from render.table.game_ui import GameUIOf
 from render.ui.widgets.forms import Choice, Row, Switch
@@ -47,12 +49,14 @@ UI = GameUIOf(
     spec=SPEC,
     board=HeartsBoard,
     table_scene=scene_for,
-    results_scene=Scoreboard,
+    results_scene=Tally,
     option_rows=option_rows,
     describe=describe,
     amount=points,
     move_text=move_text,
     move_cards=move_cards,
+    chapters=chapters,
     pages=PAGES,
+    emblem=cards("AH JH KH QS"),
     tallies=("moons", "moons_conceded", "queens", "clean_rounds"),
 ).shared()

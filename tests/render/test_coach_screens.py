@@ -123,9 +123,10 @@ def test_a_review_is_scrubbed_along_its_graph_and_hides_the_hands_until_asked(op
     driver = open_window(review=match)
     review, hidden = driver.scene, match.rounds[0].deal.hands[2][0]
     assert hidden not in review.board.sprites
-    driver.tap("look_back")
+    driver.tap("all_hands")
     assert review.board.sprites[hidden].pose.face == 1
-    driver.drag(review.graph.midleft, review.graph.midright, touch=True)
+    graph = review.controls.named("graph").rect
+    driver.drag(graph.midleft, graph.midright, touch=True)
     assert review.still.position == match.position
     driver.press("left", "home", "right")
     assert review.still.index == 1
@@ -247,7 +248,7 @@ def test_the_deal_of_the_day_is_kept_by_one_who_quits_at_its_last_move(open_wind
     mine, driver = match_at(table).scores[0], open_window()
     assert driver.app.store.daily_result("hula", date.today()) == (mine, None)
     driver.click("daily:hula")
-    driver.until(lambda: "Master: " in driver.scene.text)
+    driver.until(lambda: driver.scene.result[1] is not None)
     assert driver.app.store.daily_result("hula", date.today()) == (mine, masters_result(spec, date.today()))
 
 
