@@ -64,7 +64,8 @@ function draw() {
   drawDialog();
   if (main.firstElementChild !== shownBefore && !dialog.open) all("h1")[0]?.focus({ preventScroll: true });
   else if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
-  if (visit?.room) fetchDeck();
+  if (visit?.room) fetchDeck("cards");
+  if (visit?.state?.page.piles.length) fetchDeck("small");
 }
 
 function drawDialog() {
@@ -91,8 +92,8 @@ addEventListener("click", allowSignals);
 addEventListener("online", () => visit?.reconnect());
 addEventListener("pageshow", (event) => event.persisted && visit?.reconnect());
 document.addEventListener("visibilitychange", () => document.hidden || visit?.reconnect());
-dialog.addEventListener("close", () => {
-  if (visit && !dialog.open) closeDialog(visit);
+dialog.addEventListener("cancel", () => {
+  if (visit) closeDialog(visit);
   redraw();
 });
 setInterval(() => (visit?.secondsLeft ?? null) !== secondsShown && redraw(), 200);

@@ -11,10 +11,12 @@ import pygame
 from game.core.cards import FULL_DECK, JACK
 from game.core.seats import CAST, FACES, MOST_SEATS
 from game.server_settings import Drawn
+from game.text.language import LANGUAGES
 from render.art.backs import BACKS, draw_back
 from render.art.cards import DeckStyle, draw_face
 from render.art.emblem import draw_emblem
 from render.art.icons import draw_icon
+from render.art.logo import draw_logo
 from render.art.portraits import BUST, LEVEL_RAIL, Gaze, Layer, Mood, arms_layer, draw_portrait, figure_layers
 from render.art.room import draw_room
 from render.base import theme
@@ -23,7 +25,7 @@ from render.web.colours import FELT, ROOMS
 from render.web.png import indexed_png
 
 # In pixels, for a phone that has two or three to a point
-CARD, SMALL_CARD, BACK, FACE, BUST_WIDTH, ICON = 240, 112, 144, 128, 240, 64
+CARD, SMALL_CARD, BACK, FACE, BUST_WIDTH, ICON, LOGO = 240, 112, 144, 128, 240, 64, 760
 CHARACTERS = (*FACES[:MOST_SEATS], *CAST)  # all that a room gives out
 _ROOM_UNITS = {"tall": 1.5, "wide": 1.1}
 _PLAIN_COLOURS = 32  # are enough for the edges of pips
@@ -33,6 +35,8 @@ _MOODS = {"calm": Mood.CALM, "happy": Mood.HAPPY, "sad": Mood.WINCE}
 def pictures() -> Iterator[Drawn]:
     for name, size in ROOMS.items():
         yield f"room-{name}.jpg", _room(*size, _ROOM_UNITS[name])
+    for language in LANGUAGES:
+        yield f"logo-{language}.png", indexed_png(draw_logo(LOGO, language))
     yield "emblem.png", indexed_png(draw_emblem(FACE))
     yield from _people("calm")
     for character in CHARACTERS:

@@ -112,6 +112,7 @@ def test_a_host_that_is_handed_the_artwork_loads_no_pygame():
 def test_a_windows_own_host_serves_every_picture_that_the_page_names(tmp_path):
     names = [f"{folder}/{each}.png" for folder in ("cards", "small") for each in FULL_DECK]
     names += re.findall(r'art(?:/|\(")([\w/-]+\.\w+)', "".join(SOURCES.values()))
+    names += [*(f"hands/{who}.png" for who in CHARACTERS), "logo-en.png", "logo-ko.png"]
     moods = ("calm", "happy", "sad")
     names += [
         f"{kind}/{who}-{mood}.png" for kind in ("faces", "busts") for who in CHARACTERS for mood in moods

@@ -27,7 +27,7 @@ export function lobby(visit, room) {
     h(
       "div.column",
       {},
-      nameField((name) => visit.send({ type: "rename", name })),
+      nameField((name) => visit.room?.phase === "lobby" && visit.send({ type: "rename", name })),
       isMaker && levelField(visit, room),
       invitation(visit),
       trouble(visit),

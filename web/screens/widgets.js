@@ -22,7 +22,7 @@ export function sheet(kind, title, subtitle, ...body) {
     h("h1", { tabindex: -1 }, inked(title)),
     subtitle && h("p", {}, inked(subtitle)),
   );
-  const logo = h("img.logo", { src: art("emblem.png"), alt: "" });
+  const logo = h("img.logo", { src: art(`logo-${languageCode}.png`), alt: "" });
   return h(
     `div.screen.${kind}`,
     { key: kind },
@@ -74,20 +74,20 @@ export function toggle(label, checked, turn, note = "") {
   return h("label.field", {}, text, h("input", { type: "checkbox", role: "switch", checked, onchange }));
 }
 
-/** @param {(name: string) => void} rename */
+const TYPING_MS = 400;
+let typing = 0;
+
+/** @param {(name: string) => void} rename Also in a pause of the typing, as a phone's field keeps the focus. */
 export function nameField(rename = () => {}) {
   /** @param {Event} event */
-  function onchange(event) {
+  function note(event) {
     remember("name", fieldOf(event).value.trim());
-    rename(recall("name"));
+    clearTimeout(typing);
+    if (event.type === "change") rename(recall("name"));
+    else typing = setTimeout(() => rename(recall("name")), TYPING_MS);
   }
-  const props = {
-    value: recall("name"),
-    maxlength: wording.longest_name,
-    autocomplete: "nickname",
-    onchange,
-  };
-  const input = h("input", { type: "text", enterkeyhint: "done", ...props });
+  const props = { value: recall("name"), maxlength: wording.longest_name, autocomplete: "nickname" };
+  const input = h("input", { type: "text", enterkeyhint: "done", oninput: note, onchange: note, ...props });
   return h("label.field", {}, h("span", {}, say("settings.name")), input);
 }
 

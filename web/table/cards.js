@@ -6,15 +6,14 @@ import { inked, spoken, wording } from "../words.js";
 /** @import {Props} from "../dom.js" */
 /** @import {Shown} from "../types.js" */
 
-/** @type {HTMLImageElement[]} */
-const deck = [];
+/** @type {Record<string, HTMLImageElement[]>} */
+const decks = {};
 
-/** Ahead of the deal, so that no card is ever blank. */
-export function fetchDeck() {
-  if (deck.length) return;
-  for (const card of wording.deck) {
-    deck.push(Object.assign(new Image(), { fetchPriority: "low", src: art(`cards/${card}.png`) }));
-  }
+/** @param {"cards" | "small"} size Ahead of need, so that no card is ever blank. */
+export function fetchDeck(size) {
+  const fetched = (/** @type {string} */ card) =>
+    Object.assign(new Image(), { fetchPriority: "low", src: art(`${size}/${card}.png`) });
+  decks[size] ??= wording.deck.map(fetched);
 }
 
 /**

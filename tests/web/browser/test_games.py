@@ -14,6 +14,7 @@ from tools.phones import NAME, PATIENCE_MS, hosting
 
 pytestmark = pytest.mark.soak
 expect.set_options(timeout=PATIENCE_MS)
+BYTES_FETCHED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
 
 @pytest.fixture(scope="module")
@@ -86,6 +87,11 @@ def test_two_pages_a_window_and_the_computer_play_a_whole_game(
     assert maker.errors + guest.errors == []
     assert {url.split("/")[2] for url in fetched} == {f"{NAME}:{port}"}
     assert not maker.page.evaluate("isSecureContext")
+    first = maker.page.evaluate(BYTES_FETCHED)
+    maker.page.reload()
+    maker.button("hula.standings").wait_for()
+    print(f"{game}: {first:,} bytes for a first game, and {maker.page.evaluate(BYTES_FETCHED):,} after")
+    assert 500_000 < first <= 1_200_000 and maker.page.evaluate(BYTES_FETCHED) < 30_000
 
 
 @pytest.mark.parametrize(
