@@ -116,7 +116,7 @@ SCENES = {
     "leaving": Scene(_MID_TRICK, pressing("web.page.menu", "web.page.leave")),
     "scores": Scene(hearts(lambda view: not view.hand and not view.unseen and max(view.points) > 19)),
     "standings": Scene(
-        hearts(lambda view: not (view.hand or view.unseen), target=1), pressing("hula.standings")
+        hearts(lambda view: not (view.hand or view.unseen), target=1), pressing("results.standings")
     ),
     "thank": Scene(hula(lambda view: plans.ways_to_thank(view) and len(view.discards) > 4)),
     "suggestions": Scene(_TO_MELD),

@@ -1,8 +1,11 @@
-"""A round's payments in words. Each sum ends in the amount that the seat really pays."""
+"""A payment as a sum: true arithmetic that reads from left to right and ends in what the seat pays."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
 
 from game.hula.money import exact_money
 from game.hula.payments import STOP_PENALTY, Payment, Penalty, Settlement
@@ -10,46 +13,51 @@ from game.hula.rules import Room
 from game.text.language import Catalogue
 
 
-def sum_text(words: Catalogue, room: Room, end: Settlement, seat: int) -> str:
-    """For the winner, how the round was won. A line breaks only between terms."""
-    payment = next((each for each in end.payments if each.seat == seat), None)
-    if payment is None:
-        beat_a_stop = end.stopper not in (None, seat)
-        return words("hula.won_by.beating_stop" if beat_a_stop else f"hula.won_by.{end.ending.name.lower()}")
-    terms = [_base(words, room, end, payment)]
-    terms += [
-        words("hula.times", times=each.times, name=words(each.reason.value)) for each in payment.multipliers
-    ]
-    if payment.multipliers or room.payout == "score":
-        terms.append(f"= {exact_money(payment.owed, words.language)}")
-    terms += _penalty_terms(words, end, payment)
-    return " ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in terms)
+class Kind(Enum):
+    PLAIN = auto()
+    BRACKET = auto()
+    WINNERS = auto()  # a multiplier that the winner earned
+    OWN = auto()  # a 박
+    PENALTY = auto()  # the 박 that makes one seat pay for all
+    RELIEF = auto()  # the debt that such a seat takes over
+    PAID = auto()
 
 
-def penalty_text(words: Catalogue, end: Settlement, names: Sequence[str]) -> str:
-    """Empty if there is no penalty."""
-    if end.penalty is None or end.penalised is None:
-        return ""
-    paid = exact_money(end.winnings, words.language)
-    return words(f"hula.penalty_text.{end.penalty.name.lower()}", name=names[end.penalised], paid=paid)
+STAMPED = (Kind.WINNERS, Kind.OWN, Kind.PENALTY, Kind.RELIEF)
 
 
-def _base(words: Catalogue, room: Room, end: Settlement, payment: Payment) -> str:
+class Term(NamedTuple):
+    figure: str  # with the sign that joins it to the last
+    caption: str = ""
+    kind: Kind = Kind.PLAIN
+
+
+def sum_of(
+    words: Catalogue, room: Room, end: Settlement, payment: Payment, names: Sequence[str]
+) -> list[Term]:
+    exact = partial(exact_money, language=words.language)
     if room.payout == "score":
-        stake = exact_money(room.stake, words.language)
-        return words("hula.base_score", stake=stake, total=end.totals[payment.seat])
-    base = exact_money(payment.base, words.language)
-    return words("hula.base_rank", base=base, place=words(f"place.{payment.place}"))
-
-
-def _penalty_terms(words: Catalogue, end: Settlement, payment: Payment) -> list[str]:
-    """From what the seat owes to what it pays."""
-    if end.penalty is None:
-        return []
-    name, paid = words(end.penalty.value), exact_money(payment.paid, words.language)
-    if payment.seat != end.penalised:
-        return [words("hula.let_off", penalty=name, paid=paid)]
-    if end.penalty is Penalty.THANK:
-        return [words("hula.pays_for_all", penalty=name), f"= {paid}"]
-    owed = exact_money(sum(each.owed for each in end.payments), words.language)
-    return [words("hula.all_owe", owed=owed), words("hula.times", times=STOP_PENALTY, name=name), f"= {paid}"]
+        terms = [
+            Term(exact(room.stake), words("payout.stake")),
+            Term(f"× {end.totals[payment.seat]}", words("payout.hand")),
+        ]
+    else:
+        terms = [Term(exact(payment.base), words("payout.place", place=words(f"place.{payment.place}")))]
+    for kind, multipliers in ((Kind.WINNERS, payment.winners), (Kind.OWN, payment.own)):
+        terms += [Term(f"× {each.times}", words(each.reason.value), kind) for each in multipliers]
+    others = sum(each.owed for each in end.payments if each is not payment)
+    if end.penalty is None or end.penalised is None:
+        pass
+    elif payment.seat != end.penalised:
+        terms.append(
+            Term(f"− {exact(payment.owed)}", words("payout.covered", name=names[end.penalised]), Kind.RELIEF)
+        )
+    elif end.penalty is Penalty.THANK:
+        figure = f"+ {exact(others)}" if others else "× 1"
+        terms.append(Term(figure, words(end.penalty.value), Kind.PENALTY))
+    else:
+        if others:
+            debts = Term(f"+ {exact(others)}", words("payout.others"))
+            terms = [Term("(", kind=Kind.BRACKET), *terms, debts, Term(")", kind=Kind.BRACKET)]
+        terms.append(Term(f"× {STOP_PENALTY}", words(end.penalty.value), Kind.PENALTY))
+    return [*terms, Term(f"= {exact(payment.paid)}", words("payout.paid"), Kind.PAID)]

@@ -145,6 +145,24 @@ def test_the_form_has_every_option_and_no_two_presses_make_a_room_that_is_refuse
     assert all(GAMES[game].options.read({**usual, **one, **other}) for one in settings for other in settings)
 
 
+def test_every_key_that_the_wording_names_is_in_the_catalogues():
+    """Most are the window's too, and a rare one would otherwise fail only at a table."""
+    game, texts = WEB.with_name("game"), catalogue("en").texts
+    paths = [
+        *game.rglob("web/*.py"),
+        *game.glob("*/web.py"),
+        *game.glob("*/words.py"),
+        game / "hula" / "sums.py",
+    ]
+    named = re.findall(r'"(\w+\.[a-z_.]+)(["{])', "".join(path.read_text(encoding="utf-8") for path in paths))
+    known = {key.partition(".")[0] for key in texts}
+    keys = [(key, key.endswith(".") or end == "{") for key, end in named if key.partition(".")[0] in known]
+    assert len(keys) > 100
+    assert [
+        key for key, is_start in keys if not (key in texts or (is_start and f"'{key}" in str(list(texts))))
+    ] == []
+
+
 def test_the_page_is_given_exactly_the_labels_that_it_uses():
     code = "".join(path.read_text(encoding="utf-8") for path in WEB.rglob("*.js"))
     used = set(re.findall(r'"((?:web|friends|settings|results|hula|new_game)\.[a-z_.]+)"|say\("(\w+)"', code))

@@ -42,7 +42,7 @@ export function results(visit, room, { title, subtitle, rows, notes }) {
 function wayOn(visit, room) {
   const isOver = Boolean(visit.state?.page.standings);
   if (isOver && visit.showing === "results") {
-    return goldButton(say("hula.standings"), () => {
+    return goldButton(say("results.standings"), () => {
       visit.showing = "standings";
     });
   }

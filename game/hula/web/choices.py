@@ -43,7 +43,7 @@ def _to_begin(sight: Sight[View]) -> Choices:
     view, words = sight.view, sight.words
     buttons = list(_going_out(sight))
     if thanks := plans.ways_to_thank(view):
-        label = words("hula.call.thank", card=view.discards[-1])
+        label = words("web.hula.thank", card=view.discards[-1])
         buttons.append(Button("thank", label, _ways(sight, thanks), question=words("hula.which_thank")))
     beginnings: tuple[Draw | Stop, ...] = (Draw(), Stop())
     for move in beginnings:

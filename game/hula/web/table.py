@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from game.core.cards import Card
 from game.hula import plans
 from game.hula.events import Attached, Discarded, Drew, LaidOut, Melded, RoundEnded, Stopped, Thanked
 from game.hula.layouts import least_layout
 from game.hula.melds import Meld, cards_of
-from game.hula.payments import Settlement
 from game.hula.refusals import why_not_yet
-from game.hula.rules import HAND_SIZE, Ending
-from game.hula.sums import penalty_text, sum_text
+from game.hula.rules import HAND_SIZE
 from game.hula.view import View
 from game.hula.web.choices import choices
-from game.hula.web.melds import group_of
+from game.hula.web.melds import group_of, in_rank_order
+from game.hula.web.results import results
 from game.hula.words import money, room_sign
-from game.web.parts import Held, Pile, Plate, Remark, Results, Row, Shown, Table
-from game.web.spec import Sight, listed, shown
+from game.web.parts import Held, Pile, Plate, Remark, Shown, Table
+from game.web.spec import Sight, listed
 
 DISCARDS_SHOWN = 5
 
@@ -26,7 +24,7 @@ DISCARDS_SHOWN = 5
 def table(sight: Sight[View]) -> Table:
     view, words = sight.view, sight.words
     heading = words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
-    stock = words("web.hula.cards", count=view.stock_size)
+    stock = words("hula.cards", count=view.stock_size)
     return Table(
         heading=f"{heading} · {words('hula.double_stage')}" if view.double_stage else heading,
         note=room_sign(words, view.room),
@@ -43,12 +41,8 @@ def table(sight: Sight[View]) -> Table:
             Pile(words("web.hula.stock", count=view.stock_size), stock, None, "draw"),
             Pile(words("web.hula.discards"), "", _discards(sight), "discard" if view.begun else "thank"),
         ],
-        results=_results(sight, view.settlement, heading) if view.settlement else None,
+        results=results(sight, view.settlement) if view.settlement else None,
     )
-
-
-def _in_rank_order(cards: Iterable[Card]) -> list[Card]:
-    return sorted(cards, key=lambda each: (each.is_joker, each.rank % 14, each))  # the ace is low
 
 
 def _hand(sight: Sight[View]) -> Iterator[Held]:
@@ -57,7 +51,7 @@ def _hand(sight: Sight[View]) -> Iterator[Held]:
     layout, attachable = least_layout(view.seat, view.hand, view.room.wrap), plans.attachable(view)
     why = "" if sight.is_asked else words("web.not_your_turn")
     why = why or ("" if view.begun else words.say(why_not_yet(view)))
-    for group in (*(cards_of(meld.cards) for meld in layout.melds), _in_rank_order(layout.left)):
+    for group in (*(cards_of(meld.cards) for meld in layout.melds), in_rank_order(layout.left)):
         for held in group:
             facts = {
                 "web.playable": not why,
@@ -75,10 +69,10 @@ def _plate(sight: Sight[View], seat: int) -> Plate:
     tally = (
         words("hula.total", total=view.counted_total)
         if seat == view.seat
-        else words("web.hula.cards", count=count)
+        else words("hula.cards", count=count)
     )
     melded = words("hula.melded") if view.melded[seat] else ""
-    label = listed((sight.names[seat], tally, melded, words("hula.so_far", amount=score)))
+    label = listed((sight.names[seat], tally, melded, words("payout.so_far", amount=score)))
     return Plate(score, tally, label, count, is_awaited=seat == view.turn)
 
 
@@ -132,24 +126,3 @@ def _remarks(sight: Sight[View]) -> Iterator[Remark]:
                 )
             case RoundEnded(end):
                 yield Remark(end.winner, words(end.ending.value), "happy")
-
-
-def _results(sight: Sight[View], end: Settlement, heading: str) -> Results:
-    view, words = sight.view, sight.words
-    rows = [
-        Row(
-            seat,
-            place,
-            amount=money(words, end.scores[seat], signed=True),
-            sign=(end.scores[seat] > 0) - (end.scores[seat] < 0),
-            total=words("hula.so_far", amount=money(words, sight.scores[seat], signed=True)),
-            note=words("hula.total", total=end.totals[seat]),
-            sum=sum_text(words, view.room, end, seat),
-            cards=[shown(each) for each in _in_rank_order(end.hands[seat])],
-        )
-        for place, seat in enumerate(end.ranking, 1)
-    ]
-    title = words("hula.you_won" if end.winner == view.seat else "hula.won", name=sight.names[end.winner])
-    is_double = end.ending is Ending.HULA and not sight.over
-    notes = (penalty_text(words, end, sight.names), words("hula.next_is_double") if is_double else "")
-    return Results(title, heading, rows, list(filter(None, notes)))

@@ -65,4 +65,4 @@ def _standings(spec: Game, sight: Sight[View]) -> Results:
         title = words(
             "results.you_win" if places[me] == 1 else "results.wins", name=sight.names[places.index(1)]
         )
-    return Results(title, words("hula.standings"), rows)
+    return Results(title, words("results.standings"), rows)

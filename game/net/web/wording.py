@@ -13,7 +13,7 @@ from game.web.parts import Field, Setting
 
 # The page has every key under `web.page`, and these that it shares with the window.
 SHARED_LABELS = (
-    *("title", "web.says", "new_game.start", "results.next", "hula.standings"),
+    *("title", "web.says", "new_game.start", "results.next", "results.standings"),
     *("settings.language", "settings.name"),
     *(f"friends.{name}" for name in ("make", "join", "code", "copy", "copied", "remove", "rematch", "say")),
     *(f"friends.{name}" for name in ("connecting", "reconnecting", "cannot_enter", "ended", "back")),

@@ -47,7 +47,9 @@ class ByTouch:
 
     def _step(self, names, live, every):
         words, phone = self.words, self.phone
-        ahead = [words(key) for key in ("results.next", "hula.standings", "hula.call.hula", "hula.call.out")]
+        ahead = [
+            words(key) for key in ("results.next", "results.standings", "hula.call.hula", "hula.call.out")
+        ]
         verbs = [words(f"hula.button.{verb}") for verb in ("thank", "meld", "attach", "draw", "decline")]
         wanted = [name for name in live if name in ahead] or [
             name

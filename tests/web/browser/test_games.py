@@ -89,7 +89,7 @@ def test_two_pages_a_window_and_the_computer_play_a_whole_game(
     assert not maker.page.evaluate("isSecureContext")
     first = maker.page.evaluate(BYTES_FETCHED)
     maker.page.reload()
-    maker.button("hula.standings").wait_for()
+    maker.button("results.standings").wait_for()
     print(f"{game}: {first:,} bytes for a first game, and {maker.page.evaluate(BYTES_FETCHED):,} after")
     assert 500_000 < first <= 1_200_000 and maker.page.evaluate(BYTES_FETCHED) < 30_000
 
