@@ -20,12 +20,13 @@ from tools.tours.reading import pages, records
 from tools.tours.results import results
 from tools.tours.rooms import rooms
 from tools.tours.saves import saves
+from tools.tours.screen import screen
 
 SIZES = ((1280, 800), (1920, 1080), (800, 1280), (480, 800))
 Tour = Callable[[WindowDriver], Iterator[str]]  # sets each scene up, and yields its name
 TOURS: dict[str, Tour] = {
     tour.__name__: tour
-    for tour in (menus, records, pages, hearts, hula, people, results, coach, saves, rooms)
+    for tour in (menus, records, pages, hearts, hula, people, results, coach, saves, rooms, screen)
 }
 
 

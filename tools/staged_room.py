@@ -28,7 +28,7 @@ class StagedRoom:
 
     def __init__(self, *news: News) -> None:
         self._news = list(news)
-        self._seat = 0
+        self._seat: int | None = 0
         self.heard: list[wire.InRoom] = []
 
     def send(self, message: wire.InRoom) -> None:
@@ -44,8 +44,8 @@ class StagedRoom:
     def tell(self, *news: News) -> None:
         self._news += news
 
-    def admit(self, seat: int, game: str, options: Options, seats: Sequence[wire.SeatNews]) -> None:
-        """To the lobby."""
+    def admit(self, seat: int | None, game: str, options: Options, seats: Sequence[wire.SeatNews]) -> None:
+        """To the lobby. With no seat, as the room's screen."""
         self._seat, self.room = seat, wire.RoomNews("lobby", game, vars(options), tuple(seats), 0)
         self.tell(wire.Welcome(LINK.code, seat, "token"), self.room)
 
@@ -65,13 +65,15 @@ class StagedRoom:
             for each in self.room.seats
         )
         self.change(phase="over" if match.over else "playing", id=match.id, seats=seats)
-        match = match.with_seating(Seating(tuple(Seat(each.name, each.level) for each in seats), self._seat))
+        seat = self._seat or 0
+        match = match.with_seating(Seating(tuple(Seat(each.name, each.level) for each in seats), seat))
         if match.finished_rounds:
             self.tell(wire.RecordNews(json.loads(record_text(finished_part(match)))))
-        view = match.position.view(self._seat)
-        ask = 1 + sum(len(each.moves) for each in match.rounds) if view.legal else None
+        view = match.position.view(seat)
+        view, legal = (match.spec.messages().public(view), ()) if self._seat is None else (view, view.legal)
+        ask = 1 + sum(len(each.moves) for each in match.rounds) if legal else None
         flags = (match.turn is None, match.over, self.room.help, claims is not None, False)
-        state = State(view, (), ask, tuple(view.legal), match.scores, *flags)
+        state = State(view, (), ask, tuple(legal), match.scores, *flags)
         self.tell(*filter(None, [wire.read_from_host(write_state(state, claims, clock))]))
 
 

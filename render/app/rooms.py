@@ -13,7 +13,7 @@ from game.server_settings import PORT, ServerSettings
 from game.storage.purse import Standing
 from game.storage.settings import LONGEST_LINK
 from game.storage.store import Store
-from game.storage.tickets import Ticket
+from game.storage.tickets import NO_SEAT, Ticket
 from game.table.client import TableClient
 from game.text.errors import UserError
 from game.text.language import Phrase
@@ -21,7 +21,7 @@ from render.registry import ui_of
 from render.rooms.entrance import EntranceScene
 from render.rooms.setup import RoomSetup
 from render.scenes.new_game import NewGameScene, Start
-from render.table.table import Table, TableRoutes
+from render.table.table import Mode, Table, TableRoutes
 from render.ui.context import Context
 from render.ui.question import Question
 from render.ui.text_prompt import TextPrompt
@@ -33,11 +33,13 @@ if TYPE_CHECKING:
     from game.net.own_host import OwnHost
     from game.net.protocol import Create, Join
     from game.net.session import Connection, Session
+    from render.rooms.invitation import Invitation
 
 _EVERY_ADDRESS, _LOOPBACK = "0.0.0.0", "127.0.0.1"
 
 
 class SoloRoutes(TableRoutes, Protocol):
+    def sit(self, client: TableClient, mode: Mode, routes: TableRoutes | None = None) -> Table: ...
     def sit_for_keeps(self, client: TableClient, routes: TableRoutes | None = None) -> Table: ...
     def rules(self, game: str) -> None: ...
     def settings(self) -> None: ...
@@ -109,8 +111,9 @@ class RoomRouter:
             Offer("return", words("friends.return"), partial(self.return_to, ticket), Tone.NEXT, "people"),
             Offer("later", words("lesson.skip"), nothing),
         ]
-        text = words("friends.return_text", game=words(f"{ticket.game}.name"), code=ticket.link[-6:])
-        self._ui.stack.push(Question(self._ui, words("friends.return_title"), text, offers))
+        topic = "screen" if ticket.seat == NO_SEAT else "friends"
+        text = words(f"{topic}.return_text", game=words(f"{ticket.game}.name"), code=ticket.link[-6:])
+        self._ui.stack.push(Question(self._ui, words(f"{topic}.return_title"), text, offers))
 
     def return_to(self, ticket: Ticket) -> None:
         from game.net.links import RoomLink
@@ -147,7 +150,8 @@ class RoomRouter:
         from game.net.protocol import PROTOCOL, Create
 
         settings, language = self._ui.settings, self._ui.words.language
-        hello = Create(PROTOCOL, self._name, game, vars(options), setup.clock, setup.is_practice, language)
+        rules = (game, vars(options), setup.clock, setup.is_practice)
+        hello = Create(PROTOCOL, self._name, *rules, language, seated=not setup.is_screen)
         port = PORT if self._launch.port is None else self._launch.port
         self.close()
         if settings.uses_server:
@@ -199,7 +203,7 @@ class RoomRouter:
             return
         tickets, words = self._store.tickets, self._ui.words
         if session.room:
-            self._tell(session.ended, title="friends.ended")
+            self._tell(session.ended, title="friends.ended" if session.is_seated else "screen.ended")
         elif ticket and tickets.of_link(ticket.link):
             self._tell(
                 session.ended, Offer("forget", words("friends.forget"), partial(tickets.drop, ticket.token))
@@ -219,12 +223,17 @@ class RoomRouter:
 
     # At the table
 
-    def sit(self, client: TableClient) -> Table:
+    def sit(self, client: TableClient, invitation: Invitation) -> Table:
         from render.rooms.company import RoomCompany
+        from render.rooms.screen import ScreenCompany
 
         assert self.session is not None
-        table = self._solo.sit_for_keeps(client, self)
-        table.company = RoomCompany(table, self.session)
+        if client.is_seated:
+            table = self._solo.sit_for_keeps(client, self)
+            table.company = RoomCompany(table, self.session)
+        else:
+            table = self._solo.sit(client, Mode(is_kept=True), self)
+            table.company = ScreenCompany(table, self.session, invitation)
         return table
 
     def pause(self, table: Table) -> None:
@@ -236,7 +245,10 @@ class RoomRouter:
             self._ui.stack.push(RoomMenu(table, self.session, self))
 
     def results(self, table: Table) -> None:
-        self._solo.results(table)
+        if table.client.is_seated:
+            self._solo.results(table)
+        else:
+            self._ui.stack.push(ui_of(table.game.name).results_scene(table, None))
 
     def review(self, match: Match, round_index: int = 0, seat: int | None = None) -> None:
         self._solo.review(match, round_index, seat)

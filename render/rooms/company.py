@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
@@ -43,7 +44,7 @@ class RoomCompany(Company):
     def has_parted(self) -> bool:
         return self._session.ended is not None
 
-    def tool(self) -> Tool:
+    def tool(self) -> Tool | None:
         return Tool("say", "smile", "y", lambda: self._ui.stack.push(SayingsScene(self._ui, self._session)))
 
     def prompt(self) -> str | None:
@@ -52,15 +53,28 @@ class RoomCompany(Company):
             return words("friends.gone" if self._is_host_gone else "friends.lost")
         if self._is_replaced:
             return ""  # a button stands there
-        if table.client.is_ready and session.room:
-            slow = [
-                seat
-                for seat, each in enumerate(session.room.seats)
-                if each.status in ("here", "away") and not each.ready
-            ]
-            names = ", ".join(table.board.roster.names[seat] for seat in slow if seat != session.seat)
-            return words("friends.waiting_for", names=names) if names else None
+        if table.client.is_ready:
+            return self.waiting_for(self.unready)
         return words("friends.anyone_may_thank") if session.claims and table.client.ask is None else None
+
+    @property
+    def people(self) -> dict[int, wire.SeatNews]:
+        """Those for whom the next round waits, by seat."""
+        seats = self._session.room.seats if self._session.room else ()
+        return {seat: news for seat, news in enumerate(seats) if news.status in ("here", "away")}
+
+    @property
+    def unready(self) -> list[int]:
+        return [seat for seat, news in self.people.items() if not news.ready]
+
+    def waiting_for(self, seats: Sequence[int]) -> str | None:
+        board = self._table.board
+        names = ", ".join(board.roster.names[seat] for seat in seats if seat != board.me)
+        return self._ui.words("friends.waiting_for", names=names) if names else None
+
+    def is_timed(self, seat: int) -> bool:
+        board = self._table.board
+        return seat == (board.me if self._table.can_move else board.to_move)
 
     def update(self) -> bool:
         session = self._session
@@ -100,9 +114,8 @@ class RoomCompany(Company):
     @property
     def _is_replaced(self) -> bool:
         session = self._session
-        return session.is_connected and bool(
-            session.room and session.room.seats[session.seat].status == "replaced"
-        )
+        own = session.room.seats[session.seat] if session.room and session.is_seated else None
+        return session.is_connected and own is not None and own.status == "replaced"
 
     @property
     def _seconds_left(self) -> int | None:
@@ -125,7 +138,7 @@ class RoomCompany(Company):
         ui, session, board = self._ui, self._session, self._table.board
         while session.sayings:
             said = session.sayings.pop(0)
-            if said.seat == session.seat or not ui.settings.mute_sayings:
+            if said.seat == board.me or not ui.settings.mute_sayings:
                 board.people.say(said.seat, ui.words(f"saying.{said.phrase}"))
                 board.people.react(said.seat, mood_of(said.phrase))
                 board.sound(Cue.TAP, said.seat)
@@ -139,8 +152,7 @@ class RoomCompany(Company):
         """Above the plate: why the seat is empty, and the seconds that it has left."""
         board, room, words = self._table.board, self._session.room, self._ui.words
         assert room is not None
-        mover = None if board.is_dealing else board.me if self._table.can_move else board.to_move
-        left = self._seconds_left if number == mover else None
+        left = self._seconds_left if self.is_timed(number) and not board.is_dealing else None
         if left is not None and room.clock:
             draw_dial(canvas, seat, left, room.clock, words("friends.seconds", seconds=left))
         news = room.seats[number]

@@ -17,11 +17,13 @@ from render.ui.widgets.sheet import Offer
 def confirm_leaving(ui: Context, session: Session, store: Store) -> None:
     words, room, client = ui.words, session.room, session.client
     assert room is not None
-    game, is_mid_round = ui_of(room.game), client is not None and not client.state.round_over
+    game, is_mid_round = ui_of(room.game), client and client.is_seated and not client.state.round_over
     if not session.is_connected:
-        lines, leave = [words("friends.leave_unheard")], partial(ui.stack.unwind)
+        lines = [words("friends.leave_unheard" if session.is_seated else "screen.leave_unheard")]
+        leave = partial(ui.stack.unwind)
     else:
-        lines = [words("friends.leave_closes" if session.is_hosted_here else f"friends.leave_{room.phase}")]
+        goes_on = f"friends.leave_{room.phase}" if session.is_seated else "screen.leave"
+        lines = [words("friends.leave_closes" if session.is_hosted_here else goes_on)]
         leave = partial(session.send, wire.Close() if session.is_hosted_here else wire.Leave())
         if is_mid_round and not room.practice and (fine := store.room_fine(game.spec, session.options)):
             lines.append(words("give_up.fine", fine=game.amount(words, fine)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, display
 
 from audio.cues import Cue
 from game.net import protocol as wire
@@ -62,6 +62,7 @@ class LobbyScene(Scene):
         while session.remarks:
             ui.notices.show(self.words.say(session.remarks.pop(0)))
         if changed:
+            display.set_allow_screensaver(session.is_seated)  # nobody touches a window that is the table
             self._tell_of_fine()
             self._tell_of_people()
         depth, client = ui.stack.scenes.index(self), session.client
@@ -74,7 +75,7 @@ class LobbyScene(Scene):
         elif client is not None and client is not self._seated:
             self._seated = client
             ui.stack.unwind(depth + 1)
-            self._routes.sit(client)
+            self._routes.sit(client, self.invitation)
         return changed
 
     def back(self) -> None:
@@ -84,10 +85,11 @@ class LobbyScene(Scene):
             self._routes.confirm_leaving()
 
     def close(self) -> None:
+        display.set_allow_screensaver(True)
         self._routes.hang_up(self.session)
 
     def rail(self, window: Point) -> Rail:
-        return lobby_rail(window)
+        return lobby_rail(window, self.session.is_seated)
 
     def draw(self, canvas: UiCanvas) -> None:
         words, room, link = self.words, self.session.room, self.session.link
@@ -96,14 +98,16 @@ class LobbyScene(Scene):
             body = sheet(canvas, words("friends.title"), _WAITING_WIDTH, theme.BUTTON, self.closing)
             canvas.label(words(key), body, theme.BODY, theme.QUIET)
             return
-        row, invites = seat_row(canvas.size, len(room.seats)), room.phase == "lobby"
+        is_seated, invites = self.session.is_seated, room.phase == "lobby"
+        row = seat_row(canvas.size, len(room.seats), is_seated)
         self._draw_sign(canvas, row.sign, room)
-        places = felt_places(canvas.size, draw_seats(canvas, row, self._seats.all, self.ui.now) + 4, invites)
+        top = draw_seats(canvas, row, self._seats.all, self.ui.now) + 4
+        places = felt_places(canvas.size, top, invites, is_seated)
         if fan := places.fan:
             width = min(fan.w / 2.9, fan.h / (ASPECT + 0.5))
             card_fan(canvas, self.ui.deck, EMBLEMS[room.game], (fan.centerx, fan.centery - width / 10), width)
         if invites:
-            self.invitation.draw(canvas, places.invitation, link)
+            self.invitation.draw(canvas, places.invitation, link, None if is_seated else words("screen.invite"))
         offer_button(
             canvas,
             places.leave,
@@ -127,13 +131,15 @@ class LobbyScene(Scene):
             canvas.paragraph(rules, note, theme.NOTE, theme.QUIET, "centre")
 
     def _way_on(self, room: wire.RoomNews) -> Offer:
-        words, session = self.words, self.session
+        words, session, own = self.words, self.session, self._seats.own
         if not session.is_connected:
             return Offer("start", words("friends.reconnecting"), nothing, lit=False)
-        if room.phase == "over" and not self._seats.own.news.ready:
+        if room.phase == "over" and own and not own.news.ready:
             return Offer(
                 "start", words("friends.rematch"), partial(session.send, wire.Rematch()), Tone.NEXT, "play"
             )
+        if _free_seats(room) == len(room.seats):
+            return Offer("start", words("screen.nobody_yet"), nothing, lit=False)
         if room.phase == "lobby" and session.is_maker:
             return Offer(
                 "start", words("new_game.start"), partial(session.send, wire.Start()), Tone.NEXT, "play"
@@ -156,7 +162,7 @@ class LobbyScene(Scene):
                     ui.notices.show(self.words("friends.asks_rematch", name=seat.name))
 
     def _tell_of_fine(self) -> None:
-        record = self.session.record
+        record = self.session.record if self.session.is_seated else None
         fines = len(record.info.rounds_under("fined")) if record and record.spec.purse else 0
         if fines > self._fines and record and record.info.assisted_from is None:
             self.ui.notices.show(self.words("friends.fined"))

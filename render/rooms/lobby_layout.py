@@ -7,13 +7,15 @@ from typing import NamedTuple
 from pygame import FRect
 
 from render.base import theme
-from render.base.geometry import Point, centred, clamp, columns, cut_bottom, cut_left, rows
+from render.base.geometry import Point, centred, clamp, columns, cut_bottom, cut_left, cut_right, rows
 from render.base.rail import Rail, rail_at
 from render.graphics.canvas import is_wide
 
 _BUST_HEIGHT = 1.34  # against a face's width
 _WIDEST_PITCH, _WIDEST_PLATE, _SIDE_BY_SIDE = 236, 190, 110
 _INVITATION = (560, 310)  # at most
+_LARGE_INVITATION, _WAYS = (760, 440), 210
+_SMALLER_SEATS = 0.31  # of the window's height: the rail, where the QR code is to be large
 
 
 class SeatRow(NamedTuple):
@@ -49,22 +51,28 @@ class FeltPlaces(NamedTuple):
     leave: FRect
 
 
-def lobby_rail(window: Point) -> Rail:
-    return rail_at(window, window[1] * 0.5 - (100 if is_wide(window) else 176))
+def lobby_rail(window: Point, is_seated: bool = True) -> Rail:
+    top = window[1] * 0.5 - (100 if is_wide(window) else 176)
+    return rail_at(window, top if is_seated else min(top, window[1] * _SMALLER_SEATS))
 
 
-def seat_row(window: Point, count: int) -> SeatRow:
-    rail, pitch = lobby_rail(window), min((window[0] - theme.GAP) / count, _WIDEST_PITCH)
+def seat_row(window: Point, count: int, is_seated: bool = True) -> SeatRow:
+    rail, pitch = lobby_rail(window, is_seated), min((window[0] - theme.GAP) / count, _WIDEST_PITCH)
     across = tuple(window[0] / 2 + (index - (count - 1) / 2) * pitch for index in range(count))
     face = min(pitch * 0.74, (rail.top - 108) / _BUST_HEIGHT, 132)
     return SeatRow(rail, across, face, min(pitch - 4, _WIDEST_PLATE))
 
 
-def felt_places(window: Point, top: float, invites: bool) -> FeltPlaces:
+def felt_places(window: Point, top: float, invites: bool, is_seated: bool = True) -> FeltPlaces:
     """For the felt below `top`. With nobody to invite, the game's cards have the middle."""
     felt = FRect(theme.EDGE, top, window[0] - 2 * theme.EDGE, window[1] - top - theme.EDGE)
+    widest, tallest = _LARGE_INVITATION if invites and not is_seated else _INVITATION
+    if invites and is_wide(window) and not is_seated:
+        both = centred(felt.center, min(widest + theme.MARGIN + _WAYS, felt.w), min(tallest, felt.h))
+        side, card = cut_right(both, _WAYS, theme.MARGIN)
+        return FeltPlaces(card, None, *rows(centred(side.center, side.w, 2 * theme.BUTTON + 12), 2, 12))
     if invites and is_wide(window):
-        card = centred(felt.center, min(_INVITATION[0], felt.w * 0.53), min(_INVITATION[1], felt.h))
+        card = centred(felt.center, min(widest, felt.w * 0.53), min(tallest, felt.h))
         side = min(card.x - 2 * theme.PAD, 290)
         fan = centred((card.x - theme.PAD - side / 2, card.centery), side, card.h)
         ways = centred(
@@ -72,7 +80,7 @@ def felt_places(window: Point, top: float, invites: bool) -> FeltPlaces:
         )
         return FeltPlaces(card, fan, *rows(ways, 2, 12))
     foot, felt = cut_bottom(felt, theme.BUTTON + clamp(felt.h - 380, 0, 30), theme.EDGE)
-    width = min(_INVITATION[0], felt.w)
+    width = min(widest, felt.w)
     leave, way_on = cut_left(FRect(foot.centerx - width / 2, foot.y, width, theme.BUTTON), width * 0.36, 10)
-    card = centred(felt.center, width, min(_INVITATION[1], felt.h))
+    card = centred(felt.center, width, min(tallest, felt.h))
     return FeltPlaces(card, None if invites else card, way_on, leave)

@@ -9,6 +9,7 @@ from game.net.session import Session
 from render.base import theme
 from render.base.geometry import cut_top
 from render.rooms.routes import RoomRoutes
+from render.rooms.sayings import mute_switch
 from render.rooms.seat_list import PITCH, draw_seat_list
 from render.rooms.seats import RoomSeats
 from render.table.table import Table
@@ -41,8 +42,8 @@ class RoomMenu(Scene):
         words, session, routes, room = self.words, self._session, self._routes, self._session.room
         assert room is not None
         seats, step = len(room.seats) * PITCH, theme.BUTTON + theme.GAP
-        may_book = not session.is_hosted_here  # the host's own window has to stay
-        height = _NOTE + seats + theme.GAP + (2 + may_book) * step - theme.GAP
+        switch = self._switch()
+        height = _NOTE + seats + theme.GAP + (2 + bool(switch)) * step - theme.GAP
         note, body = cut_top(sheet(canvas, words("friends.menu"), _WIDTH, height, self.closing), _NOTE)
         key, ink = (
             ("friends.your_turn", theme.LOSS) if self._table.can_move else ("friends.goes_on", theme.QUIET)
@@ -50,10 +51,9 @@ class RoomMenu(Scene):
         canvas.label(words(key), note.move(0, -6), theme.SMALL_STRONG, ink, "left")
         area, body = cut_top(body, seats, theme.GAP)
         draw_seat_list(canvas, area, self._seats.all)
-        if may_book:
+        if switch:
             row, body = cut_top(body, theme.BUTTON, theme.GAP)
-            label, about = words("friends.leave_after"), words("friends.leave_after_note")
-            Switch("leave_after", label, self._seats.own.news.leaving, self._book, about).draw(canvas, row)
+            switch.draw(canvas, row)
         upper, lower = cut_top(body, theme.BUTTON, theme.GAP)
         rules = Offer("rules", words("menu.rules"), partial(routes.rules, room.game), icon="book")
         button_row(
@@ -65,6 +65,16 @@ class RoomMenu(Scene):
         button_row(
             canvas, lower, [leave, Offer("resume", words("pause.resume"), self.back, Tone.NEXT, "play")]
         )
+
+    def _switch(self) -> Switch | None:
+        """A window without a seat has no sheet of phrases to hold theirs. The host's own has to stay."""
+        words, own = self.words, self._seats.own
+        if own is None:
+            return mute_switch(self.ui)
+        if self._session.is_hosted_here:
+            return None
+        label, about = words("friends.leave_after"), words("friends.leave_after_note")
+        return Switch("leave_after", label, own.news.leaving, self._book, about)
 
     def _book(self, is_leaving: bool) -> None:
         self._session.send(wire.Leave("after_round" if is_leaving else "never"))

@@ -26,6 +26,15 @@ def mood_of(phrase: str) -> Mood:
     return _MOODS.get(phrase, Mood.HAPPY)
 
 
+def mute_switch(ui: Context) -> Switch:
+    return Switch(
+        "mute_sayings",
+        ui.words("friends.mute"),
+        ui.settings.mute_sayings,
+        lambda is_on: ui.change_settings(mute_sayings=is_on),
+    )
+
+
 class SayingsScene(Scene):
     is_overlay = True
     first_focus = f"say:{wire.SAYINGS[0]}"
@@ -50,12 +59,7 @@ class SayingsScene(Scene):
             )
             portrait(canvas, character, face.center, _FACE, mood_of(phrase))
             canvas.text(text, rest.midleft, theme.STRONG, ink, "left", rest.w - theme.GAP)
-        Switch(
-            "mute_sayings",
-            words("friends.mute"),
-            ui.settings.mute_sayings,
-            lambda is_on: ui.change_settings(mute_sayings=is_on),
-        ).draw(canvas, mute)
+        mute_switch(ui).draw(canvas, mute)
 
     def _say(self, phrase: wire.Saying) -> None:
         self._session.send(wire.Say(phrase))

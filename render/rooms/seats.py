@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 
 from game.net import protocol as wire
 from game.net.session import Session
+from game.storage.tickets import NO_SEAT
 from render.table.roster import Roster
 from render.ui.context import Context
 from render.ui.question import Question
@@ -15,6 +16,11 @@ from render.ui.widgets.buttons import Tone, nothing
 from render.ui.widgets.sheet import Offer
 
 _LEVELS: tuple[wire.Level, ...] = get_args(wire.Level)
+
+
+def viewer_of(session: Session) -> int:
+    """The seat of whoever looks at this window, or `NO_SEAT` if everybody does."""
+    return session.seat if session.is_seated else NO_SEAT
 
 
 class ShownSeat(NamedTuple):
@@ -34,8 +40,7 @@ class RoomSeats:
 
     @property
     def viewer(self) -> int:
-        """The seat of whoever looks at this window."""
-        return self._session.seat
+        return viewer_of(self._session)
 
     @property
     def all(self) -> tuple[ShownSeat, ...]:
@@ -48,8 +53,8 @@ class RoomSeats:
         return self._shown[1]
 
     @property
-    def own(self) -> ShownSeat:
-        return self.all[self.viewer]
+    def own(self) -> ShownSeat | None:
+        return next((seat for seat in self.all if seat.is_viewers), None)
 
     def _seat(self, room: wire.RoomNews, roster: Roster, seat: int) -> ShownSeat:
         news = room.seats[seat]

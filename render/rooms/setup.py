@@ -1,4 +1,4 @@
-"""The part of the new-game sheet that only a room has: the move clock, and whether it is for practice."""
+"""The part of the new-game sheet that only a room has: the clock, practice, and playing on phones."""
 
 from __future__ import annotations
 
@@ -14,12 +14,13 @@ CLOCKS = (None, 15, 30, 60)
 
 
 class RoomSetup:
-    height = form_height(2) + 2
+    height = form_height(3) + 2
 
     def __init__(self, ui: Context) -> None:
         self._ui = ui
         self.clock: int | None = None
         self.is_practice = False
+        self.is_screen = False
 
     def draw(self, canvas: UiCanvas, area: FRect, count: int) -> None:
         words = self._ui.words
@@ -28,7 +29,9 @@ class RoomSetup:
             for each in CLOCKS
         ]
         practice = partial(setattr, self, "is_practice")
+        screen = partial(setattr, self, "is_screen")
         form: list[Row] = [
+            Switch("screen", words("screen.switch"), self.is_screen, screen, words("screen.switch_note")),
             Choice("clock", words("friends.clock"), self.clock, partial(setattr, self, "clock"), clocks),
             Switch(
                 "practice",

@@ -21,17 +21,17 @@ from tools.driver import WindowDriver, played
 from tools.staged_room import LINK, StagedRoom, no_answer
 from tools.tours.staging import turn_in
 
-_NAMES = {
+NAMES = {
     "en": ("South", "West", "North", "East by East"),
     "ko": ("남쪽", "서쪽", "북쪽", "동쪽에서 온 손님"),
 }
-_BATTLE = Room(jokers=True, battle=True, wrap=False, no_meld=4, rounds=5)
+BATTLE = Room(jokers=True, battle=True, wrap=False, no_meld=4, rounds=5)
 
 
 def enter(driver: WindowDriver, game: str, options: Options, people: int, seat: int = 0) -> StagedRoom:
     """A lobby with that many people. Seat 0 has made it, in this window if that is the player's seat."""
     driver.ui.stack.unwind()
-    names, room, rooms = _NAMES[driver.ui.words.language], StagedRoom(), driver.app.router.rooms
+    names, room, rooms = NAMES[driver.ui.words.language], StagedRoom(), driver.app.router.rooms
     driver.ui.change_settings(name=names[seat])
     driver.app.store.tickets.drop("token")
     driver.stand_in = lambda: room
@@ -104,7 +104,7 @@ def _lobbies(driver: WindowDriver) -> Iterator[str]:
     driver.press("esc")
     driver.click("trouble")
     yield "room-lobby-trouble"
-    room = enter(driver, "hula", _BATTLE, 4)
+    room = enter(driver, "hula", BATTLE, 4)
     driver.scene.invitation = Invitation(driver.ui, ["192.168.100.200", "10.0.0.5"])
     room.change(clock=60, practice=True)
     room.change_seat(3, status="away")
@@ -158,14 +158,14 @@ def _hearts(driver: WindowDriver) -> Iterator[str]:
 
 
 def _hula(driver: WindowDriver) -> Iterator[str]:
-    match = turn_in("hula", lambda view: view.asked and len(view.melds) > 1, _BATTLE, me=2)
+    match = turn_in("hula", lambda view: view.asked and len(view.melds) > 1, BATTLE, me=2)
     room = seat_at(driver, match, 4, seat=2)
     room.show(match, claims=20)
     room.change_seat(0, leaving=True)
     room.change_seat(1, status="left")
     room.change_seat(3, status="replaced")
     yield "room-hula-thank"
-    match = played("hula", lambda match: match.turn == 1 and len(match.position.view(2).melds) > 2, _BATTLE)
+    match = played("hula", lambda match: match.turn == 1 and len(match.position.view(2).melds) > 2, BATTLE)
     room = seat_at(driver, match, 3, seat=2, clock=15)
     room.show(match, clock=15)
     room.change_seat(2, status="replaced")
@@ -175,7 +175,7 @@ def _hula(driver: WindowDriver) -> Iterator[str]:
     driver.press("esc")
     driver.click("leave")
     yield "room-leave"
-    seat_at(driver, played("hula", lambda match: match.turn is None, _BATTLE, seed=3), 3, seat=2)
+    seat_at(driver, played("hula", lambda match: match.turn is None, BATTLE, seed=3), 3, seat=2)
     yield "room-hula-results"
 
 
