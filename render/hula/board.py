@@ -104,6 +104,21 @@ class HulaBoard(Board):
         if last := self.spread.last:
             yield last[1], self._on_pile(last[1])._replace(ring=theme.GOLD if self.lights_pile else None)
 
+    def acting_state(self) -> object:
+        return self._hands_open, self.lights_pile
+
+    def marks_state(self) -> object:
+        handling = self.handling
+        cursor = handling.shows_cursor and handling.cursor
+        in_hand = (
+            tuple(handling.marks),
+            cursor,
+            handling.dragged,
+            tuple(handling.selected),
+            tuple(self._sent),
+        )
+        return self.lit_melds, self.purse, in_hand
+
     def _on_pile(self, card: Card) -> Place:
         pile, source = self.layout.pile, self.layout.card_width
         place = Place(*pile.center, pile.w, tilt(card, 2), depth=Layer.TABLE + 65)

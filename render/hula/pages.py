@@ -79,6 +79,7 @@ _RULES = (
         keys=(
             ("← →", "move"),
             ("Space", "select"),
+            ("1–8", "select_nth"),
             ("D", "draw"),
             ("T", "thank"),
             ("N", "decline"),

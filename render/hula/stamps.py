@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.hula.sums import STAMPED, Kind, Term
 from render.base import theme
-from render.hula.sums import STAMPED, Kind, Term
 from render.table.ceremony import arriving, landing
 from render.ui.canvas import UiCanvas
 

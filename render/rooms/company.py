@@ -79,6 +79,7 @@ class RoomCompany(Company):
             self._seconds_left,
             self._claim_share,
         )
+        self._table.board.people.marks_state = (session.room, self._seconds_left, self._table.can_move)
         return before != self._shown
 
     def draw(self, canvas: UiCanvas) -> None:

@@ -21,7 +21,7 @@ from render.table.places import Layer, Place, Places, Placing, laid_open, stacke
 from render.table.roster import Roster
 from render.table.seats import Seat
 from render.table.sprites import Sprites, pictures_ahead
-from render.ui.canvas import UiCanvas
+from render.ui.canvas import StillPart, UiCanvas
 from render.ui.context import Context
 from render.ui.widgets.note import Note, note_height
 
@@ -43,6 +43,7 @@ class Board:
         self.people = People(ui, roster, self.me)
         self.moments = Moments(ui, roster, self.me, self.people, self.sound)
         self.space = Space(ui.window.points, ui.window.points)
+        self._felt, self._bodies, self._plates = StillPart(), StillPart(), StillPart()
         self._placed: tuple[object, Places] = (None, {})
         self.show(view)
 
@@ -68,13 +69,17 @@ class Board:
     def placing(self) -> Placing:
         raise NotImplementedError
 
+    def marks_state(self) -> object:
+        """All that the felt's marks and the seats depend on, beside that."""
+        return None
+
     def small_cards(self) -> Sequence[Card]:
         """Those that may come to lie on the table with a compact face."""
         return [*self.hand, *self.view.unseen]
 
     def acting_state(self) -> object:
         """All that `placing` depends on beside the view, the layout and the hands."""
-        return object()
+        raise NotImplementedError
 
     def place_for(self, move: Move, card: Card, order: int) -> Place:
         """Where a card of the player's move is going, as near as can be said before the host answers."""
@@ -189,7 +194,7 @@ class Board:
 
     def places(self) -> Places:
         hand, layout = self.hand, self.layout
-        state = (self.view, layout, hand, self.open_hands, self.acting_state())
+        state = (self.view, layout, hand, self.open_hands, self.space, self.acting_state())
         if state != self._placed[0]:
             self._placed = state, dict(self.placing())
         places = self._placed[1].copy()
@@ -207,15 +212,27 @@ class Board:
         self.people.to_move = None if self.is_dealing else self.to_move
         self.people.holding = {each.target.owner for each in self.sprites if each.target.depth < Layer.TABLE}
         self.moments.draw_behind(canvas, layout)
-        self.draw_felt_marks(canvas)
-        for number, seat in self.seats():
-            self.people.draw_body(canvas, number, seat)
+        shown = (
+            self._placed[0],
+            self.is_dealing,
+            self.heading,
+            self.is_assisted,
+            ui.settings,
+            self.marks_state(),
+        )
+        people = self.people.state()
+        self._felt.draw(canvas, shown, self.draw_felt_marks)
+        self._bodies.draw(canvas, (layout, people), self._draw_bodies)
         self.sprites.draw(canvas, ui.deck, below=Layer.TABLE)
-        self.draw_seats(canvas)
+        self._plates.draw(canvas, (shown, people, ui.notices.sign, self.roster.names), self.draw_seats)
         if self.space.counter and layout.counter and not self.is_dealing:
             draw_counter(canvas, layout.counter, self.view.unseen)
         self.sprites.draw(canvas, ui.deck, below=Layer.HAND)
         self.draw_card_marks(canvas)
+
+    def _draw_bodies(self, canvas: UiCanvas) -> None:
+        for number, seat in self.seats():
+            self.people.draw_body(canvas, number, seat)
 
     def draw_hand(self, canvas: UiCanvas) -> None:
         handling = self.handling

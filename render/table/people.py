@@ -54,6 +54,7 @@ class People:
         self.absent: Container[int] = ()  # they doze
         self.speech: dict[int, str] = {}  # what seats are saying
         self.mark_face: Callable[[UiCanvas, int, Seat], None] = lambda *_: None
+        self.marks_state: object = None  # differs whenever those marks would
         self._moods: dict[int, tuple[Mood, float]] = {}
         self._watched: tuple[int | None, float] = (None, 0)
         self._said_until: dict[int, float] = {}
@@ -88,6 +89,11 @@ class People:
         before = self._shown
         self._shown = (*map(self.pose, self._numbers), *self.speech.items())
         return before != self._shown
+
+    def state(self) -> object:
+        """Differs whenever the picture of a seat would."""
+        poses = [self.pose(number) for number in self._numbers]
+        return poses, self.to_move, self.holding, dict(self.speech), self.marks_state
 
     def mood(self, seat: int) -> Mood:
         now = self._ui.now

@@ -7,7 +7,7 @@ import pygame
 
 from render.table.board import Board
 from render.table.people import People
-from render.table.sprites import Sprite
+from render.table.sprites import Sprite, Sprites
 
 SOLID = 150  # more opaque than any shadow
 GRAZE = 12  # square points: edges may touch
@@ -17,12 +17,12 @@ class Parts:
     """Notes, while a frame is drawn, which of its pictures are cards, seats or the felt's own marks."""
 
     def __init__(self, patch):
-        self.cards, self.seats, self.ground = {}, {}, {0}
+        self.cards, self.seats, self.ground, self.pictures = {}, {}, {0}, {}
         image = Sprite.image
 
         def card_image(sprite, unit):
             picture = image(sprite, unit)
-            self.cards[picture] = sprite.card if sprite.pose.face >= 0.5 else None
+            self.pictures[picture] = sprite.card if sprite.pose.face >= 0.5 else None
             return picture
 
         def watch(owner, name, note):
@@ -32,7 +32,7 @@ class Parts:
                 first = len(canvas.items)
                 plain(this, canvas, *args, **kwargs)
                 for index in range(first, len(canvas.items)):
-                    note(index, *args)
+                    note(index, *args, canvas.items[index])
 
             patch.setattr(owner, name, watched)
 
@@ -40,13 +40,15 @@ class Parts:
         for name in ("draw_body", "draw_plate"):
             watch(People, name, lambda index, number, *_: self.seats.update({index: number}))
         for board in Board.__subclasses__():
-            watch(board, "draw_felt_marks", self.ground.add)
+            watch(board, "draw_felt_marks", lambda index, _: self.ground.add(index))
+        watch(Sprites, "draw", self._note_card)
+
+    def _note_card(self, index, _, item):
+        if item.image in self.pictures:  # and not a shadow
+            self.cards[index] = self.pictures[item.image]
 
     def faults(self, canvas, texts):
-        items = canvas.items
-        cards = {
-            index: self.cards[item.image] for index, item in enumerate(items) if item.image in self.cards
-        }
+        items, cards = canvas.items, self.cards
         faces = [index for index, card in cards.items() if card is not None]
         others = [index for index in range(len(items)) if index not in {*cards, *self.seats, *self.ground}]
         solid = cache(lambda index: pygame.mask.from_surface(items[index].image, SOLID))

@@ -12,8 +12,8 @@ from game.core.match import Match
 from game.hula.payments import Penalty
 from game.hula.rules import Ending
 from game.hula.spec import SPEC
+from game.hula.sums import STAMPED, sum_of
 from game.text.language import LANGUAGES, catalogue
-from render.hula.sums import STAMPED, sum_of
 
 UNITS = {"": 1, "K": 10**3, "M": 10**6, "B": 10**9, "T": 10**12, "만": 10**4, "억": 10**8, "조": 10**12}
 AMOUNT = re.compile(r"([\d,.]+)([KMBT만억조]?)")

@@ -18,8 +18,6 @@ _ICON = 22
 class Tone(Enum):
     """Fills at rest, under the pointer and pressed; the ink; and whether it stands out from its ground."""
 
-    _value_: tuple[Colour, Colour, Colour, Colour, bool]
-
     PLAIN = (theme.KEY, theme.KEY_BRIGHT, theme.KEY_PRESSED, theme.TEXT, True)
     NEXT = (theme.GOLD, theme.GOLD_BRIGHT, theme.GOLD_PRESSED, theme.ON_LIGHT, True)
     CHOSEN = (theme.CHOSEN, theme.CHOSEN, theme.QUIET, theme.INVERSE, True)
@@ -40,7 +38,8 @@ def pressable(
     if not control.lit:
         canvas.box(rect, theme.KEY_UNLIT, radius, theme.INLAY_EDGE)
         return theme.UNLIT
-    rest, hovered, pressed, ink, is_raised = tone.value
+    look: tuple[Colour, Colour, Colour, Colour, bool] = tone.value
+    rest, hovered, pressed, ink, is_raised = look
     is_pressed = controls.pressed == control.name
     fill = pressed if is_pressed else hovered if controls.hovered == control.name else rest
     if is_raised and not is_pressed:
