@@ -83,12 +83,18 @@ def _start(driver: WindowDriver, game: str) -> None:
     driver.click("start")
 
 
-def _play_round(driver: WindowDriver) -> None:
+def play_round(driver: WindowDriver) -> None:
     """The player's moves are Easy's, handed straight to the table."""
     while not isinstance(scene := driver.scene, ResultsScene):
         if isinstance(scene, TableScene) and scene.table.can_move:
             scene.propose([scene.table.game.spec.level("easy")(scene.board.view, Random(0))])
         driver.step()
+
+
+def late_frames(frames: list[float]) -> str:
+    late = sum(frame > STEP * 1e3 for frame in frames)
+    share, worst = late / len(frames), max(frames)
+    return f"{late} of {len(frames)} frames over 16.7 ms ({share:.2%}); the worst {worst:.0f} ms"
 
 
 def _percentile(values: list[float], share: float) -> float:
@@ -102,7 +108,7 @@ def frame_work(game: str, size: Size) -> None:
         driver.until(lambda: driver.scene.presence == 1)
         driver.work.clear()
         driver.dealing_work.clear()
-        _play_round(driver)
+        play_round(driver)
         whole_round = driver.work[:-1]
         for seed in (2, 3):
             driver.sit(driver.app.store.new_game(GAMES[game], GAMES[game].options(), _SEATING, seed))
@@ -125,7 +131,7 @@ def hitches(size: Size) -> None:
             driver.step(30)
         for game in GAMES:
             _start(driver, game)
-            _play_round(driver)
+            play_round(driver)
             driver.until(lambda: driver.scene.awaits_player)
             driver.step(_READING)
             driver.click("review")
@@ -133,9 +139,7 @@ def hitches(size: Size) -> None:
                 driver.press("right")
                 driver.step(15)
             driver.ui.stack.unwind()
-        late = sum(frame > STEP * 1e3 for frame in driver.frames)
-        share, worst = late / len(driver.frames), max(driver.frames)
-        print(f"{late} of {len(driver.frames)} frames over 16.7 ms ({share:.2%}); the worst {worst:.0f} ms")
+        print(late_frames(driver.frames))
 
 
 def touches(size: Size) -> None:
@@ -213,7 +217,7 @@ def memory(size: Size) -> None:
             driver.resize(_some_size(rng))
             driver.sit(driver.app.store.new_game(GAMES[game], options, _SEATING, number))
             driver.resize(size)
-            _play_round(driver)
+            play_round(driver)
             driver.settle()
             driver.step(2)
             driver.app.window.native.flip()

@@ -1,6 +1,6 @@
 """The window's speed and weight, each beside a bare pygame-ce loop's. Linux, with Xvfb.
 
-python -m benchmarks.window [frames] [hitches] [touch] [idle] [start] [resize] [memory]
+python -m benchmarks.window [frames] [moments] [hitches] [touch] [idle] [start] [resize] [memory]
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+FULL_HD, RETINA, ULTRA_HD = (1920, 1080), (2880, 1800), (3840, 2160)
 ROOT = Path(__file__).parents[1]
 _STARTS = 15
 _IDLE_SECONDS = 24
@@ -97,9 +97,9 @@ def _bare(size: tuple[int, int], frames: int = 300, resizing: bool = False) -> B
     return Bare(*map(float, subprocess.check_output(command, text=True).split()[1:]))
 
 
-def _in_own_process(name: str, *arguments: object) -> str:
+def _in_own_process(name: str, *arguments: object, module: str = "scenarios") -> str:
     """So that no measure finds the caches that another has filled."""
-    script = f"from benchmarks import scenarios; scenarios.{name}(*{arguments!r})"
+    script = f"from benchmarks import {module}; {module}.{name}(*{arguments!r})"
     return subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).strip()
 
 
@@ -108,6 +108,12 @@ def frames() -> None:
         for game in ("hearts", "hula"):
             print(f"{size} {game}:\n  {_in_own_process('frame_work', game, size)}")
         print(f"{size} bare: p99 {_bare(size).p99:.2f} ms")
+
+
+def moments() -> None:
+    for name in ("big_moments", "ceremonies"):
+        print(_in_own_process(name, RETINA, module="moments"))
+    print(f"bare: {_bare(RETINA).late:.2%}")
 
 
 def hitches() -> None:
@@ -158,7 +164,7 @@ def memory() -> None:
 
 
 MEASURES: dict[str, Callable[[], None]] = {
-    each.__name__: each for each in (frames, hitches, touch, idle, start, resize, memory)
+    each.__name__: each for each in (frames, moments, hitches, touch, idle, start, resize, memory)
 }
 
 

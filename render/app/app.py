@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from itertools import chain
+from time import perf_counter
 
 from game.bots.workers import WorkerPool
 from game.cli.launch import Launch
@@ -21,6 +22,8 @@ from render.scenes.menu import MenuScene
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context, words_for
 from render.ui.widgets.tooltip import draw_tooltip
+
+_URGENT_TIME = 0.008  # seconds of an idle frame
 
 
 class App:
@@ -97,6 +100,10 @@ class App:
 
     def use_spare_time(self) -> None:
         """Does one piece of the work ahead of need: loading code, then drawing for the next table."""
+        began = perf_counter()
+        for _ in self.ui.urgent_chores:
+            if perf_counter() > began + _URGENT_TIME:
+                return
         self.images.tidy()
         self._has_chores = any(True for _ in chain(self._first_chores, self.ui.chores))
 

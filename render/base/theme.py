@@ -31,8 +31,6 @@ SHADOW: Paint = (0, 0, 0)
 CLEAR: Paint = (0, 0, 0, 0)
 ROSE: Paint = (255, 122, 116)
 MOONLIGHT: Paint = (250, 240, 200)
-QUEENS_LILAC: Paint = (186, 164, 240)
-CONFETTI: tuple[Paint, ...] = (GOLD, ON_DARK, ROSE, COACH_RING, (142, 224, 172))
 
 
 class Type(NamedTuple):
@@ -92,7 +90,6 @@ STEP_OF_PLAN = 0.2
 READ_TRICK = 0.95
 SHOW_RECEIVED = 1.3
 SHOW_HANDS = 1.4
-FLOURISH = 1.5
 REACTION = 2.2
 GLANCE = 1.4
 BLINK, BLINK_EVERY = 0.13, 3.7

@@ -18,7 +18,8 @@ from render.graphics.image_cache import ImageCache
 
 _MARGIN = 0.05  # of the width: room for the shadow and the ring
 _CONTACT_SHADOW, _LIFTED_SHADOW = 120, 120
-_BACK_SIZES, _COMPACT_SIZES = 256, 100  # pixels between the sizes at which those are drawn
+_BACK_SIZES, _COMPACT_SIZES = 256, 32  # pixels between the sizes at which those are drawn
+_LARGER_SIZES = 6  # how far up to look for a drawing that will do
 _SHADOW_TURN = 4  # degrees: a blurred shadow needs no finer steps
 
 
@@ -70,24 +71,27 @@ class Deck:
 
         return self._images.get(("lifted", width, turn), draw)
 
-    def prepare(self, cards: Iterable[Card | None], width: int, compact: bool = False) -> Iterator[Surface]:
+    def prepare(self, cards: Iterable[Card | None], width: int) -> Iterator[Surface]:
         """Draws one card at each step, ahead of need."""
-        faces = (Print(card, width, compact) for card in cards)
+        faces = (Print(card, width) for card in cards)
         return (self.upright(face) for face in faces if self._key(face) not in self._images.cards)
+
+    def prepare_compact(self, cards: Iterable[Card], widest: int) -> Iterator[Surface]:
+        return (self._large(card, widest) for card in cards)
 
     def _key(self, face: Print) -> tuple[object, ...]:
         return face, self.style if face.card else self.back
 
-    def _scaled(self, face: Print) -> Surface:
-        """From one large drawing, since backs and compact faces are wanted at many sizes."""
-        card, step = face.card, _COMPACT_SIZES if face.card else _BACK_SIZES
-        large = -(-face.width // step) * step
-
-        def draw() -> Surface:
-            return draw_face(card, large, self.style, compact=True) if card else draw_back(self.back, large)
-
-        drawing = self._images.cards.get(("large", self._key(Print(card, large))), draw)
-        return transform.smoothscale(drawing, card_size(face.width))
+    def _large(self, card: Card | None, width: int) -> Surface:
+        """A back or a compact face to scale down from, since those are wanted at many sizes."""
+        step, cards = _COMPACT_SIZES if card else _BACK_SIZES, self._images.cards
+        sizes = [(-(-width // step) + more) * step for more in range(_LARGER_SIZES)]
+        keys = [("large", self._key(Print(card, size))) for size in sizes]
+        key = next((each for each in keys if each in cards), keys[0])
+        return cards.get(
+            key,
+            lambda: draw_face(card, sizes[0], self.style, True) if card else draw_back(self.back, sizes[0]),
+        )
 
     def _draw(self, face: Print) -> Surface:
         width, rim, radius = face.width, margin(face.width), round(face.width * CORNER)
@@ -100,9 +104,10 @@ class Deck:
             image.blit(ring, (rim - reach, rim - reach))
             return image
         image = panels.soft_shadow(size, radius, rim, _CONTACT_SHADOW)
-        art = (
-            draw_face(face.card, width, self.style) if face.card and not face.compact else self._scaled(face)
-        )
+        if face.card and not face.compact:
+            art = draw_face(face.card, width, self.style)
+        else:
+            art = transform.smoothscale(self._large(face.card, width), size)
         image.blit(art, (rim, rim))
         return image
 

@@ -221,6 +221,7 @@ class HulaBoard(Board):
         # A hand that wins as it is dealt ends the round at once, but the others open only after the deal.
         yield from super().deal(replace(view, settlement=None))
         self.show(view)
+        self._hands_open = False
         if view.double_stage:
             yield self.moments.stage(Moment.DOUBLE_STAGE, self.ui.words("hula.double_stage"))
         if view.settlement:
@@ -243,7 +244,9 @@ class HulaBoard(Board):
             case Drew(seat):
                 self.sound(Cue.SLIDE, seat)
             case Thanked(seat, discarder):
-                text = self._call(seat, "hula.you_thank", "hula.thanks")
+                text = self.ui.words(
+                    "hula.you_thank" if seat == self.me else "hula.thanks", name=self.roster.names[seat]
+                )
                 yield self.moments.stage(Moment.THANK, text, seat, discarder)
             case Melded(seat) | LaidOut(seat):
                 self.sound(Cue.MELD, seat)
@@ -257,18 +260,14 @@ class HulaBoard(Board):
                     yield theme.THINK
                 return
             case Stopped(seat):
-                yield self.moments.stage(Moment.STOP, self._call(seat, "hula.you_stop", "hula.stops"), seat)
+                yield self.moments.stage(Moment.STOP, self.ui.words("moment.seal"), seat)
             case RoundEnded(settlement):
                 yield from self._end(settlement)
                 return
         yield theme.STEP_OF_PLAN if seat == self.me else theme.FLIGHT + theme.THINK / 2
 
-    def _call(self, seat: int, own: str, others: str) -> str:
-        return self.ui.words(own if seat == self.me else others, name=self.roster.names[seat])
-
     def _end(self, settlement: Settlement) -> Script:
         ending, winner = settlement.ending, settlement.winner
-        self._hands_open = True
         text = self.ui.words(ending.value)
         if ending in _SPECIAL:
             yield self.moments.stage(Moment.HULA, f"{text}!", winner, settlement.penalised)
@@ -277,4 +276,5 @@ class HulaBoard(Board):
             self.people.react_all(winner, Mood.GRIN, Mood.SAD)
         else:
             yield self.moments.stage(Moment.WENT_OUT, text, winner, settlement.penalised)
+        self._hands_open = True
         yield theme.SHOW_HANDS

@@ -23,10 +23,10 @@ from render.table.seats import Seat
 from render.table.sprites import Sprites, pictures_ahead
 from render.ui.canvas import StillPart, UiCanvas
 from render.ui.context import Context
+from render.ui.widgets.cards import COMPACT_BELOW
 from render.ui.widgets.note import Note, note_height
 
 Script = Iterator[float]  # changes the board, and yields each pause in seconds at the normal pace
-_SMALL = 40  # points: about the width of a card with a compact face
 
 
 class Board:
@@ -43,6 +43,7 @@ class Board:
         self.people = People(ui, roster, self.me)
         self.moments = Moments(ui, roster, self.me, self.people, self.sound)
         self.space = Space(ui.window.points, ui.window.points)
+        self.shown: object = None  # differs whenever the table as last drawn does
         self._felt, self._bodies, self._plates = StillPart(), StillPart(), StillPart()
         self._placed: tuple[object, Places] = (None, {})
         self.show(view)
@@ -112,7 +113,6 @@ class Board:
         self._undealt: list[Piece] = []
         self._sent: Places = {}
         self._parted = False
-        self._ahead: Iterator[object] = iter(())
 
     def anticipate(self, move: Move, cards: Sequence[Card]) -> None:
         """The cards of a move that is with the host leave the hand at once, however long its answer takes."""
@@ -131,17 +131,18 @@ class Board:
         places = dict(self.placing())
         self._undealt = order + [piece for piece in places if piece not in order]
         dealt = {piece: places[piece] for piece in order}
-        self._ahead = pictures_ahead(self.ui.deck, dealt, self._pile_width, self.ui.window.unit)
-        yield theme.FLIGHT / 2
+        self.ui.urgent_chores = pictures_ahead(self.ui.deck, dealt, self._pile_width, self.ui.window.unit)
+        yield theme.FLIGHT + theme.NUDGE  # the last of it is still, which gives those pictures their time
         self.sound(Cue.SHUFFLE)
         for self._parted in (True, False, True, False):
             yield theme.SHUFFLE / 4
+        yield theme.NUDGE / 2
         for index in range(len(order)):
             del self._undealt[0]
             if index % 3 == 0:
                 self.sound(Cue.DEAL, seats[index % len(seats)])
             yield theme.DEALING / len(order)
-        self._undealt, self._ahead = [], iter(())
+        self._undealt = []
         yield theme.FLIGHT
 
     def chores(self) -> Iterator[object]:
@@ -149,7 +150,7 @@ class Board:
         ui, layout = self.ui, self.layout
         unit, deck = ui.window.unit, [*self.hand, *self.view.unseen]
         yield from ui.deck.prepare([None, *deck], round(layout.card_width * unit))
-        yield from ui.deck.prepare(self.small_cards(), round(_SMALL * unit), compact=True)
+        yield from ui.deck.prepare_compact(self.small_cards(), round(COMPACT_BELOW * unit))
         yield from self.people.chores(list(self.seats()))
         yield from self.moments.chores(layout)
 
@@ -207,12 +208,10 @@ class Board:
         """All that lies beneath the player's hand, in the `space` that the scene has set."""
         ui, layout = self.ui, self.layout
         self.sprites.arrange(canvas, ui.deck, self.places(), ui.now, ui.pace * ui.animated)
-        if not canvas.images.owes_work:
-            next(self._ahead, None)  # turns one card during the shuffle, to keep the deal's frames short
         self.people.to_move = None if self.is_dealing else self.to_move
         self.people.holding = {each.target.owner for each in self.sprites if each.target.depth < Layer.TABLE}
         self.moments.draw_behind(canvas, layout)
-        shown = (
+        shown = self.shown = (
             self._placed[0],
             self.is_dealing,
             self.heading,

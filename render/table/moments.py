@@ -78,11 +78,10 @@ class Moments:
         react = partial(self._react, plan, seat, victim)
         react()
         if ui.pace:
-            headline = ui.words("moment.seal") if moment is Moment.STOP else text
             byline = self._byline(moment, victim if moment is Moment.THANK else seat)
             until = ui.now + plan.length * max(ui.pace, _LEAST_PACE)
             self._show = _Show(
-                moment, None if seat is None else self._side(seat), headline, byline, ui.now, until, react
+                moment, None if seat is None else self._side(seat), text, byline, ui.now, until, react
             )
             if ui.settings.table_talk and (said := self._talk.remark(ui.words, moment, seat, victim)):
                 self._show.speaker, self._show.unsaid = self._side(said[0]), said

@@ -39,7 +39,7 @@ class TableScene(Scene):
         self._remark: tuple[str, float] | None = None
         self._could_move = False
         self._cursor_x = 0.0
-        self._tools = StillPart()
+        self._tools, self._own_controls = StillPart(), StillPart()
         self._pressed_felt = False
         self.pressed_at: Point = (0, 0)
 
@@ -169,7 +169,7 @@ class TableScene(Scene):
         board.heading = self.table.heading
         board.is_assisted = self.table.mode.is_kept and self.table.client.state.is_assisted
         handling.rings = {**self.rings(), **dict.fromkeys(self.adviser.pointed_at, theme.COACH_RING)}
-        handling.marks = {**self.marks(), **self.adviser.marks()}
+        handling.marks = {} if board.is_dealing else {**self.marks(), **self.adviser.marks()}
         visitor = ui.stack.question or (ui.notices.note if ui.stack.top is self else None)
         note = visitor or self._own_note(canvas)
         board.make_room(canvas, note)
@@ -183,11 +183,9 @@ class TableScene(Scene):
             [tool.lit for tool in self.own_tools()],
         )
         self._tools.draw(canvas, tools, self._draw_tools)
-        self.draw_controls(canvas)
+        self._own_controls.draw(canvas, object() if self.table.can_move else board.shown, self.draw_controls)
         self._draw_prompt(canvas, is_said=note is not None and note.text == self._remark_text)
-        board.moments.draw(
-            canvas, board.layout
-        )  # beneath the hand, so that confetti is not mistaken for pips
+        board.moments.draw(canvas, board.layout)
         self.table.company.draw(canvas)
         if visitor:
             canvas.note_place = board.layout.note

@@ -29,6 +29,7 @@ class Context:
         self.stack = Stack()
         self.notices = Notices()
         self.chores: Iterator[object] = iter(())  # drawing ahead of need, a piece in each idle frame
+        self.urgent_chores: Iterator[object] = iter(())  # before those, and several in a frame
         self.now = 0.0  # game time, in fixed steps
         self.by_keyboard = True
         self._apply(settings)

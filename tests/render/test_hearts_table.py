@@ -347,7 +347,8 @@ def test_the_picture_shows_nothing_of_the_hidden_cards(open_window):
 
 
 def test_a_dealt_card_is_turned_once_and_before_the_cards_fly(open_window, monkeypatch):
-    monkeypatch.setattr("render.platform.loop._DRAWING_TIME", 60)  # so that the machine's speed plays no part
+    for allowance in ("render.platform.loop._DRAWING_TIME", "render.app.app._URGENT_TIME"):
+        monkeypatch.setattr(allowance, 60)  # so that the machine's speed plays no part
     driver = open_window(game="hearts", speed="normal")
     board, turns, turn = driver.scene.board, [], pygame.transform.rotozoom
 
@@ -357,7 +358,6 @@ def test_a_dealt_card_is_turned_once_and_before_the_cards_fly(open_window, monke
 
     monkeypatch.setattr(pygame.transform, "rotozoom", counted)
     while board.is_dealing:
-        driver.loop.stale = True
         driver.step()
     width = round(board.layout.card_width * driver.app.window.unit)
     faces = [driver.ui.deck.upright(Print(card, width)) for card in board.hand]
