@@ -219,11 +219,12 @@ class Board:
             ui.settings,
             self.marks_state(),
         )
-        people = self.people.state()
         self._felt.draw(canvas, shown, self.draw_felt_marks)
-        self._bodies.draw(canvas, (layout, people), self._draw_bodies)
+        self._bodies.draw(canvas, (layout, self.people.bodies_state()), self._draw_bodies)
         self.sprites.draw(canvas, ui.deck, below=Layer.TABLE)
-        self._plates.draw(canvas, (shown, people, ui.notices.sign, self.roster.names), self.draw_seats)
+        self._plates.draw(
+            canvas, (shown, self.people.plates_state(), ui.notices.sign, self.roster.names), self.draw_seats
+        )
         if self.space.counter and layout.counter and not self.is_dealing:
             draw_counter(canvas, layout.counter, self.view.unseen)
         self.sprites.draw(canvas, ui.deck, below=Layer.HAND)

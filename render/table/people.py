@@ -90,10 +90,13 @@ class People:
         self._shown = (*map(self.pose, self._numbers), *self.speech.items())
         return before != self._shown
 
-    def state(self) -> object:
-        """Differs whenever the picture of a seat would."""
-        poses = [self.pose(number) for number in self._numbers]
-        return poses, self.to_move, self.holding, dict(self.speech), self.marks_state
+    def bodies_state(self) -> object:
+        """Differs whenever a picture by `draw_body` would."""
+        return [self.pose(number) for number in self._numbers], self.to_move, self.holding
+
+    def plates_state(self) -> object:
+        """The same for `draw_plate`."""
+        return self.mood(self._me), self.to_move, self.holding, dict(self.speech), self.marks_state
 
     def mood(self, seat: int) -> Mood:
         now = self._ui.now
