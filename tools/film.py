@@ -23,6 +23,7 @@ _FILM_SIZE, _STILL_SIZE = (1000, 660), (1280, 800)
 _EVERY, _FRAMES = 3, 300  # of the loop's frames, every third is kept
 _READING = 30  # frames before the player moves
 _STILLS = {
+    screens.TOURS["menus"]: ("menu",),
     screens.TOURS["hearts"]: ("hearts-play",),
     screens.TOURS["hula"]: ("hula-crowded", "hula-results"),
     screens.TOURS["coach"]: ("hint-hearts-few", "review-hearts-open"),

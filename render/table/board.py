@@ -20,7 +20,8 @@ from render.table.people import People, held
 from render.table.places import Layer, Place, Places, Placing, laid_open, stacked
 from render.table.roster import Roster
 from render.table.seats import Seat
-from render.table.sprites import Sprites, pictures_ahead
+from render.table.sprite import pictures_ahead
+from render.table.sprites import Sprites
 from render.ui.canvas import StillPart, UiCanvas
 from render.ui.context import Context
 from render.ui.widgets.cards import COMPACT_BELOW

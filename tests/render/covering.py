@@ -7,7 +7,8 @@ import pygame
 
 from render.table.board import Board
 from render.table.people import People
-from render.table.sprites import Sprite, Sprites
+from render.table.sprite import Sprite
+from render.table.sprites import Sprites
 
 SOLID = 150  # more opaque than any shadow
 GRAZE = 12  # square points: edges may touch
