@@ -17,6 +17,7 @@ from game.records.loading import Loading, Steps
 from game.registry import GAMES, coach_of
 from game.storage.purse import Standing
 from game.storage.store import Store
+from game.storage.tickets import NO_SEAT
 from game.text.errors import UserError
 from game.text.language import Phrase
 from render.registry import ui_of
@@ -198,9 +199,8 @@ class Router:
         from render.table.table import Table
 
         ui, game = self._ui, ui_of(client.welcome.game)
-        board = game.board(
-            ui, client.state.view, Roster(ui, client.welcome.seating, client.seat, is_playing=True)
-        )
+        viewer = client.seat if client.is_seated else NO_SEAT
+        board = game.board(ui, client.state.view, Roster(ui, client.welcome.seating, viewer, is_playing=True))
         table = Table(game, client, board, mode, routes or self)
         table.adviser = Hints(table, self._workers)
         ui.chores = self._table_chores(table)

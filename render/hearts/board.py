@@ -34,6 +34,7 @@ from render.base import theme
 from render.base.geometry import rows
 from render.hearts.layout import HeartsLayout, layout_for
 from render.hearts.piles import counts, piled
+from render.hearts.screen import ScreenLayout, draw_places, draw_tag, screen_layout
 from render.hearts.words import points
 from render.table.backs import Piece
 from render.table.board import Board, Script
@@ -66,6 +67,8 @@ class HeartsBoard(Board):
         return self.layout_for(self.space)
 
     def layout_for(self, space: Space) -> HeartsLayout:
+        if not space.is_seated:
+            return screen_layout(space)
         return layout_for(space, HAND_SIZE if self.view.passing else len(self.view.hand))
 
     @property
@@ -83,7 +86,16 @@ class HeartsBoard(Board):
     def to_move(self) -> int | None:
         if len(self.trick.cards) == SEATS or self.received:
             return None
-        return self.me if self.view.must_pass else self.view.to_play
+        return self.me if self.view.must_pass and self.roster.is_seated else self.view.to_play
+
+    @property
+    def choosing(self) -> Sequence[int]:
+        return [seat for seat in range(SEATS) if self.view.passing and not self.view.has_passed[seat]]
+
+    def commentary(self) -> str:
+        if len(self.trick.cards) == SEATS:
+            return self.ui.words("hearts.takes", name=self.roster.names[self.trick.winner])
+        return self.ui.words("screen.passing") if self.choosing else ""
 
     def lingers_on(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, TrickTaken) for event in events)
@@ -140,7 +152,8 @@ class HeartsBoard(Board):
         layout, side = self.layout, self.side_of(seat)
         width = max(layout.pile_width, layout.trick_width * 0.55)
         pile = layout.piles[side]  # empty until the first trick
-        x, y = (pile.centerx, pile.top + width * ASPECT * 0.56) if side else layout.in_trick(side)
+        is_on_pile = side and self.roster.is_seated
+        x, y = (pile.centerx, pile.top + width * ASPECT * 0.56) if is_on_pile else layout.in_trick(side)
         shift, receiver = order - 1, (seat + self.view.pass_offset) % SEATS
         return Place(x + shift * width / 5, y, width, shift * 8, 0, depth=Layer.TABLE + order, owner=receiver)
 
@@ -154,7 +167,9 @@ class HeartsBoard(Board):
 
     def draw_felt_marks(self, canvas: UiCanvas) -> None:
         layout = self.layout
-        if not layout.is_in_a_row:
+        if isinstance(layout, ScreenLayout):
+            draw_places(canvas, layout, self.people.to_move)
+        elif not layout.is_in_a_row:
             canvas.picture("medallion", layout.centre, layout.trick_width * ASPECT * 1.8, draw_medallion)
 
     def draw_seats(self, canvas: UiCanvas) -> None:
@@ -170,7 +185,11 @@ class HeartsBoard(Board):
         for seat, card in trick.plays:
             wins = len(trick.cards) > 1 and card == trick.best
             labels = [words("hearts.led")] * (seat == trick.leader) + [words("hearts.winning")] * wins
-            if labels and not (self._swept or self.sprites[card].moving):
+            if self._swept or self.sprites[card].moving:
+                continue
+            if isinstance(self.layout, ScreenLayout):
+                draw_tag(canvas, self.layout.tag(seat), self.roster.names[seat], " · ".join(labels), wins)
+            elif labels:
                 text = labels[-1] if self.layout.is_in_a_row else " · ".join(labels)
                 at = self.layout.beside_trick(self.side_of(seat), chip_width(canvas, text))
                 with canvas.ground(paper=wins):

@@ -65,7 +65,7 @@ def layout_for(space: Space, cards: int) -> HeartsLayout:
     return _wide(space, frame) if space.wide else _tall(space, frame, cards)
 
 
-def _before_plates(frame: Frame, height: float, widest: float) -> tuple[FRect, ...]:
+def before_plates(frame: Frame, height: float, widest: float) -> tuple[FRect, ...]:
     width = min(frame.pitch - theme.GAP, widest)
     return tuple(
         FRect(seat.plate.centerx - width / 2, seat.plate.bottom + 6, width, height)
@@ -90,8 +90,8 @@ def _wide(space: Space, frame: Frame) -> HeartsLayout:
     reach = hand.top - theme.MARK - (6 if space.watching else card * RAISED + 6)
     prompt = centred((middle, reach - _PROMPT / 2), min(640, hand.w), _PROMPT)
     pile = clamp(height * 0.046, 30, 40)
-    open_hands = _before_plates(frame, clamp(height * 0.17, 100, 140), frame.pitch - 40)
-    piles = _before_plates(frame, pile * ASPECT, 250)
+    open_hands = before_plates(frame, clamp(height * 0.17, 100, 140), frame.pitch - 40)
+    piles = before_plates(frame, pile * ASPECT, 250)
     if space.open_hands:
         piles = tuple(each.move(0, open_hands[0].h + 4) for each in piles)
     top = piles[1].bottom + theme.GAP
@@ -135,8 +135,8 @@ def _tall(space: Space, frame: Frame, cards: int) -> HeartsLayout:
     beneath = 8 if space.watching else max(theme.MARK, card * 0.2) + 12
     hand = FRect(0, strip.top - beneath - hand_height, width, hand_height)
     pile = clamp(width * 0.06, 28, 36)
-    open_hands = _before_plates(frame, frame.pitch * 0.62, 300)
-    piles = _before_plates(frame, pile * ASPECT, 250)
+    open_hands = before_plates(frame, frame.pitch * 0.62, 300)
+    piles = before_plates(frame, pile * ASPECT, 250)
     if space.open_hands:
         piles = tuple(each.move(0, open_hands[0].h + 2) for each in piles)
     top = piles[0].bottom + 6

@@ -46,7 +46,7 @@ class Haul(NamedTuple):
 class Tally(RoundResults):
     finale = Standings
 
-    def __init__(self, table: Table, analysis: Analysis) -> None:
+    def __init__(self, table: Table, analysis: Analysis | None) -> None:
         super().__init__(table, analysis)
         last = self.position = self.match.rounds[-1].position_as(Position)
         self._shooter = moon_shooter(last.tricks)

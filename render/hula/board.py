@@ -21,6 +21,7 @@ from render.hula import markings
 from render.hula.groups import Tab, groups_in, melds_in_hand, tabs_for
 from render.hula.layout import HulaLayout, layout_for
 from render.hula.melds import STEP, MeldSpot, name_jokers, slots_in
+from render.hula.screen import screen_layout
 from render.hula.spread import Spread, spread_of
 from render.hula.which_way import Choices
 from render.hula.words import money
@@ -56,6 +57,8 @@ class HulaBoard(Board):
         return self.layout_for(self.space)
 
     def layout_for(self, space: Space) -> HulaLayout:
+        if not space.is_seated:
+            return screen_layout(space, self.view.room.players)
         return layout_for(space, self.view.room.players, self.is_asking and bool(space.note))
 
     def make_room(self, canvas: UiCanvas, note: Note | None) -> None:
@@ -144,8 +147,9 @@ class HulaBoard(Board):
         for spot in (layout.stock, layout.pile):
             canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
         # The player's melds are not beside a plate, so a mat sets them apart from the pile.
-        mat = layout.melds[0] if len(layout.seats) == 2 else layout.melds[0].union(layout.discards[0])
-        canvas.box(mat.inflate(2, 4), theme.INLAY, theme.RADIUS, theme.INLAY_EDGE)
+        if self.roster.is_seated:
+            mat = layout.melds[0] if len(layout.seats) == 2 else layout.melds[0].union(layout.discards[0])
+            canvas.box(mat.inflate(2, 4), theme.INLAY, theme.RADIUS, theme.INLAY_EDGE)
         if not self.spread.last:
             canvas.icon("discard", layout.pile.center, 26, theme.UNLIT)
             if self.lights_pile:
@@ -154,7 +158,8 @@ class HulaBoard(Board):
             markings.draw_row(canvas, words, view, layout, number, number not in self.spread.throwers)
             if view.counts[number] == 1 and number != self.me and not view.settlement:
                 canvas.box(seat.plate.inflate(8, 8), theme.ROSE, theme.GAP + 4)
-        markings.draw_own_face(canvas, layout, self.roster.characters[self.me])
+        if self.roster.is_seated:
+            markings.draw_own_face(canvas, layout, self.roster.characters[self.me])
         if layout.rules and layout.rules.collidelist([spot.slot for spot in self.spots]) < 0:
             markings.draw_rules(canvas, words, view, layout.rules)
         for index in self.lit_melds:
@@ -163,7 +168,7 @@ class HulaBoard(Board):
         for tab in self.tabs:
             behind = tab.rect.inflate(0, _BEHIND_CARDS).move(0, _BEHIND_CARDS / 2)
             canvas.box(behind, theme.IVORY_WASH, theme.GAP, theme.METAL, 1.5)
-        if not self.is_dealing:
+        if self.roster.is_seated and not self.is_dealing:
             self._print_in_empty_places(canvas)
 
     def _tabs(self) -> list[Tab]:
@@ -199,6 +204,8 @@ class HulaBoard(Board):
             self.draw_seat(canvas, number, " · ".join(figure), theme.sign_ink(won), tag * (number != self.me))
         heading = self.heading or words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
         markings.draw_heading(canvas, words, layout.heading, heading, view.double_stage)
+        if not self.roster.is_seated:
+            return
         total = words("hula.total", total="–" if self.is_dealing else view.counted_total)
         may_stop = view.total <= view.room.stop_limit and not (view.room.hula_only or self.is_dealing)
         purse = "" if self.purse is None else words("hula.purse_now", amount=money(words, self.purse))

@@ -46,7 +46,7 @@ class Bill(NamedTuple):
 class Payout(RoundResults):
     finale = Standings
 
-    def __init__(self, table: Table, analysis: Analysis) -> None:
+    def __init__(self, table: Table, analysis: Analysis | None) -> None:
         super().__init__(table, analysis)
         position = self.match.rounds[-1].position_as(Position)
         assert position.settlement

@@ -65,7 +65,8 @@ def _spots(view: View, layout: HulaLayout) -> Iterator[MeldSpot]:
 
 def row_room(view: View, layout: HulaLayout, seat: int) -> FRect:
     """The part of a seat's row that is for its discards."""
-    row, lead = layout.discards[_side(view, seat)].inflate(-2 * _PAD, -_PAD), FACE_ROOM * (seat == view.seat)
+    side = _side(view, seat)
+    row, lead = layout.discards[side].inflate(-2 * _PAD, -_PAD), FACE_ROOM * (not layout.seats[side].rail)
     return FRect(row.x + lead, row.y, row.w - lead - FIRST_ROOM * (seat == view.first), row.h)
 
 

@@ -107,7 +107,9 @@ class LobbyScene(Scene):
             width = min(fan.w / 2.9, fan.h / (ASPECT + 0.5))
             card_fan(canvas, self.ui.deck, EMBLEMS[room.game], (fan.centerx, fan.centery - width / 10), width)
         if invites:
-            self.invitation.draw(canvas, places.invitation, link, None if is_seated else words("screen.invite"))
+            self.invitation.draw(
+                canvas, places.invitation, link, None if is_seated else words("screen.invite")
+            )
         offer_button(
             canvas,
             places.leave,

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from audio.cues import Cue
 from game.core.cards import Card, Hand
 from game.core.protocols import Event, Move, View
 from render.base import theme
+from render.base.geometry import Point
 from render.table.backs import Backs, Piece
 from render.table.counter import draw_counter
 from render.table.frame import Space
@@ -31,10 +31,10 @@ Script = Iterator[float]  # changes the board, and yields each pause in seconds 
 
 
 class Board:
-    """Drawn from one seat's view, with that seat at the bottom."""
+    """Drawn from one seat's view, with that seat at the bottom. With no seat, `me` is none of them."""
 
     def __init__(self, ui: Context, view: View, roster: Roster) -> None:
-        self.ui, self.roster, self.me = ui, roster, view.seat
+        self.ui, self.roster, self.me = ui, roster, view.seat if roster.is_seated else roster.viewer
         self.sprites = Sprites()
         self.backs = Backs()
         self.handling = Handling()
@@ -43,7 +43,7 @@ class Board:
         self.heading: str | None = None  # in place of the round's number
         self.people = People(ui, roster, self.me)
         self.moments = Moments(ui, roster, self.me, self.people, self.sound)
-        self.space = Space(ui.window.points, ui.window.points)
+        self.space = self.whole(ui.window.points)
         self.shown: object = None  # differs whenever the table as last drawn does
         self._felt, self._bodies, self._plates = StillPart(), StillPart(), StillPart()
         self._placed: tuple[object, Places] = (None, {})
@@ -67,6 +67,15 @@ class Board:
     def to_move(self) -> int | None:
         """As far as the player may know."""
         raise NotImplementedError
+
+    @property
+    def choosing(self) -> Sequence[int]:
+        """The seats that are waited for all at once."""
+        return ()
+
+    def commentary(self) -> str:
+        """For a table with no seat: what is going on while it is nobody's turn."""
+        return ""
 
     def placing(self) -> Placing:
         raise NotImplementedError
@@ -127,7 +136,9 @@ class Board:
         self.show(view)
         self.handling.forget_order()
         seats = self.around
-        hands: list[Sequence[Piece]] = [self.hand, *(self.backs.of(n, view.counts[n]) for n in seats[1:])]
+        hands: list[Sequence[Piece]] = [
+            self.hand if n == self.me else self.backs.of(n, view.counts[n]) for n in seats
+        ]
         order = [piece for turn in zip(*hands, strict=True) for piece in turn]
         places = dict(self.placing())
         self._undealt = order + [piece for piece in places if piece not in order]
@@ -166,12 +177,10 @@ class Board:
     @property
     def around(self) -> list[int]:
         """The seats in the layout's order: the viewer's, and then to the left."""
-        count = len(self.roster.characters)
-        return [(self.me + step) % count for step in range(count)]
+        return sorted(range(len(self.roster.characters)), key=self.roster.side_of)
 
     def side_of(self, seat: int) -> int:
-        """Where the seat is in the layout's order."""
-        return (seat - self.me) % len(self.roster.characters)
+        return self.roster.side_of(seat)
 
     def seats(self) -> Iterator[tuple[int, Seat]]:
         """Each seat's number and its place in the window, the viewer's first."""
@@ -179,16 +188,20 @@ class Board:
 
     def opponents_hands(self, face_up: Sequence[Hand] = ()) -> Placing:
         hands = face_up or self.open_hands
-        for (number, seat), area in zip(islice(self.seats(), 1, None), self.layout.open_hands, strict=True):
+        others = (each for each in self.seats() if each[0] != self.me)
+        for (number, seat), area in zip(others, self.layout.open_hands, strict=True):
             if hands:
                 yield from laid_open(hands[number], area, number)
             else:
                 backs = self.backs.of(number, self.view.counts[number])
                 yield from held(backs, seat.centre, seat.diameter, number)
 
+    def whole(self, window: Point) -> Space:
+        return Space(window, window, is_seated=self.roster.is_seated)
+
     def make_room(self, canvas: UiCanvas, note: Note | None) -> None:
         """For the player's table: the whole window, with the counter and a note if they are shown."""
-        space = Space(canvas.size, canvas.size, counter=self.ui.settings.counter)
+        space = self.whole(canvas.size)._replace(counter=self.ui.settings.counter and self.roster.is_seated)
         if note:
             plain = self.layout_for(space)
             space = space._replace(note=note_height(canvas, note, plain.note.w, plain.tallest_note))
@@ -252,6 +265,8 @@ class Board:
             name = self.ui.words("help.name", name=name)
         if number == self.me and self.ui.notices.sign:
             name, tag = self.ui.notices.sign, ""
+        if seat.has_three_lines:
+            tag, figure = "", f"{tag}\n{figure}" if tag else figure.replace(" · ", "\n")
         self.people.draw_plate(canvas, number, seat, f"{name} · {tag}" if tag else name, figure, ink)
 
     def update(self) -> bool:
@@ -260,8 +275,9 @@ class Board:
     def sound(self, cue: Cue, seat: int | None = None) -> None:
         """With no pauses a whole deal would sound at once, so then only single events are heard."""
         if self.ui.pace or cue not in (Cue.DEAL, Cue.SHUFFLE):
-            side = 0 if seat is None else self.side_of(seat)
-            pan = (self.layout.seats[side].centre[0] / self.space.window[0] - 0.5) * 1.4 if side else 0
+            pan = 0.0
+            if seat is not None and seat != self.me:
+                pan = (self.layout.seats[self.side_of(seat)].centre[0] / self.space.window[0] - 0.5) * 1.4
             self.ui.speaker.play(cue, pan)
 
     @property

@@ -21,6 +21,10 @@ class Company:
         """In place of the game's own."""
         return None
 
+    def readiness(self) -> str:
+        """For a window with no seat, which goes on when the people do: how many of them are ready."""
+        return ""
+
     def update(self) -> bool:
         """Whether or not a sheet covers the table."""
         return False

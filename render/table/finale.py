@@ -47,7 +47,7 @@ def _mood(places: Sequence[int], seat: int, me: int) -> Mood:
 
 def finale_ahead(table: Table) -> Iterator[object]:
     """Draws its large pictures one by one, while the player reads the last round's results."""
-    ui, places, me = table.ui, table.client.record.places, table.client.seat
+    ui, places, me = table.ui, table.client.record.places, table.board.me
     podium, unit = (
         podium_for(ui.window.points, places.count(1), len(places) - places.count(1)),
         ui.window.unit,
@@ -62,10 +62,11 @@ def finale_ahead(table: Table) -> Iterator[object]:
 
 
 class Finale(ResultsScene):
-    def __init__(self, table: Table, analysis: Analysis) -> None:
+    def __init__(self, table: Table, analysis: Analysis | None) -> None:
         super().__init__(table, analysis)
         places, then = self.match.places, self.ceremony.then
-        self.has_won, self.totals = places[self.me] == 1, totals_of(self.match)
+        self.has_won, self.totals = self.roster.is_seated and places[self.me] == 1, totals_of(self.match)
+        self._is_festive = self.has_won or not self.roster.is_seated
         order = _in_order(places, self.me)
         then(0.2)
         self.others = [
@@ -76,8 +77,8 @@ class Finale(ResultsScene):
         told = then(0.8, wait=0.1)
         self.winners = [Finisher(seat, 1, told) for seat in order if places[seat] == 1]
         self._crowning = then(0.55, wait=0.4)
-        self._cheer = then(2.4 if self.has_won else 1.2)
-        self.ui.speaker.play(Cue.WIN if self.has_won else Cue.LOSE)
+        self._cheer = then(2.4 if self._is_festive else 1.2)
+        self.ui.speaker.play(Cue.WIN if self._is_festive else Cue.LOSE)
 
     # Each game's own
 
@@ -99,6 +100,8 @@ class Finale(ResultsScene):
     def way_on(self) -> Offer:
         if self.table.company.has_parted:
             return self.done()
+        if not self.roster.is_seated:
+            return self.waiting()
         return Offer("next", self.words("results.again"), self._again, icon="play")
 
     def _again(self) -> None:
@@ -118,12 +121,14 @@ class Finale(ResultsScene):
             self._draw_other(canvas, finisher, seat)
         draw_story(canvas, podium.story, self.story(), self.roster.names, self.me)
         self._draw_farewell(canvas, podium)
-        for rect, offer in zip(podium.buttons, self.offers(), strict=True):
+        menu, review, way_on = podium.buttons
+        rects = podium.buttons if self.roster.is_seated else (menu.union(review), way_on)
+        for rect, offer in zip(rects, self.offers(), strict=True):
             offer_button(canvas, rect, offer)
 
     def _draw_winners(self, canvas: UiCanvas, podium: Podium) -> None:
         glory(canvas, podium.glory.center, podium.glory.w)
-        burst, count = (Burst.CONFETTI, _CONFETTI) if self.has_won else (Burst.STARS, _SPARKS)
+        burst, count = (Burst.CONFETTI, _CONFETTI) if self._is_festive else (Burst.STARS, _SPARKS)
         draw_burst(canvas, burst, podium.glory.center, self.ceremony.progress(self._cheer), count)
         for winner, seat in zip(self.winners, podium.winners, strict=True):
             (x, y), face = seat.centre, seat.diameter
@@ -162,13 +167,19 @@ class Finale(ResultsScene):
     def _score(self, finisher: Finisher) -> str:
         return self.figure(self.ceremony.counted(finisher.step, 0, self.match.scores[finisher.seat]))
 
-    def _draw_farewell(self, canvas: UiCanvas, podium: Podium) -> None:
-        words, area, place = self.words, podium.farewell, self.match.places[self.me]
+    def _farewell(self) -> tuple[str, str]:
+        words = self.words
+        if not self.roster.is_seated:
+            return words("screen.farewell"), "" if self.table.company.has_parted else words("screen.again")
+        place = self.match.places[self.me]
         kind = "won" if self.has_won else "last" if place == max(self.match.places) else "placed"
+        return words(f"results.farewell.{kind}", place=words(f"place.{place}")), self.remark()
+
+    def _draw_farewell(self, canvas: UiCanvas, podium: Podium) -> None:
+        area, (text, remark) = podium.farewell, self._farewell()
         style = theme.NOTE_TEXT if canvas.wide else theme.NOTE
-        height = 26 + canvas.height_of(self.remark(), style, area.w)
+        height = 26 + canvas.height_of(remark, style, area.w)
         first, rest = cut_top(centred(area.center, area.w, height), 26)
         with arriving(canvas, self.ceremony.progress(self._crowning)):
-            text = words(f"results.farewell.{kind}", place=words(f"place.{place}"))
             canvas.label(text, first, theme.HEADING if canvas.wide else theme.STRONG)
-            canvas.paragraph(self.remark(), rest, style, theme.QUIET, "centre")
+            canvas.paragraph(remark, rest, style, theme.QUIET, "centre")

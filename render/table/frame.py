@@ -11,11 +11,12 @@ from render.base import theme
 from render.base.geometry import Point, clamp, columns
 from render.base.rail import Rail, rail_at
 from render.graphics.canvas import is_wide
-from render.table.seats import ABOVE_EYES, BELOW_EYES, PLATE_HEIGHT, Seat
+from render.table.seats import ABOVE_EYES, BELOW_EYES, NARROW, PLATE_HEIGHT, THREE_LINES, Seat
 
 _TOOL_WIDTH, _TOOL_GAP, _TOOL_EDGE = 66, 4, 6
 _TOOLS_A_SIDE = 4
 _WIDEST_PITCH, _WIDEST_PLATE = 420, 172
+_LARGEST_PLATE, _SHARED_CORNER = 1.4, 90  # with no seat: against the usual plate, and kept for the tools
 
 
 class Space(NamedTuple):
@@ -27,6 +28,7 @@ class Space(NamedTuple):
     open_hands: bool = False
     counter: bool = False
     note: float = 0  # the height of the note that is shown
+    is_seated: bool = True  # if not, everybody sits behind the rail and there is no hand
 
     @property
     def wide(self) -> bool:
@@ -53,17 +55,27 @@ def frame_for(space: Space, opponents: int) -> Frame:
     else:
         top, corner = 2 + (0 if space.watching else _TOOL_EDGE + theme.TOUCH), 2
         face = clamp((height - 400) * 0.16, 46, 104)
+    if space.wide and not space.is_seated:
+        corner, face = _SHARED_CORNER, face * 1.1
     pitch = min((width - 2 * corner) / opponents, _WIDEST_PITCH)
     face = min(face, pitch * 0.62)
     rail = rail_at(space.window, top + face * (ABOVE_EYES + BELOW_EYES))
     across = [width / 2 + (index - (opponents - 1) / 2) * pitch for index in range(opponents)]
-    return Frame(rail, tuple(_seat(rail, x, face, min(pitch - 6, _WIDEST_PLATE)) for x in across), pitch)
+    plate = _plate_size(pitch - 6, space.is_seated)
+    return Frame(rail, tuple(_seat(rail, x, face, plate) for x in across), pitch)
 
 
-def _seat(rail: Rail, x: float, face: float, width: float) -> Seat:
+def _plate_size(room: float, is_seated: bool) -> Point:
+    """A table that all look at is read from further off. Where its plates are narrow, they gain a line."""
+    if is_seated:
+        return min(room, _WIDEST_PLATE), PLATE_HEIGHT
+    width = min(room, _WIDEST_PLATE * _LARGEST_PLATE)
+    return width, THREE_LINES if width < NARROW else round(PLATE_HEIGHT * max(1, width / _WIDEST_PLATE))
+
+
+def _seat(rail: Rail, x: float, face: float, plate: Point) -> Seat:
     edge = rail.far_edge(x)
-    plate = FRect(x - width / 2, edge + 4, width, PLATE_HEIGHT)
-    return Seat((x, edge - face * BELOW_EYES), face, plate, rail)
+    return Seat((x, edge - face * BELOW_EYES), face, FRect((x - plate[0] / 2, edge + 4), plate), rail)
 
 
 def tool_places(window: Point, left: int, right: int) -> list[FRect]:

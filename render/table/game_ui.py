@@ -27,7 +27,7 @@ from render.ui.widgets.forms import Row
 class GameUIOf(WordingOf[OptionsT, MoveT]):
     board: Callable[[Context, View, Roster], Board]
     table_scene: Callable[[Table], Scene]
-    results_scene: Callable[[Table, Analysis], Scene]
+    results_scene: Callable[[Table, Analysis | None], Scene]
     option_rows: Callable[[Catalogue, OptionsT, Callable[[OptionsT], None]], Sequence[Row]]  # with a setter
     chapters: Chapters  # the tricks or turns that a review lists
     pages: Mapping[str, Sequence[Page]]  # by book, such as "rules" and "advice"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
@@ -14,7 +14,7 @@ from render.table.seats import Seat
 @dataclass(frozen=True)
 class Layout:
     rail: Rail
-    seats: tuple[Seat, ...]  # the viewer's, and then to the left
+    seats: tuple[Seat, ...]  # the viewer's, and then to the left; with no viewer, from the first seat
     centre: Point  # of the play
     prompt: FRect
     hand: FRect
@@ -23,3 +23,4 @@ class Layout:
     counter: FRect | None  # None where a note or open hands have taken its room
     note: FRect  # its width does not depend on the height that is asked for
     tallest_note: float
+    invitation: FRect | None = field(default=None, kw_only=True)  # the room's code, at a table with no seat

@@ -81,10 +81,16 @@ class Moments:
             byline = self._byline(moment, victim if moment is Moment.THANK else seat)
             until = ui.now + plan.length * max(ui.pace, _LEAST_PACE)
             self._show = _Show(
-                moment, None if seat is None else self._side(seat), text, byline, ui.now, until, react
+                moment,
+                None if seat is None else self._roster.side_of(seat),
+                text,
+                byline,
+                ui.now,
+                until,
+                react,
             )
             if ui.settings.table_talk and (said := self._talk.remark(ui.words, moment, seat, victim)):
-                self._show.speaker, self._show.unsaid = self._side(said[0]), said
+                self._show.speaker, self._show.unsaid = self._roster.side_of(said[0]), said
         return plan.pause
 
     def stop(self) -> None:
@@ -139,9 +145,6 @@ class Moments:
         layout, self._to_prepare = self._to_prepare, None
         if layout:
             yield from self.chores(layout)
-
-    def _side(self, seat: int) -> int:
-        return (seat - self._me) % len(self._roster.characters)
 
     def _react(self, plan: Plan, seat: int | None, victim: int | None) -> None:
         if plan.moods and seat is not None:

@@ -26,6 +26,7 @@ _HELD_SPREAD, _HELD_STEP, _HELD_TURN = 80, 12, 8
 # In diameters: a held card's width, the point beneath the eyes that the fan turns about, and its reach.
 _HELD_WIDTH, _HELD_PIVOT, _HELD_REACH = 0.25, 0.79, 0.26
 _TOOLS_A_SIDE = 4
+_LINE = 16  # between a plate's figures
 _POSES = (
     *((mood, gaze) for mood in (Mood.CALM, Mood.BLINK) for gaze in Gaze),
     (Mood.THINKING, Gaze.DOWN),
@@ -43,6 +44,10 @@ def held(hand: tuple[Back, ...], centre: tuple[float, float], diameter: float, o
         x, y = centre[0] + reach * sin(radians(turn)), pivot - reach * cos(radians(turn))
         angle = round(turn / _HELD_TURN) * _HELD_TURN
         yield card, Place(x, y, width, angle, face=0, depth=Layer.HELD + index, owner=owner)
+
+
+def _zoomed(style: theme.Type, zoom: float) -> theme.Type:
+    return style._replace(size=round(style.size * zoom))
 
 
 class People:
@@ -125,7 +130,7 @@ class People:
             or seat in self.speech
         ):
             return mood, Gaze.AHEAD
-        across = (target - me) % len(self._numbers) - (seat - me) % len(self._numbers)
+        across = self._roster.side_of(target) - self._roster.side_of(seat)
         return mood, Gaze.RIGHT if across > 0 else Gaze.LEFT if across < 0 else Gaze.DOWN
 
     def chores(self, seats: Sequence[tuple[int, Seat]]) -> Iterator[object]:
@@ -171,12 +176,18 @@ class People:
             name_plate(canvas, body, theme.GOLD if is_next else theme.PANEL)
             if seat.is_inline:
                 self._draw_portrait(canvas, number, seat)
+            zoom, lines = seat.zoom, figure.split("\n")
+            rise = _LINE / 2 * (len(lines) - 1)
             if not said or is_one_line(canvas, said, words):
-                name_in_scrolls(canvas, name, words.move(0, -10))
+                name_in_scrolls(canvas, name, words.move(0, -10 * zoom - rise), _zoomed(theme.STRONG, zoom))
             if said:
                 draw_slip(canvas, said, words)
             else:
-                canvas.label(figure, words.move(0, 8.5), theme.SMALL_STRONG, theme.TEXT if is_next else ink)
+                for index, line in enumerate(lines):
+                    area = words.move(0, 8.5 * zoom - rise + index * _LINE)
+                    canvas.label(
+                        line, area, _zoomed(theme.SMALL_STRONG, zoom), theme.TEXT if is_next else ink
+                    )
         self.mark_face(canvas, number, seat)
 
     def _draw_portrait(self, canvas: UiCanvas, number: int, seat: Seat) -> None:

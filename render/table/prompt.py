@@ -9,13 +9,15 @@ from render.base.geometry import centred
 from render.ui.canvas import UiCanvas
 
 _PAD = 18
+_STYLES = (theme.TITLE, theme.HEADING, theme.STRONG)
 
 
 def draw_prompt(canvas: UiCanvas, area: FRect, text: str, ink: theme.Colour = theme.TEXT) -> None:
     if not text:
         return
     room = area.w - 2 * _PAD
-    style = theme.STRONG if canvas.width_of(text, theme.STRONG) <= room else theme.SMALL_STRONG
+    styles = (each for each in _STYLES if each.size <= area.h / 2 and canvas.width_of(text, each) <= room)
+    style = next(styles, theme.SMALL_STRONG)
     width = min(room, canvas.width_of(text, style) + 2)
     inner = centred(area.center, width, canvas.height_of(text, style, width))
     with canvas.ground(paper=True):

@@ -14,7 +14,7 @@ from render.table.ceremony import Ceremony
 from render.table.table import Table
 from render.ui.canvas import UiCanvas
 from render.ui.scene import Scene
-from render.ui.widgets.buttons import Tone
+from render.ui.widgets.buttons import Tone, nothing
 from render.ui.widgets.sheet import Offer, offer_button
 
 _WAY_ON_SHARE = 0.44  # of the row of buttons
@@ -23,10 +23,12 @@ _WAY_ON_SHARE = 0.44  # of the row of buttons
 class ResultsScene(Scene):
     first_focus = "next"
 
-    def __init__(self, table: Table, analysis: Analysis) -> None:
+    def __init__(self, table: Table, analysis: Analysis | None) -> None:
+        """A window with no seat has no analysis."""
         super().__init__(table.ui)
         self.table, self.analysis, self.ceremony = table, analysis, Ceremony(table.ui)
-        self.match, self.me, self.roster = table.client.record, table.client.seat, table.board.roster
+        self.match, self.me, self.roster = table.client.record, table.board.me, table.board.roster
+        self._readiness = table.company.readiness()
         self.presence = 1  # its parts arrive one by one, which costs far less than fading all of it
 
     def way_on(self) -> Offer:
@@ -37,7 +39,8 @@ class ResultsScene(Scene):
         return self.ceremony.is_over
 
     def update(self) -> bool:
-        return self.ceremony.update()
+        before, self._readiness = self._readiness, self.table.company.readiness()
+        return self.ceremony.update() or before != self._readiness
 
     def handle(self, gesture: Gesture) -> None:
         if isinstance(gesture, Key | Press) and not self.ceremony.is_over:
@@ -55,9 +58,10 @@ class ResultsScene(Scene):
         """The way on is last. It turns gold once a press would take it."""
         words = self.words
         menu = Offer("menu", words("tools.menu"), self.back, icon="menu")
+        review = Offer("review", words("results.review"), self._review, icon="magnifier", keys=("r",))
         return (
             *[menu] * self.table.mode.is_kept,  # a practice round has only the one way out
-            Offer("review", words("results.review"), self._review, icon="magnifier", keys=("r",)),
+            *[review] * self.roster.is_seated,
             self.way_on()._replace(tone=Tone.NEXT if self.ceremony.is_over else Tone.PLAIN),
         )
 
@@ -69,6 +73,10 @@ class ResultsScene(Scene):
 
     def done(self) -> Offer:
         return Offer("next", self.words("results.done"), self.back, icon="check")
+
+    def waiting(self) -> Offer:
+        """The way on of a window with no seat, which follows the people."""
+        return Offer("next", self._readiness, nothing, icon="people", lit=False)
 
     def _review(self) -> None:
         self.table.routes.review(self.match, len(self.match.rounds) - 1, self.me)

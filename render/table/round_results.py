@@ -25,6 +25,8 @@ from render.ui.canvas import UiCanvas
 from render.ui.widgets.people import bust
 from render.ui.widgets.sheet import Offer
 
+_READING = 8.0  # seconds after the ceremony, until a window with no seat goes on to the game's end
+
 
 class Verdict(NamedTuple):
     round: str  # its name
@@ -38,11 +40,12 @@ class RoundResults(ResultsScene):
     is_overlay = True
     finale: type[Finale] = Finale
 
-    def __init__(self, table: Table, analysis: Analysis) -> None:
+    def __init__(self, table: Table, analysis: Analysis | None) -> None:
         super().__init__(table, analysis)
         self._entrance = self.ceremony.then(0.3, wait=0.45)
         self.ui.speaker.play(Cue.ROUND_END)
         self._ends_game = table.mode.is_kept and self.match.over
+        self._shown_until = self.ui.now + _READING
         if self._ends_game:
             self.ui.chores = finale_ahead(table)
 
@@ -63,17 +66,38 @@ class RoundResults(ResultsScene):
 
     # Shared
 
+    @property
+    def awaits_player(self) -> bool:
+        return super().awaits_player and not self._goes_on_alone
+
+    @property
+    def _goes_on_alone(self) -> bool:
+        return self._ends_game and not self.roster.is_seated and self.ui.stack.top is self
+
+    def update(self) -> bool:
+        if not self.ceremony.is_over:
+            self._shown_until = self.ui.now + _READING
+        elif self._goes_on_alone and self.ui.now >= self._shown_until:
+            self._show_finale()
+            return True
+        return super().update()
+
     def draw(self, canvas: UiCanvas) -> None:
         canvas.restless |= not self.ceremony.is_over
         sheet = sheet_for(canvas.size, self.ledger_height(canvas, ledger_width(canvas.size)))
         canvas.use_ground(paper=True)
         canvas.card_stock(sheet.whole, theme.SHEET_RADIUS)
         self._draw_niche(canvas, sheet.niche)
-        text, area = luck_and_skill(self.words, self.table.game, self.analysis), sheet.summary
+        text, area = self._summary(), sheet.summary
         height = canvas.height_of(text, theme.NOTE, area.w)
         canvas.paragraph(text, centred(area.center, area.w, height + 4), theme.NOTE, theme.COACH, "centre")
         self.draw_offers(canvas, sheet.buttons)
         self.draw_ledger(canvas, sheet.ledger, sheet.niche)
+
+    def _summary(self) -> str:
+        if self.analysis:
+            return luck_and_skill(self.words, self.table.game, self.analysis)
+        return (self.table.goes_on and self.table.company.prompt()) or ""
 
     def _draw_niche(self, canvas: UiCanvas, niche: Niche) -> None:
         verdict, band = self.verdict(), niche.ribbon
@@ -105,6 +129,8 @@ class RoundResults(ResultsScene):
             return Offer("next", self.words("results.standings"), self._show_finale, icon="crown")
         if not self.table.goes_on:
             return self.done()
+        if not self.roster.is_seated:
+            return self.waiting()
         return Offer("next", self.words("results.next"), self._next, icon="play")
 
     def close(self) -> None:

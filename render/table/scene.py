@@ -15,7 +15,6 @@ from render.base.gestures import Cancel, Drag, Gesture, Hover, Key, Press, Relea
 from render.base.palette import Paint
 from render.base.rail import Rail
 from render.table.adviser import Adviser, Plan
-from render.table.frame import Space
 from render.table.hand import Grip
 from render.table.marks import Mark
 from render.table.prompt import draw_prompt
@@ -161,7 +160,7 @@ class TableScene(Scene):
         return changed
 
     def rail(self, window: Point) -> Rail:
-        return self.board.layout_for(Space(window, window)).rail
+        return self.board.layout_for(self.board.whole(window)).rail
 
     def draw(self, canvas: UiCanvas) -> None:
         board, ui, handling = self.board, self.ui, self.handling
@@ -307,7 +306,7 @@ class TableScene(Scene):
         count = partial(ui.change_settings, counter=not settings.counter)
         left = [
             Tool("menu", "menu", "esc", self.back),
-            Tool("counter", "counter", "c", count, is_on=settings.counter),
+            *[Tool("counter", "counter", "c", count, is_on=settings.counter)] * table.client.is_seated,
             *self.own_tools(),
         ]
         sound = "muted" if settings.muted else "sound"

@@ -10,6 +10,7 @@ from render.base.geometry import Point
 from render.base.rail import Rail
 
 PLATE_HEIGHT = 44
+NARROW, THREE_LINES = 150, 60  # a plate's width, and the height that makes up for less
 # In diameters, from a point between the eyes: to the top of the hair, to the rail, and to an elbow.
 ABOVE_EYES, BELOW_EYES, TO_ELBOW = 0.5, 0.8, 0.62
 
@@ -23,6 +24,15 @@ class Seat(NamedTuple):
     @property
     def is_inline(self) -> bool:
         return self.plate.collidepoint(self.centre)
+
+    @property
+    def has_three_lines(self) -> bool:
+        return self.plate.w < NARROW and self.plate.h >= THREE_LINES
+
+    @property
+    def zoom(self) -> float:
+        """Of the type on the plate."""
+        return self.plate.h / PLATE_HEIGHT if self.rail and not self.has_three_lines else 1
 
     @property
     def bounds(self) -> FRect:

@@ -122,7 +122,7 @@ class Table:
             self.mode.on_finished()
 
     def _purse(self) -> Standing | None:
-        has_purse = self.game.spec.purse and self.mode.is_kept
+        has_purse = self.game.spec.purse and self.mode.is_kept and self.client.is_seated
         return self.routes.purse_after(self.client.record) if has_purse else None
 
     def _follow_plan(self) -> None:

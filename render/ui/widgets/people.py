@@ -58,9 +58,9 @@ def name_plate(canvas: UiCanvas, rect: FRect, fill: theme.Colour = theme.PANEL) 
     canvas.raised_box(rect, fill, theme.RADIUS, theme.METAL, lip=2)
 
 
-def name_in_scrolls(canvas: UiCanvas, name: str, area: FRect) -> None:
+def name_in_scrolls(canvas: UiCanvas, name: str, area: FRect, style: theme.Type = theme.STRONG) -> None:
     """A name that leaves no room for the ornaments goes without."""
-    reach = canvas.label(name, area, theme.STRONG) / 2 + 5 + _SCROLL
+    reach = canvas.label(name, area, style) / 2 + 5 + _SCROLL
     if reach <= area.w / 2:
         red, green, blue = canvas.paint_of(theme.METAL)[:3]
         for side in (-1, 1):
