@@ -208,9 +208,12 @@ class HeartsBoard(Board):
         canvas.box(area, theme.PLATE, theme.GAP, theme.PLATE_EDGE)
         upper, lower = rows(area.inflate(-theme.GAP, -6), 2, 0)
         heading = words("hearts.heading", round=view.round_index + 1, target=view.house.target)
-        canvas.label(self.heading or heading, upper, theme.SMALL, theme.QUIET)
+        plain, strong = (
+            (theme.SMALL, theme.SMALL_STRONG) if self.roster.is_seated else (theme.BODY, theme.HEADING)
+        )
+        canvas.label(self.heading or heading, upper, plain, theme.QUIET)
         text = words("hearts.broken" if view.hearts_broken else "hearts.unbroken")
-        canvas.label(text, lower, theme.SMALL_STRONG, theme.LOSS if view.hearts_broken else theme.TEXT)
+        canvas.label(text, lower, strong, theme.LOSS if view.hearts_broken else theme.TEXT)
 
     def narrate(self, after: protocols.View, events: Sequence[Event]) -> Script:
         self.show(after)

@@ -141,15 +141,17 @@ class HulaBoard(Board):
 
     def draw_felt_marks(self, canvas: UiCanvas) -> None:
         layout, words, view = self.layout, self.ui.words, self.view
-        canvas.picture(
-            "medallion", layout.centre, min(layout.felt.h * 0.7, _WIDEST_MEDALLION), draw_medallion
-        )
-        for spot in (layout.stock, layout.pile):
-            canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
-        # The player's melds are not beside a plate, so a mat sets them apart from the pile.
         if self.roster.is_seated:
+            canvas.picture(
+                "medallion", layout.centre, min(layout.felt.h * 0.7, _WIDEST_MEDALLION), draw_medallion
+            )
+            # The player's melds are not beside a plate, so a mat sets them apart from the pile.
             mat = layout.melds[0] if len(layout.seats) == 2 else layout.melds[0].union(layout.discards[0])
             canvas.box(mat.inflate(2, 4), theme.INLAY, theme.RADIUS, theme.INLAY_EDGE)
+        else:
+            markings.draw_lanes(canvas, layout)
+        for spot in (layout.stock, layout.pile):
+            canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
         if not self.spread.last:
             canvas.icon("discard", layout.pile.center, 26, theme.UNLIT)
             if self.lights_pile:

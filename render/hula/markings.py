@@ -14,7 +14,7 @@ from render.hula.words import room_sign
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import portrait
 
-_FACE = 18
+_FACE, _LOW_PLATE = 18, 60
 
 
 def draw_row(
@@ -30,6 +30,12 @@ def draw_row(
         with canvas.ground(paper=True):
             canvas.box(token, theme.PANEL, token.h, theme.METAL, 2)
             canvas.label(words("hula.first"), token.inflate(-7, 0), theme.CAPTION)
+
+
+def draw_lanes(canvas: UiCanvas, layout: HulaLayout) -> None:
+    """With everybody behind the rail, a mat before each seat says whose the melds are."""
+    for melds in layout.melds:
+        canvas.box(melds, theme.INLAY, theme.RADIUS, theme.INLAY_EDGE)
 
 
 def draw_own_face(canvas: UiCanvas, layout: HulaLayout, character: str) -> None:
@@ -77,13 +83,13 @@ def draw_rules(canvas: UiCanvas, words: Catalogue, view: View, area: FRect) -> N
 
 def draw_heading(canvas: UiCanvas, words: Catalogue, area: FRect, heading: str, is_double: bool) -> None:
     canvas.box(area, theme.DANGER if is_double else theme.PLATE, theme.GAP, theme.PLATE_EDGE)
-    inner = area.inflate(-theme.GAP, -6)
+    inner, strong = area.inflate(-theme.GAP, -6), theme.HEADING if area.h > _LOW_PLATE else theme.SMALL_STRONG
     if is_double:
         upper, lower = cut_top(inner, inner.h / 2)
         canvas.label(heading, upper, theme.SMALL, theme.ON_DARK)
-        canvas.label(words("hula.double_stage"), lower, theme.SMALL_STRONG, theme.ON_DARK)
+        canvas.label(words("hula.double_stage"), lower, strong, theme.ON_DARK)
     else:
-        print_on_felt(canvas, heading, inner, theme.SMALL_STRONG)
+        print_on_felt(canvas, heading, inner, strong)
 
 
 def draw_total(canvas: UiCanvas, area: FRect, total: str, may_stop: bool, purse: str) -> None:

@@ -9,12 +9,11 @@ from pygame import FRect
 from render.art.cards import ASPECT
 from render.base import theme
 from render.base.geometry import centred, clamp, columns, cut_top
-from render.hula.layout import CAPTION, FIRST_ROOM, HulaLayout, discards_each
-from render.hula.melds import span
+from render.hula.layout import CAPTION, HulaLayout
 from render.table.frame import Space, frame_for
 from render.table.screen_foot import foot_for
 
-_GAP, _RULES = 6, 44
+_GAP, _RULES = 6, 72
 
 
 @lru_cache(maxsize=4)
@@ -23,20 +22,19 @@ def screen_layout(space: Space, players: int) -> HulaLayout:
     card = clamp(height * 0.135, 90, 110) if space.wide else width * 0.16
     piles = FRect(width / 2 - card - 20, 0, 2 * card + 40, card * ASPECT + CAPTION + 4)
     foot = foot_for(space, piles.w + theme.GAP)
-    piles.bottom = height - 6 if space.wide else foot.top
+    piles.bottomright = (foot.prompt.left - 4, height - 6) if space.wide else (piles.right, foot.top)
     stock, pile = (
         centred((cell.centerx, cell.top + card * ASPECT / 2), card, card * ASPECT)
         for cell in columns(piles, 2, 0)
     )
     if space.wide:
-        rules = FRect(foot.prompt.x, foot.status.y, foot.prompt.w, _RULES + theme.PAD)
+        rules = FRect(foot.prompt.x, foot.prompt.top - theme.GAP - _RULES, foot.prompt.w, _RULES)
     else:
         rules = FRect(theme.EDGE, piles.top - CAPTION - _GAP, width - 2 * theme.EDGE, CAPTION)
     floor = min(foot.top, piles.top - theme.GAP, rules.top - 2)
     lane = frame.pitch - theme.GAP
     row, shown = clamp((floor - frame.felt_top) * 0.17, 36, 62), clamp(lane * 0.5, 40, 73)
     row = min(row, lane * 0.4)
-    length = min(lane, row / ASPECT * span(discards_each(players)) + FIRST_ROOM)
     hands, discards, melds = [], [], []
     for seat in frame.opponents:
         top = seat.plate.bottom + _GAP + 2
@@ -44,7 +42,7 @@ def screen_layout(space: Space, players: int) -> HulaLayout:
         hand, beneath = cut_top(place, shown, _GAP)
         thrown, laid = cut_top(beneath if space.open_hands else place, row, 4)
         hands.append(hand)
-        discards.append(centred(thrown.center, length, row))
+        discards.append(thrown)
         melds.append(laid)
     felt = FRect(0, frame.felt_top, width, floor - frame.felt_top)
     return HulaLayout(

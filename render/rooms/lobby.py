@@ -158,7 +158,7 @@ class LobbyScene(Scene):
             return
         if room.phase == "lobby" and _free_seats(room) < _free_seats(before):
             ui.speaker.play(Cue.YOUR_TURN)
-        if room.phase == before.phase == "over" and ui.stack.top is not self:
+        if room.phase == before.phase == "over" and ui.stack.top is not self and session.is_seated:
             for old, seat in zip(before.seats, self._seats.all, strict=True):
                 if seat.news.ready and not old.ready and not seat.is_viewers:
                     ui.notices.show(self.words("friends.asks_rematch", name=seat.name))

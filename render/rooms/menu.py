@@ -39,7 +39,7 @@ class RoomMenu(Scene):
         return before != self._shown
 
     def draw(self, canvas: UiCanvas) -> None:
-        words, session, routes, room = self.words, self._session, self._routes, self._session.room
+        words, routes, room = self.words, self._routes, self._session.room
         assert room is not None
         seats, step = len(room.seats) * PITCH, theme.BUTTON + theme.GAP
         switch = self._switch()

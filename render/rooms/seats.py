@@ -76,7 +76,8 @@ class RoomSeats:
             status = words("friends.wants_rematch" if room.phase == "over" else "friends.ready")
         elif news.status == "here" and seat == self.viewer:
             status = words("friends.your_seat")
-        return " · ".join([words("friends.maker")] * (seat == room.maker) + [status])
+        is_maker = seat == room.maker and news.status != "free"
+        return " · ".join([words("friends.maker")] * is_maker + [status])
 
     def _offers(self, room: wire.RoomNews, seat: int, name: str) -> list[Offer]:
         words, send, news = self._ui.words, self._session.send, room.seats[seat]

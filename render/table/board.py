@@ -30,6 +30,12 @@ from render.ui.widgets.note import Note, note_height
 Script = Iterator[float]  # changes the board, and yields each pause in seconds at the normal pace
 
 
+def _on_two_lines(parts: Sequence[str]) -> str:
+    """Broken where the lines come out most even."""
+    ways = ((" · ".join(parts[:at]), " · ".join(parts[at:])) for at in range(1, len(parts) + 1))
+    return "\n".join(min(ways, key=lambda lines: max(map(len, lines))))
+
+
 class Board:
     """Drawn from one seat's view, with that seat at the bottom. With no seat, `me` is none of them."""
 
@@ -266,7 +272,7 @@ class Board:
         if number == self.me and self.ui.notices.sign:
             name, tag = self.ui.notices.sign, ""
         if seat.has_three_lines:
-            tag, figure = "", f"{tag}\n{figure}" if tag else figure.replace(" · ", "\n")
+            tag, figure = "", _on_two_lines([*filter(None, [tag]), *figure.split(" · ")])
         self.people.draw_plate(canvas, number, seat, f"{name} · {tag}" if tag else name, figure, ink)
 
     def update(self) -> bool:

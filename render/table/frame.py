@@ -55,8 +55,8 @@ def frame_for(space: Space, opponents: int) -> Frame:
     else:
         top, corner = 2 + (0 if space.watching else _TOOL_EDGE + theme.TOUCH), 2
         face = clamp((height - 400) * 0.16, 46, 104)
-    if space.wide and not space.is_seated:
-        corner, face = _SHARED_CORNER, face * 1.1
+    if not space.is_seated:
+        corner, face = (_SHARED_CORNER, face * 1.1) if space.wide else (corner, face * 1.25)
     pitch = min((width - 2 * corner) / opponents, _WIDEST_PITCH)
     face = min(face, pitch * 0.62)
     rail = rail_at(space.window, top + face * (ABOVE_EYES + BELOW_EYES))

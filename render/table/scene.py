@@ -182,7 +182,9 @@ class TableScene(Scene):
             [tool.lit for tool in self.own_tools()],
         )
         self._tools.draw(canvas, tools, self._draw_tools)
-        self._own_controls.draw(canvas, object() if self.table.can_move else board.shown, self.draw_controls)
+        if board.roster.is_seated:
+            shown = object() if self.table.can_move else board.shown
+            self._own_controls.draw(canvas, shown, self.draw_controls)
         self._draw_prompt(canvas, is_said=note is not None and note.text == self._remark_text)
         board.moments.draw(canvas, board.layout)
         self.table.company.draw(canvas)

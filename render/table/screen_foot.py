@@ -10,8 +10,9 @@ from render.base import theme
 from render.base.geometry import centred, clamp, cut_bottom, cut_left, cut_right
 from render.table.frame import Space
 
-_CARD, _BESIDE_QR, _STATUS = 104, 150, 52
+_BESIDE_QR, _STATUS = 140, 64
 _PROMPT, _LOW_PROMPT = 60, 48
+_LEAST_PROMPT = 470  # wide enough for a moment's ribbon with a long name
 
 
 class Foot(NamedTuple):
@@ -28,7 +29,7 @@ class Foot(NamedTuple):
 
 
 def foot_for(space: Space, middle: float = 0) -> Foot:
-    """In a wide window, the `middle` may be kept free to that width. The prompt then stands to its right."""
+    """In a wide window, the prompt can stand aside, with a `middle` of that width free to its left."""
     width, height = space.size
     whole = FRect(0, 0, width, height).inflate(-2 * theme.EDGE, -2 * theme.EDGE)
     if not space.wide:
@@ -36,12 +37,13 @@ def foot_for(space: Space, middle: float = 0) -> Foot:
         invitation, rest = cut_left(strip, strip.h + _BESIDE_QR, theme.GAP)
         prompt, note = cut_bottom(room, _LOW_PROMPT)[0], cut_bottom(room, space.note)[0]
         return Foot(invitation, centred(rest.center, rest.w, _STATUS), prompt, note, strip)
-    invitation, rest = cut_left(cut_bottom(whole, _CARD)[0], _CARD + _BESIDE_QR, theme.PAD)
+    card = clamp(height * 0.16, 104, 128)
+    invitation, rest = cut_left(cut_bottom(whole, card)[0], card + _BESIDE_QR, theme.PAD)
     if middle:
         status = FRect(invitation.x, invitation.top - theme.GAP - _STATUS, invitation.w, _STATUS)
-        rest = cut_right(rest, (whole.w - middle) / 2)[0]
+        rest = cut_right(rest, max((whole.w - middle) / 2, _LEAST_PROMPT))[0]
     else:
         corner, rest = cut_right(rest, invitation.w, theme.PAD)
-        status = centred(corner.center, corner.w, _PROMPT)
+        status = centred(corner.center, corner.w, _STATUS)
     prompt, note = centred(rest.center, rest.w, _PROMPT), cut_bottom(rest, space.note)[0]
     return Foot(invitation, status, prompt, note, FRect(rest.bottomleft, (rest.w, 0)))

@@ -97,6 +97,7 @@ def _hula(driver: WindowDriver) -> Iterator[str]:
     yield "screen-hula"
     room.show(match, claims=20)
     yield "screen-hula-thank"
+    room.show(match)
     driver.press("esc")
     driver.click("leave")
     yield "screen-hula-leave"
