@@ -69,8 +69,8 @@ def felt_places(window: Point, top: float, invites: bool, is_seated: bool = True
     widest, tallest = _LARGE_INVITATION if invites and not is_seated else _INVITATION
     if invites and is_wide(window) and not is_seated:
         both = centred(felt.center, min(widest + theme.MARGIN + _WAYS, felt.w), min(tallest, felt.h))
-        side, card = cut_right(both, _WAYS, theme.MARGIN)
-        return FeltPlaces(card, None, *rows(centred(side.center, side.w, 2 * theme.BUTTON + 12), 2, 12))
+        beside, card = cut_right(both, _WAYS, theme.MARGIN)
+        return FeltPlaces(card, None, *rows(centred(beside.center, beside.w, 2 * theme.BUTTON + 12), 2, 12))
     if invites and is_wide(window):
         card = centred(felt.center, min(widest, felt.w * 0.53), min(tallest, felt.h))
         side = min(card.x - 2 * theme.PAD, 290)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from game.core.match import Match
 from game.core.options import Options
 from game.hearts.rules import HouseRules
+from game.hula.position import Position
 from game.hula.rules import Room
 from game.net import protocol as wire
 from render.rooms.invitation import Invitation
@@ -85,7 +86,7 @@ def _hearts(driver: WindowDriver) -> Iterator[str]:
 
 def _late_in(room: Room, melds: int, stock: int) -> Match:
     def is_late(match: Match) -> bool:
-        view = match.position.view(0)
+        view = match.rounds[-1].position_as(Position).view(0)
         return match.turn is not None and len(view.melds) >= melds and view.stock_size <= stock
 
     return played("hula", is_late, room)
