@@ -128,7 +128,7 @@ def test_continue_asks_which_of_two_games_goes_on(open_window, tmp_path, number)
     for name, match in zip(("hearts.json", "hearts.format-1.json"), games, strict=True):
         store_file(tmp_path, name, record_text(match))
     driver = open_window()
-    driver.ui.notices.waiting.clear()
+    driver.ui.notices.clear()
     driver.click("play:hearts")
     driver.click(f"save:{number}")
     assert match_at(driver.scene.table).id == games[number - 1].id

@@ -33,7 +33,7 @@ def coach(driver: WindowDriver) -> Iterator[str]:
         yield f"review-{game}"
         driver.ui.notices.show(driver.ui.words("hula.purse_untouched"))
         yield f"review-{game}-notice"
-        driver.ui.notices.waiting.clear()
+        driver.ui.notices.clear()
         driver.press("l", "n")
         yield f"review-{game}-open"
         driver.press("l", "c", "down", "down")

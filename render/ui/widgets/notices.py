@@ -34,6 +34,10 @@ class Notices:
         if (text, brief) not in self.waiting:
             self.waiting.append((text, brief))
 
+    def clear(self) -> None:
+        while self.waiting:
+            self._next()
+
     def dismiss_at(self, point: Point) -> bool:
         if not (self.waiting and self._rect and self._rect.collidepoint(point)):
             return False
