@@ -16,7 +16,7 @@ from game.storage.store import Store
 from game.text.language import catalogue
 from render.app.app import App
 from render.platform.loop import Loop
-from render.scenes.menu import offer_lessons
+from render.scenes.welcome import offer_lessons
 from render.ui.question import Question
 
 _FAILED = 1
@@ -36,7 +36,7 @@ def follow_flags(app: App) -> None:
     elif app.store.tickets.latest():
         app.router.rooms.offer_return()
     elif not app.ui.settings.lessons_offered:
-        offer_lessons(app.ui, app.router)
+        offer_lessons(app.ui, app.store, app.router)
 
 
 def run(launch: Launch) -> int:

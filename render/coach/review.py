@@ -146,7 +146,9 @@ class ReviewScene(Scene):
             title = words("review.result", score=game.outcome(words, still.position.scores[self.seat]))
         else:
             title = words("review.deal", round=self.round_index + 1)
-        return Comment(title, luck_and_skill(words, game, self.analysis))
+        summary = luck_and_skill(words, game, self.analysis)
+        is_of_a_move = still.shown is not None and self.analysis.is_done  # which it is not about
+        return Comment(title, f"{words('review.whole_round')}:\n{summary}" if is_of_a_move else summary)
 
     def _caption(self, seat: int, move: Move) -> str:
         """A move that leaves its cards out of the player's sight, as a pass does, is not spelt out."""

@@ -23,6 +23,7 @@ from render.ui.context import Context
 from render.ui.controls import Action, Control, Controls, Role
 from render.ui.widgets.buttons import button, nothing, stacked_button
 from render.ui.widgets.charts import Plot
+from render.ui.widgets.forms import switch_track
 from render.ui.widgets.note import note_height
 from render.ui.widgets.printed import list_line, printed_tabs, ruled_heading
 from render.ui.widgets.sheet import Offer, progress_bar
@@ -175,8 +176,5 @@ def _draw_offer(canvas: UiCanvas, rect: FRect, offer: Offer) -> None:
 def _draw_toggle(canvas: UiCanvas, rect: FRect, toggle: Toggle) -> None:
     list_line(canvas, toggle.control(rect), theme.CLEAR, theme.CLEAR)
     place, words = cut_left(rect.inflate(-theme.PAD, 0), 40, theme.GAP)
-    track = centred(place.center, place.w, 22)
-    canvas.box(track, theme.CHOSEN if toggle.is_on else theme.KEY_PRESSED, track.h, theme.PLATE_EDGE)
-    knob = centred((track.centerx + (9 if toggle.is_on else -9), track.centery), 18, 18)
-    canvas.box(knob, theme.KEY_BRIGHT, knob.h, theme.PLATE_EDGE)
+    switch_track(canvas, centred(place.center, place.w, 22), toggle.is_on)
     canvas.label(toggle.label, words, theme.SMALL_STRONG, align="left")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.core.cards import cards
 from game.hearts.rules import HouseRules
 from game.hearts.spec import SPEC
 from game.text.language import Catalogue
@@ -57,6 +56,5 @@ UI = GameUIOf(
     move_cards=move_cards,
     chapters=chapters,
     pages=PAGES,
-    emblem=cards("AH JH KH QS"),
     tallies=("moons", "moons_conceded", "queens", "clean_rounds"),
 ).shared()

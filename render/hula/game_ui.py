@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from game.core.cards import cards
 from game.hula.rules import Room
 from game.hula.spec import SPEC
 from game.text.language import Catalogue
@@ -61,6 +60,5 @@ UI = GameUIOf(
     move_target=move_target,
     chapters=chapters,
     pages=PAGES,
-    emblem=cards("7H JD QD KD"),
     tallies=("rounds_won", "hulas", "thanks", "stops_won", "stops_lost"),
 ).shared()

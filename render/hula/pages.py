@@ -73,7 +73,7 @@ _RULES = (
         Figure("not_yet", "2S 3S 4S | JC JD JH | 9D KC", marked="9D KC", verdict=False),
     ),
     page("two_player_stock", Figure("counted", "4C 5C 6C | QD QH QS | 8H", marked="8H")),
-    page("pointer", Figure("selected", "2D 5S 9C 9D 9S JH KC", marked="9C 9D 9S")),
+    page("pointer", Figure("selected", "2D 5S 9C 9D 9S JH KC", tabbed="9C 9D 9S")),
     Page(
         "keys",
         keys=(

@@ -17,11 +17,12 @@ from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Control, Role
 from render.ui.scene import Scene
-from render.ui.widgets.buttons import Tone, pressable
 from render.ui.widgets.cards import card_fan
+from render.ui.widgets.mat import felt_mat
+from render.ui.widgets.printed import list_line, rule
 from render.ui.widgets.sheet import pager, sheet
 
-_ROW, _PITCH, _CARD = 56, 62, 30
+_ROW, _PITCH, _CARD, _WAY_IN = 56, 62, 32, 46
 _KEEPSAKES = [card for emblem in EMBLEMS.values() for card in emblem[-2:]]
 
 
@@ -48,29 +49,30 @@ class HistoryScene(Scene):
         page = min(self._first // per_page, count - 1)
         for index, entry in enumerate(entries[page * per_page : (page + 1) * per_page]):
             self._draw_entry(canvas, FRect(body.x, body.y + index * _PITCH, body.w, _ROW), index, entry)
-        if not entries:
-            card_fan(canvas, self.ui.deck, _KEEPSAKES, (body.centerx, body.centery - 50), 110)
-            canvas.label(words("history.empty"), body.move(0, 80), theme.BODY, theme.QUIET)
-        turning, note = cut_right(foot, 200, theme.PAD)
-        pager(
-            canvas,
-            self.words,
-            turning,
-            page,
-            count,
-            lambda to: setattr(self, "_first", to * per_page),
-            arrows=True,
-        )
-        height = canvas.height_of(words("history.drop"), theme.NOTE, note.w)
-        canvas.paragraph(words("history.drop"), centred(note.center, note.w, height), theme.NOTE, theme.QUIET)
+        if entries:
+            turning, foot = cut_right(foot, 200, theme.PAD)
+            pager(canvas, words, turning, page, count, partial(self._turn, per_page), arrows=True)
+        else:
+            felt_mat(canvas, body)
+            card_fan(canvas, self.ui.deck, _KEEPSAKES, (body.centerx, body.centery - 40), 110)
+            canvas.label(words("history.empty"), body.move(0, 90), theme.BODY, theme.ON_DARK)
+        height = canvas.height_of(words("history.drop"), theme.NOTE, foot.w)
+        canvas.paragraph(words("history.drop"), centred(foot.center, foot.w, height), theme.NOTE, theme.QUIET)
+
+    def _turn(self, per_page: int, page: int) -> None:
+        self._first = page * per_page
 
     def _draw_entry(self, canvas: UiCanvas, rect: FRect, index: int, entry: Entry) -> None:
         words = self.words
         opener = partial(self._routes.open_record, partial(self._store.replay_entry, entry))
-        picture, about = cut_left(rect.inflate(-20, 0), _CARD * 1.5, theme.GAP)
-        result, about = cut_right(about, 116, theme.GAP)
+        picture, about = cut_left(rect.inflate(-theme.GAP, 0), _CARD * 1.5, theme.GAP)
+        way_in, about = cut_right(about, _WAY_IN, theme.PAD)
+        result, about = cut_right(about, 92, 4)
         name = f"{words(f'{entry.game}.name')} · {words(f'level.{entry.level}')}"
-        pressable(canvas, Control(f"entry:{index}", name, rect, opener, role=Role.ITEM), Tone.ROW)
+        list_line(canvas, Control(f"entry:{index}", name, rect, opener, role=Role.ITEM))
+        rule(canvas, rect.x, rect.right, rect.bottom + (_PITCH - _ROW) / 2)
+        canvas.icon("magnifier", (way_in.centerx, way_in.centery - 9), 20, theme.QUIET)
+        canvas.label(words("results.review"), way_in.move(0, 12), theme.CAPTION, theme.QUIET)
         card_fan(canvas, self.ui.deck, EMBLEMS[entry.game][2:4], picture.center, _CARD)
         details = [f"{entry.ended:%Y-%m-%d %H:%M}", words("history.rounds", count=entry.rounds)]
         details += [words("assisted")] * entry.assisted

@@ -24,7 +24,6 @@ from render.base.geometry import (
     cut_right,
     cut_top,
     ease_out,
-    rows,
 )
 from render.base.rail import Rail
 from render.registry import EMBLEMS
@@ -34,10 +33,9 @@ from render.scenes.routes import Routes
 from render.table.seats import BELOW_EYES
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
-from render.ui.question import Question
 from render.ui.scene import Scene
 from render.ui.widgets.bare_button import bare_button
-from render.ui.widgets.buttons import Tone, button, nothing, stacked_button
+from render.ui.widgets.buttons import Tone, button, stacked_button
 from render.ui.widgets.cards import still_card
 from render.ui.widgets.people import bust
 from render.ui.widgets.sheet import Offer
@@ -45,16 +43,18 @@ from render.ui.widgets.sheet import Offer
 _FAN_STEP = 11  # degrees
 _HOSTS = tuple(zip(OPPONENTS, (Mood.HAPPY, Mood.CALM, Mood.HAPPY), strict=True))
 _NEW_GAME_WIDTH, _FOOT_CELL = 82, 92
+_TITLE_HEIGHT, _LINE_HEIGHT = 48, 21
 
 
 class MenuScene(Scene):
     """Its words and buttons are there at once. One picture or figure is added in each later frame."""
 
     first_focus = f"play:{next(iter(GAMES))}"
+    greeting = "menu.tagline"
 
     def __init__(self, ui: Context, store: Store, routes: Routes) -> None:
         super().__init__(ui)
-        self._store, self._routes = store, routes
+        self._store, self.routes = store, routes
         self._arrivals: dict[Hashable, float] = {}
         self._may_arrive = self._has_opened = False
         self._revision = store.history_revision
@@ -90,8 +90,8 @@ class MenuScene(Scene):
         layout = _layout(canvas.size)
         for game, place in zip(GAMES, layout.games, strict=True):
             self._draw_fan(canvas, game, place)
-            self._draw_game(canvas, game, place.column)
-        self._draw_foot(canvas, layout.foot)
+            self.draw_game(canvas, game, place.column)
+        self.draw_foot(canvas, layout.foot)
         # Pictures arrive in the order of drawing, so the costliest never hold up the first key.
         with self._arriving(canvas, "logo") as progress:
             if progress:
@@ -119,7 +119,7 @@ class MenuScene(Scene):
                 if progress:
                     eyes = (x, layout.rail.far_edge(x) - layout.face * BELOW_EYES)
                     bust(canvas, character, eyes, layout.face, layout.rail, mood)
-        greeting, middle = self.words("menu.tagline"), canvas.size[0] / 2
+        greeting, middle = self.words(self.greeting), canvas.size[0] / 2
         width = canvas.width_of(greeting, theme.SMALL_STRONG) + 2 * theme.MARGIN
         plaque = centred((middle, layout.rail.near_edge(middle) - 8), width, 34)
         with canvas.ground(paper=True):
@@ -136,15 +136,19 @@ class MenuScene(Scene):
                     centre = (middle + x * width, level + y * width)
                     still_card(canvas, self.ui.deck, card, centre, width, step * _FAN_STEP)
 
-    def _draw_game(self, canvas: UiCanvas, game: str, column: FRect) -> None:
-        words, routes, figures = self.words, self._routes, self._figures_of(game)
+    def draw_name(self, canvas: UiCanvas, game: str, area: FRect) -> FRect:
+        """With its pitch. Gives the room below them."""
+        title, area = cut_top(area, _TITLE_HEIGHT)
+        pitch, area = cut_top(area, _LINE_HEIGHT)
+        _flank(canvas, title, canvas.label(self.words(f"{game}.name"), title, theme.GAME_NAME))
+        canvas.label(self.words(f"{game}.pitch"), pitch, theme.NOTE_TEXT)
+        return area
+
+    def draw_game(self, canvas: UiCanvas, game: str, column: FRect) -> None:
+        words, routes, figures = self.words, self.routes, self._figures_of(game)
         about, column = cut_top(column, WORDS_HEIGHT, theme.GAP)
         extras, main = cut_bottom(column, theme.TOUCH, 4)
-        title, about = cut_top(about, 48)
-        pitch, record = rows(about, 2, 0)
-        taken = canvas.label(words(f"{game}.name"), title, theme.GAME_NAME)
-        _flank(canvas, title, taken)
-        canvas.label(words(f"{game}.pitch"), pitch, theme.NOTE_TEXT)
+        record = self.draw_name(canvas, game, about)
         with self._arriving(canvas, game) as progress:
             if progress:
                 share = self._store.loading(game).progress
@@ -173,7 +177,7 @@ class MenuScene(Scene):
         return self._figures[game]
 
     def _draw_ways_in(self, canvas: UiCanvas, game: str, row: FRect, can_continue: bool) -> None:
-        words, routes = self.words, self._routes
+        words, routes = self.words, self.routes
         label, route = ("menu.continue", routes.resume) if can_continue else ("menu.play", routes.new_game)
         side, main = cut_right(row, _NEW_GAME_WIDTH, theme.GAP) if can_continue else (None, row)
         play = Offer(f"play:{game}", words(label), partial(route, game))
@@ -182,8 +186,8 @@ class MenuScene(Scene):
             new = Offer(f"new:{game}", words("menu.new_game"), partial(routes.new_game, game))
             stacked_button(canvas, new.control(side), "plus", Tone.PLAIN, theme.CAPTION)
 
-    def _draw_foot(self, canvas: UiCanvas, foot: FRect) -> None:
-        ui, words, routes = self.ui, self.words, self._routes
+    def draw_foot(self, canvas: UiCanvas, foot: FRect) -> None:
+        ui, words, routes = self.ui, self.words, self.routes
         other = next(language for language in LANGUAGE_NAMES if language != words.language)
         offers = [
             Offer("statistics", words("menu.statistics"), routes.statistics, icon="chart"),
@@ -225,14 +229,3 @@ def _flank(canvas: UiCanvas, title: FRect, taken: float) -> None:
         x = title.centerx + side * (taken / 2 + 18)
         canvas.box(centred((x, title.centery), 6, 6), theme.METAL, 6)
         canvas.box(centred((x + side * (length / 2 + 8), title.centery), length, 1), theme.PANEL_EDGE, 0)
-
-
-def offer_lessons(ui: Context, routes: Routes) -> None:
-    """Once, at the first start."""
-    words = ui.words
-    ui.change_settings(lessons_offered=True)
-    offers = [Offer("skip", words("lesson.skip"), nothing)]
-    offers += [
-        Offer(game, words(f"{game}.name"), partial(routes.lesson, game), Tone.NEXT, "cap") for game in GAMES
-    ]
-    ui.stack.push(Question(ui, words("lesson.offer"), words("lesson.offer_text"), offers))

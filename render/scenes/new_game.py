@@ -84,7 +84,9 @@ class NewGameScene(Scene):
         offers = [Offer("start", words(self._way_on.label), self._start, Tone.NEXT, "play")]
         if game.spec.rooms:
             label = words("new_game.options" if self._shows_rooms else "new_game.rooms")
-            offers.insert(0, Offer("options", label, self._turn_over, icon="settings"))
+            offers.insert(
+                0, Offer("options", label, self._turn_over, icon="settings" if self._shows_rooms else "back")
+            )
         button_row(canvas, foot, offers)
 
     def _draw_rooms(self, canvas: UiCanvas, body: FRect) -> None:

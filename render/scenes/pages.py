@@ -10,7 +10,6 @@ from pygame import FRect
 from render.base import theme
 from render.base.geometry import columns, cut_bottom, cut_left, cut_right, cut_top
 from render.base.gestures import Gesture, Release
-from render.base.palette import TRIMS, mixed
 from render.table.game_ui import GameUI
 from render.table.pages import Page
 from render.ui.canvas import UiCanvas
@@ -19,6 +18,7 @@ from render.ui.controls import Control, Role
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, button
 from render.ui.widgets.figures import draw_figures
+from render.ui.widgets.mat import felt_mat
 from render.ui.widgets.printed import list_line, printed_tabs
 from render.ui.widgets.sheet import pager, sheet
 from render.ui.widgets.tables import Factor, draw_factors, draw_keys, draw_points
@@ -44,7 +44,7 @@ class PagesScene(Scene):
 
     def draw(self, canvas: UiCanvas) -> None:
         words, size = self.words, _SIZE_WIDE if canvas.wide else _SIZE_TALL
-        body = sheet(canvas, words(f"{self.game.name}.name"), *size, self.closing)
+        body = sheet(canvas, words("pages.title", game=words(f"{self.game.name}.name")), *size, self.closing)
         if canvas.wide:
             index, body = cut_left(body, _INDEX_WIDTH, 2 * theme.PAD)
             self._draw_index(canvas, index)
@@ -109,8 +109,7 @@ class PagesScene(Scene):
             draw_factors(canvas, area, [self._factors(heading) for heading in shown.factors])
             return
         area = cut_top(area, 4)[1]
-        felt = mixed(TRIMS[canvas.felt].felt, theme.SHADOW, 0.12)
-        canvas.box(area, felt, theme.RADIUS + 2, theme.METAL, 2)
+        felt_mat(canvas, area)
         with canvas.ground(paper=False):
             if shown.points:
                 points = [(each, self._say(each.caption)) for each in shown.points]

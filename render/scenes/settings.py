@@ -6,35 +6,30 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from audio.cues import Cue
-from game.core.cards import cards
 from game.core.seats import FACES
-from game.storage.settings import BACKS, FELTS, HAND_ORDERS, SPEEDS
+from game.storage.settings import HAND_ORDERS, SPEEDS
 from game.text.language import LANGUAGE_NAMES
-from render.art.backs import draw_back
-from render.art.cards import ASPECT
-from render.art.felt import felt_colour
 from render.base import theme
-from render.base.geometry import centred, columns, cut_bottom, cut_top
+from render.base.geometry import cut_bottom, cut_top
 from render.platform import desktop
 from render.scenes.faces import draw_faces
+from render.scenes.looks import draw_looks
 from render.scenes.name import NameScene
 from render.table.roster import shown_name
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Action, Control
 from render.ui.scene import Scene
-from render.ui.widgets.buttons import Tone, button, pressable
-from render.ui.widgets.cards import card_row
-from render.ui.widgets.forms import Choice, Row, Stepper, Switch, draw_form, form_height, tabs
+from render.ui.widgets.buttons import Tone, button
+from render.ui.widgets.forms import Choice, Row, Stepper, Switch, draw_form, form_height
+from render.ui.widgets.printed import printed_tabs
 from render.ui.widgets.sheet import sheet
 
 _WIDTH, _MOST_ROWS = 540, 7
 _WINDOW_SIZES = ((480, 800), (800, 1280), (1024, 680), (1280, 800), (1600, 1000), (1920, 1080), (2560, 1440))
-_SAMPLE = cards("TC JD QS KH AS")
-_SWATCH = 24
 
 
 @dataclass(frozen=True)
@@ -44,30 +39,6 @@ class _Link(Row):
 
     def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
         button(canvas, Control(self.name, self.text, rect, self.action), tone=Tone.ROW)
-
-
-@dataclass(frozen=True)
-class _Swatches(Choice[str]):
-    swatch: Callable[[UiCanvas, str, FRect], None]
-
-    def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
-        for (value, label), cell in zip(self.choices, columns(rect, len(self.choices), 4), strict=True):
-            control = self.option(value, label, cell)
-            ink = pressable(canvas, control, Tone.CHOSEN if value == self.value else Tone.ROW)
-            self.swatch(
-                canvas, value, centred((cell.x + 6 + _SWATCH / 2, cell.centery), _SWATCH, _SWATCH * ASPECT)
-            )
-            words = FRect(cell.x + _SWATCH + 9, cell.y, cell.w - _SWATCH - 12, cell.h)
-            canvas.label(label, words, theme.SMALL_STRONG, ink)
-
-
-def _felt_swatch(canvas: UiCanvas, name: str, rect: FRect) -> None:
-    canvas.box(rect, felt_colour(name), 4, theme.PLATE_EDGE)
-
-
-def _back_swatch(canvas: UiCanvas, name: str, rect: FRect) -> None:
-    draw: Callable[[int], Surface] = partial(draw_back, name)
-    canvas.picture(("back", name), rect.center, rect.w, draw, ASPECT)
 
 
 class SettingsScene(Scene):
@@ -84,15 +55,15 @@ class SettingsScene(Scene):
         body = sheet(canvas, self.words("menu.settings"), _WIDTH, height, self.closing)
         row, body = cut_top(body, theme.TOUCH, theme.PAD)
         names = [(tab, self.words(f"settings.tab.{tab}")) for tab in (*forms, "face")]
-        tabs(canvas, row, "tab", names, self.tab, partial(setattr, self, "tab"))
+        printed_tabs(canvas, row, "tab", names, self.tab, partial(setattr, self, "tab"))
         if self.tab == "face":
             draw_faces(canvas, body, self.words, self.ui.settings.face or FACES[0], self._setter("face"))
             return
-        draw_form(canvas, body, forms[self.tab]())
+        form = forms[self.tab]()
         if self.tab == "look":
-            sample = cut_bottom(body, 108)[0]
-            canvas.box(sample, felt_colour(self.ui.settings.felt), theme.RADIUS, theme.PLATE_EDGE)
-            card_row(canvas, self.ui.deck, (None, *_SAMPLE), sample, 66, spread=0.9)
+            body, samples = cut_bottom(body, form_height(len(form)), theme.GAP)
+            draw_looks(canvas, self.ui, samples)
+        draw_form(canvas, body, form)
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return lambda value: self.ui.change_settings(**{name: value})
@@ -135,11 +106,7 @@ class SettingsScene(Scene):
         ]
 
     def _look(self) -> list[Row]:
-        return [
-            _Swatches(*self._head("felt"), self._named(FELTS), _felt_swatch),
-            _Swatches(*self._head("back"), self._named(BACKS), _back_swatch),
-            *map(self._switch, ("four_colour", "large_index", "reduced_motion")),
-        ]
+        return [*map(self._switch, ("four_colour", "large_index", "reduced_motion"))]
 
     def _play(self) -> list[Row]:
         return [

@@ -14,12 +14,13 @@ from game.storage.statistics import Summary, summarise
 from game.storage.store import Store
 from render.base import theme
 from render.base.geometry import columns, cut_left, cut_top, rows
-from render.registry import ui_of
+from render.registry import EMBLEMS, ui_of
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.scene import Scene
 from render.ui.widgets.cards import card_fan
 from render.ui.widgets.charts import bar_chart, line_chart
+from render.ui.widgets.mat import felt_mat
 from render.ui.widgets.printed import printed_tabs, rule, ruled_heading
 from render.ui.widgets.sheet import sheet
 
@@ -90,15 +91,15 @@ class StatisticsScene(Scene):
 
     def _draw_plaque(self, canvas: UiCanvas, rect: FRect) -> None:
         """The share of games won, on the game's felt."""
-        words, summary, cards = self.words, self.summary, ui_of(self.game).emblem
-        canvas.box(rect, theme.CHOSEN, theme.RADIUS + 2, theme.METAL, 2)
+        words, summary, cards = self.words, self.summary, EMBLEMS[self.game]
+        felt_mat(canvas, rect)
         share = f"{summary.wins / summary.games:.0%}" if summary.games else "–"
         count = words("statistics.won_of", wins=summary.wins, games=summary.games)
         if canvas.wide:
-            card_fan(canvas, self.ui.deck, cards, (rect.centerx, rect.y + 66), 72)
+            card_fan(canvas, self.ui.deck, cards, (rect.centerx, rect.y + 68), 68)
             line = FRect(rect.x + theme.PAD, rect.bottom - 66, rect.w - 2 * theme.PAD, 60)
         else:
-            card_fan(canvas, self.ui.deck, cards, (rect.x + 76, rect.centery - 2), 40)
+            card_fan(canvas, self.ui.deck, cards, (rect.x + 76, rect.centery - 3), 36)
             line = cut_left(rect.inflate(-2 * theme.PAD, 0), 130)[1]
         with canvas.ground(paper=False):
             taken = canvas.width_of(share, theme.BANNER) + 12
@@ -140,9 +141,11 @@ class StatisticsScene(Scene):
             return plot
 
         places = [(words(f"place.{place}"), count) for place, count in enumerate(summary.places, 1)]
-        bar_chart(
-            canvas, plot_in(first, "statistics.places", "games"), places, words("statistics.axis.place")
-        )
+        plot = plot_in(first, "statistics.places", "games")
+        if any(summary.places):
+            bar_chart(canvas, plot, places, words("statistics.axis.place"))
+        else:
+            self._draw_no_chart(canvas, plot)
         for (title, counts, series), cell in zip(
             lines, (second, *columns(lower, len(lines) - 1, gap)), strict=True
         ):
@@ -151,8 +154,11 @@ class StatisticsScene(Scene):
                 show = partial(game_ui.amount, words)
                 line_chart(canvas, plot, series, show, words(f"statistics.axis.{counts}"), title != _PURSE)
             else:
-                canvas.box(plot, theme.INLAY)
-                canvas.label(words("statistics.empty"), plot, theme.SMALL, theme.QUIET)
+                self._draw_no_chart(canvas, plot)
+
+    def _draw_no_chart(self, canvas: UiCanvas, plot: FRect) -> None:
+        canvas.box(plot, theme.INLAY)
+        canvas.label(self.words("statistics.empty"), plot, theme.SMALL, theme.QUIET)
 
 
 def _draw_ledger(canvas: UiCanvas, area: FRect, figures: Sequence[tuple[str, str]]) -> None:

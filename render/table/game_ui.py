@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import cast
 
 from game.coach.analyst import Analysis
-from game.core.cards import Hand
 from game.core.options import Options
 from game.core.protocols import Move, View
 from game.core.spec import MoveT, OptionsT
@@ -31,7 +30,6 @@ class GameUIOf(WordingOf[OptionsT, MoveT]):
     option_rows: Callable[[Catalogue, OptionsT, Callable[[OptionsT], None]], Sequence[Row]]  # with a setter
     chapters: Chapters  # the tricks or turns that a review lists
     pages: Mapping[str, Sequence[Page]]  # by book, such as "rules" and "advice"
-    emblem: Hand  # a few cards that stand for the game
     tallies: Sequence[str]  # the counts that the statistics show
 
     def shared(self) -> GameUI:

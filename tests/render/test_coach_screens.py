@@ -10,6 +10,7 @@ from render.app.launch import follow_flags
 from render.coach.advice import other_choices
 from render.registry import ui_of
 from render.scenes.menu import MenuScene
+from render.scenes.welcome import WelcomeScene
 from render.table.results import ResultsScene
 from render.ui.question import Question
 from tests.game.hula.matches import hula
@@ -232,10 +233,18 @@ def test_a_lesson_takes_only_the_move_that_it_teaches(open_window, monkeypatch):
 
 
 def test_lessons_are_offered_at_the_first_start_alone(open_window):
-    for scene in (Question, MenuScene):
+    for scene in (WelcomeScene, MenuScene):
         driver = open_window()
         follow_flags(driver.app)
-        assert isinstance(driver.scene, scene)
+        assert type(driver.scene) is scene
+
+
+def test_the_welcome_gives_way_to_a_lesson_with_the_menu_beneath_it(open_window):
+    driver = open_window()
+    follow_flags(driver.app)
+    driver.click("Learn Hula")
+    assert driver.scene.table.game.name == "hula"
+    assert [type(scene) for scene in driver.ui.stack.scenes[:-1]] == [MenuScene]
 
 
 def test_the_deal_of_the_day_is_kept_by_one_who_quits_at_its_last_move(open_window):

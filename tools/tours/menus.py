@@ -8,12 +8,12 @@ from functools import partial
 from game.records.files import replay_file
 from game.registry import GAMES
 from render.registry import ui_of
-from render.scenes.menu import offer_lessons
+from render.scenes.welcome import offer_lessons
 from tools.driver import WindowDriver
 
 
 def menus(driver: WindowDriver) -> Iterator[str]:
-    offer_lessons(driver.ui, driver.app.router)
+    offer_lessons(driver.ui, driver.app.store, driver.app.router)
     yield "first-start"
     driver.press("esc")
     yield "menu"

@@ -15,6 +15,7 @@ from render.base.geometry import centred, columns, cut_left, cut_right
 from render.ui.canvas import UiCanvas
 from render.ui.controls import Control, Role
 from render.ui.widgets.buttons import Tone, icon_button, nothing, pressable
+from render.ui.widgets.printed import list_line, rule
 
 _CONTROL_SHARE = 0.66
 
@@ -31,7 +32,7 @@ class Row:
     def draw(self, canvas: UiCanvas, rect: FRect) -> None:
         control, label = cut_right(rect, rect.w * _CONTROL_SHARE, theme.GAP)
         height = canvas.height_of(self.label, theme.SMALL_STRONG, label.w)
-        canvas.paragraph(self.label, centred(label.center, label.w, height), theme.SMALL_STRONG, theme.QUIET)
+        canvas.paragraph(self.label, centred(label.center, label.w, height), theme.SMALL_STRONG)
         self.draw_control(canvas, control)
 
     def draw_control(self, canvas: UiCanvas, rect: FRect) -> None:
@@ -82,11 +83,11 @@ class Switch(Row):
 
     def draw(self, canvas: UiCanvas, rect: FRect) -> None:
         flip = partial(self.change, not self.value)
-        pressable(
-            canvas, Control(self.name, self.label, rect, flip, role=Role.SWITCH, chosen=self.value), Tone.ROW
-        )
-        track = centred((rect.right - 36, rect.centery), 48, 28)
-        x, width = rect.x + 12, track.x - rect.x - 20
+        control = Control(self.name, self.label, rect, flip, role=Role.SWITCH, chosen=self.value)
+        list_line(canvas, control, theme.CLEAR, theme.CLEAR)
+        rule(canvas, rect.x, rect.right, rect.bottom + 2)
+        track = centred((rect.right - 28, rect.centery), 48, 28)
+        x, width = rect.x, track.x - rect.x - theme.GAP
         canvas.text(
             self.label,
             (x, rect.centery - (9 if self.note else 0)),
@@ -96,11 +97,16 @@ class Switch(Row):
             width,
         )
         canvas.text(self.note, (x, rect.centery + 10), theme.NOTE, theme.QUIET, "left", width)
-        canvas.box(track, theme.GAIN if self.value else theme.PANEL, track.h, theme.PLATE_EDGE)
-        knob = centred((track.centerx + (10 if self.value else -10), track.centery), 22, 22)
-        canvas.box(knob, theme.PANEL if self.value else theme.UNLIT, knob.h)
-        if self.value:
-            canvas.icon("check", knob.center, 14, theme.GAIN)
+        switch_track(canvas, track, self.value)
+
+
+def switch_track(canvas: UiCanvas, track: FRect, is_on: bool) -> None:
+    canvas.box(track, theme.CHOSEN if is_on else theme.KEY_PRESSED, track.h, theme.PLATE_EDGE)
+    travel, size = (track.w - track.h) / 2, track.h - 4
+    knob = centred((track.centerx + (travel if is_on else -travel), track.centery), size, size)
+    canvas.box(knob, theme.KEY_BRIGHT, knob.h, theme.PLATE_EDGE)
+    if is_on:
+        canvas.icon("check", knob.center, size * 0.6, theme.CHOSEN)
 
 
 def form_height(count: int, column_count: int = 1) -> float:

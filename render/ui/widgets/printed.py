@@ -38,7 +38,7 @@ def list_line(
     """The ground of a control that is bare until it is chosen or pointed at."""
     controls, rect = canvas.controls, control.rect.inflate(0, -2)
     controls.add(control)
-    if control.chosen:
+    if control.chosen and chosen != theme.CLEAR:
         canvas.box(rect, chosen, theme.GAP, edge)
     elif control.name in (controls.hovered, controls.pressed):
         canvas.box(rect, theme.ROW, theme.GAP)

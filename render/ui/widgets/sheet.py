@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.text.language import Catalogue
+from render.art import filigree
 from render.base import theme
 from render.base.geometry import centred, columns, cut_top
 from render.ui.canvas import UiCanvas
@@ -17,6 +18,7 @@ from render.ui.widgets.buttons import Tone, button, icon_button, nothing
 
 HEADER = theme.TOUCH + 12
 _BAND_INSET = 10
+_FILIGREES = (120, 88, 64)  # the widest that fits is drawn
 
 
 class Offer(NamedTuple):
@@ -58,12 +60,23 @@ def sheet(canvas: UiCanvas, title: str, width: float, height: float, close: Offe
     canvas.box(band, theme.CHOSEN, theme.GAP, theme.METAL)
     with canvas.ground(paper=False):
         key = centred((band.right - 4 - theme.TOUCH / 2, band.centery), theme.TOUCH, theme.TOUCH)
-        left = band.x + theme.PAD
-        room = (key.x if close else band.right) - theme.GAP - left
-        canvas.text(title, (left, band.centery), theme.TITLE, align="left", width=room)
+        _draw_title(canvas, title, band, theme.TOUCH + theme.GAP if close else theme.GAP)
         if close:
             icon_button(canvas, close.control(key), close.icon, Tone.ON_FELT)
     return cut_top(inner, HEADER)[1]
+
+
+def _draw_title(canvas: UiCanvas, title: str, band: FRect, end: float) -> None:
+    """`end` is kept free at the band's right. A title that leaves no room for the filigree goes without."""
+    spare = (band.w - canvas.width_of(title, theme.TITLE)) / 2 - end
+    line = band if spare >= 0 else FRect(band.x + theme.GAP, band.y, band.w - theme.GAP - end, band.h)
+    reach = canvas.label(title, line, theme.TITLE) / 2 + theme.PAD
+    if width := next((each for each in _FILIGREES if each <= spare - theme.PAD), 0):
+        red, green, blue = canvas.paint_of(theme.METAL)[:3]
+        for side in (-1, 1):
+            draw = partial(filigree.draw_filigree, side, (red, green, blue))
+            at = (band.centerx + side * (reach + width / 2), band.centery)
+            canvas.picture(("filigree", *draw.args), at, width, draw, filigree.ASPECT)
 
 
 def closing(words: Catalogue, action: Action) -> Offer:
