@@ -24,14 +24,9 @@ _IN_A_ROW, _RAIL, _PLATE = 4, 46, 30
 def draw_faces(
     canvas: UiCanvas, area: FRect, words: Catalogue, chosen: str, choose: Callable[[str], object]
 ) -> None:
-    trim = TRIMS[canvas.felt]
     cells: list[FRect] = []
     for row in rows(area, len(FACES) // _IN_A_ROW, theme.GAP):
-        rail = cut_bottom(row, _RAIL)[0]
-        canvas.box(row, mixed(trim.wall, theme.SHADOW, 0.2), theme.RADIUS)
-        canvas.box(rail, trim.leather, theme.RADIUS)
-        canvas.box(FRect(rail.x, rail.y, rail.w, theme.RADIUS), trim.leather, 0)
-        canvas.box(FRect(rail.x, rail.y, rail.w, 3), trim.wood, 0)
+        draw_rail(canvas, row, _RAIL)
         cells += columns(row.inflate(-theme.GAP, 0), _IN_A_ROW, 0)
     chosen_x = cells[FACES.index(chosen)].x
     for face, cell in zip(FACES, cells, strict=True):
@@ -39,6 +34,15 @@ def draw_faces(
         control = Control(f"face:{face}", label, cell, choice, role=Role.OPTION, chosen=face == chosen)
         gaze = Gaze.RIGHT if cell.x < chosen_x else Gaze.LEFT if cell.x > chosen_x else Gaze.AHEAD
         _draw_sitter(canvas, control, face, gaze)
+
+
+def draw_rail(canvas: UiCanvas, area: FRect, height: float) -> None:
+    """A piece of the wall, with a straight rail of that height along its foot."""
+    trim, rail = TRIMS[canvas.felt], cut_bottom(area, height)[0]
+    canvas.box(area, mixed(trim.wall, theme.SHADOW, 0.2), theme.RADIUS)
+    canvas.box(rail, trim.leather, theme.RADIUS)
+    canvas.box(FRect(rail.x, rail.y, rail.w, theme.RADIUS), trim.leather, 0)
+    canvas.box(FRect(rail.x, rail.y, rail.w, 3), trim.wood, 0)
 
 
 def _draw_sitter(canvas: UiCanvas, control: Control, face: str, gaze: Gaze) -> None:

@@ -12,12 +12,12 @@ from game.storage.settings import BACKS, FELTS
 from render.art.backs import draw_back
 from render.art.cards import ASPECT
 from render.base import theme
-from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top
+from render.base.geometry import centred, clamp, columns, cut_bottom, cut_left, cut_top
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Control, Role
 from render.ui.widgets.buttons import chip
-from render.ui.widgets.cards import card_fan
+from render.ui.widgets.cards import COMPACT_BELOW, card_fan
 from render.ui.widgets.mat import felt_mat
 
 _SAMPLE = cards("TC JD QS KH")
@@ -32,13 +32,13 @@ def draw_looks(canvas: UiCanvas, ui: Context, area: FRect) -> None:
             felt_mat(canvas, control.rect, felt)
             _draw_name(canvas, control, control.rect)
         felt_mat(canvas, table)
-        backs, faces = cut_left(table.inflate(-theme.MARGIN, -theme.MARGIN), table.w * 0.58)
+        backs, faces = cut_left(table.inflate(-theme.MARGIN, -theme.MARGIN), table.w * 0.54)
         for back, control in _options(ui, "back", BACKS, columns(backs, len(BACKS), 0)):
             name, card = cut_bottom(control.rect, _NAME)
             width = min(_WIDEST_BACK, card.w - theme.PAD)
             canvas.picture(("back", back), card.center, width, partial(draw_back, back), ASPECT)
             _draw_name(canvas, control, name)
-        card_fan(canvas, ui.deck, _SAMPLE, faces.center, min(_SAMPLE_WIDTH, faces.w // 2.5))
+        card_fan(canvas, ui.deck, _SAMPLE, faces.center, clamp(faces.w // 2.7, COMPACT_BELOW, _SAMPLE_WIDTH))
 
 
 def _options(
@@ -54,7 +54,7 @@ def _draw_name(canvas: UiCanvas, control: Control, rect: FRect) -> None:
     controls = canvas.controls
     controls.add(control)
     if control.chosen:
-        chip(canvas, control.label, rect.center, theme.CHOSEN, theme.INVERSE, "check")
+        chip(canvas, control.label, rect.center, theme.CHOSEN, theme.INVERSE)
     elif control.name in (controls.hovered, controls.pressed):
         chip(canvas, control.label, rect.center)
     else:

@@ -11,14 +11,16 @@ from game.core.seats import LEVELS, OPPONENTS
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top, rows
+from render.scenes.faces import draw_rail
+from render.table.seats import BELOW_EYES, TO_ELBOW
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Control
-from render.ui.widgets.buttons import Tone, pressable
-from render.ui.widgets.cards import portrait
 from render.ui.widgets.forms import tabs
+from render.ui.widgets.people import bust, lamplight, name_in_scrolls, name_plate
 
-_CAPTION, _TILE, _WORDS, _BETWEEN = 28, 136, 40, 6
+_CAPTION, _TILE, _RAIL, _BETWEEN = 28, 150, 54, 6
+_PLATE, _ABOVE_RAIL = (132, 44), 1.36  # the latter in faces' diameters
 _PIP, _PIP_PITCH = 7, 10
 _MOODS = dict(zip(LEVELS, (Mood.HAPPY, Mood.CALM, Mood.CALM, Mood.THINKING), strict=True))
 
@@ -40,7 +42,8 @@ class OpponentPicker:
         room = cut_left(caption, taken, theme.PAD)[1]
         canvas.label(words("new_game.press_a_face"), room, theme.NOTE, theme.QUIET, "right")
         row, area = cut_top(area, _TILE + max(0, area.h + _CAPTION - self.height), _BETWEEN)
-        for index, cell in enumerate(columns(row, count, _BETWEEN)):
+        draw_rail(canvas, row, _RAIL)
+        for index, cell in enumerate(columns(row.inflate(-theme.GAP, 0), count, 0)):
             self._draw_opponent(canvas, cell, index, levels[index])
         row, area = cut_top(area, theme.TOUCH)
         choices = [(level, words(f"level.{level}")) for level in LEVELS]
@@ -53,25 +56,33 @@ class OpponentPicker:
 
     def _draw_opponent(self, canvas: UiCanvas, cell: FRect, index: int, level: str) -> None:
         words, character = self._ui.words, OPPONENTS[index]
-        ink = pressable(
-            canvas,
-            Control(f"opponent:{index + 1}", words(f"seat.{character}"), cell, partial(self._step, index)),
-            Tone.ROW,
+        controls = canvas.controls
+        control = Control(
+            f"opponent:{index + 1}", words(f"seat.{character}"), cell, partial(self._step, index)
         )
-        text, face = cut_bottom(cell.inflate(-2 * theme.GAP, -2 * theme.GAP), _WORDS, 2)
-        size = min(face.size) - 4
-        canvas.box(centred(face.center, size + 4, size + 4), theme.METAL, size)
-        portrait(canvas, character, face.center, size, _MOODS[level])
-        name, line = rows(text, 2, 0)
-        canvas.label(words(f"seat.{character}"), name.move(0, 2), theme.STRONG, ink)
-        label = words(f"level.{level}")
+        controls.add(control)
+        rail, wall = cut_bottom(cell, _RAIL)
+        diameter = min(wall.h / _ABOVE_RAIL, cell.w / (2 * TO_ELBOW))
+        eyes = (cell.centerx, rail.top - diameter * BELOW_EYES + 0.5)
+        if control.name in (controls.hovered, controls.pressed):
+            lamplight(canvas, eyes, diameter)
+        bust(canvas, character, eyes, diameter, None, _MOODS[level])
+        with canvas.ground(paper=False):
+            plate = centred(rail.center, min(_PLATE[0], cell.w - 6), _PLATE[1]).move(0, 1)
+            self._draw_plate(canvas, plate, control.label, level)
+        if controls.has_focus(control.name):
+            canvas.ring(cell.inflate(0, -6), theme.ON_DARK)
+
+    def _draw_plate(self, canvas: UiCanvas, plate: FRect, name: str, level: str) -> None:
+        name_plate(canvas, plate)
+        head, line = rows(plate.inflate(-theme.PAD, -theme.GAP).move(0, -1), 2, 0)
+        name_in_scrolls(canvas, name, head)
+        label = self._ui.words(f"level.{level}")
         x = line.centerx - (canvas.width_of(label, theme.SMALL) + len(LEVELS) * _PIP_PITCH + 4) / 2
-        x += canvas.text(label, (x, line.centery + 2), theme.SMALL, theme.QUIET, "left") + 10
+        x += canvas.text(label, (x, line.centery), theme.SMALL, theme.QUIET, "left") + 10
         for number in range(len(LEVELS)):
-            pip = centred((x + number * _PIP_PITCH, line.centery + 2), _PIP, _PIP)
-            canvas.box(
-                pip, theme.CHOSEN if number <= LEVELS.index(level) else theme.CLEAR, _PIP, theme.CHOSEN
-            )
+            pip = centred((x + number * _PIP_PITCH, line.centery), _PIP, _PIP)
+            canvas.box(pip, theme.METAL if number <= LEVELS.index(level) else theme.CLEAR, _PIP, theme.METAL)
 
     def _step(self, index: int) -> None:
         levels = list(self._ui.settings.opponents(self._game))

@@ -113,9 +113,9 @@ class PagesScene(Scene):
         with canvas.ground(paper=False):
             if shown.points:
                 points = [(each, self._say(each.caption)) for each in shown.points]
-                draw_points(canvas, self.ui.deck, area.inflate(-2 * theme.PAD, -theme.PAD), points)
+                draw_points(canvas, self.ui.deck, area.inflate(-2 * theme.PAD, -theme.PAD - 4), points)
                 return
-            area = area.inflate(-2 * theme.PAD, -2 * theme.PAD)
+            area = area.inflate(-2 * theme.PAD - theme.GAP, -2 * theme.PAD)
             if shown.keys:
                 draw_keys(canvas, area, [(key, self.words(f"pages.key.{does}")) for key, does in shown.keys])
             else:

@@ -18,7 +18,6 @@ from render.ui.widgets.buttons import Tone, button, icon_button, nothing
 
 HEADER = theme.TOUCH + 12
 _BAND_INSET = 10
-_FILIGREES = (120, 88, 64)  # the widest that fits is drawn
 
 
 class Offer(NamedTuple):
@@ -71,12 +70,14 @@ def _draw_title(canvas: UiCanvas, title: str, band: FRect, end: float) -> None:
     spare = (band.w - canvas.width_of(title, theme.TITLE)) / 2 - end
     line = band if spare >= 0 else FRect(band.x + theme.GAP, band.y, band.w - theme.GAP - end, band.h)
     reach = canvas.label(title, line, theme.TITLE) / 2 + theme.PAD
-    if width := next((each for each in _FILIGREES if each <= spare - theme.PAD), 0):
+    if width := next(
+        (each for each in (filigree.WHOLE, filigree.SUITS_ONLY) if each <= spare - theme.PAD), 0
+    ):
         red, green, blue = canvas.paint_of(theme.METAL)[:3]
         for side in (-1, 1):
-            draw = partial(filigree.draw_filigree, side, (red, green, blue))
+            draw = partial(filigree.draw_filigree, side, (red, green, blue), width)
             at = (band.centerx + side * (reach + width / 2), band.centery)
-            canvas.picture(("filigree", *draw.args), at, width, draw, filigree.ASPECT)
+            canvas.picture(("filigree", *draw.args), at, width, draw, filigree.HEIGHT / width)
 
 
 def closing(words: Catalogue, action: Action) -> Offer:
