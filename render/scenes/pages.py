@@ -44,7 +44,7 @@ class PagesScene(Scene):
 
     def draw(self, canvas: UiCanvas) -> None:
         words, size = self.words, _SIZE_WIDE if canvas.wide else _SIZE_TALL
-        body = sheet(canvas, words("pages.title", game=words(f"{self.game.name}.name")), *size, self.closing)
+        body = sheet(canvas, words("book.title", game=words(f"{self.game.name}.name")), *size, self.closing)
         if canvas.wide:
             index, body = cut_left(body, _INDEX_WIDTH, 2 * theme.PAD)
             self._draw_index(canvas, index)

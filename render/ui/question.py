@@ -40,7 +40,7 @@ class Question(Scene):
             return
         height = canvas.height_of(self.text, theme.BODY, inner_width(canvas, _WIDTH))
         body = sheet(canvas, self.title, _WIDTH, height + theme.MARGIN + theme.BUTTON, None)
-        canvas.paragraph(self.text, body, align="centre")
+        canvas.paragraph(self.text, body, align="left" if "\n" in self.text else "centre")
         button_row(canvas, cut_bottom(body, theme.BUTTON)[0], self.note.offers)
 
     def _answer(self, action: Action) -> None:

@@ -242,6 +242,7 @@ def test_lessons_are_offered_at_the_first_start_alone(open_window):
 def test_the_welcome_gives_way_to_a_lesson_with_the_menu_beneath_it(open_window):
     driver = open_window()
     follow_flags(driver.app)
+    driver.settle()
     driver.click("Learn Hula")
     assert driver.scene.table.game.name == "hula"
     assert [type(scene) for scene in driver.ui.stack.scenes[:-1]] == [MenuScene]

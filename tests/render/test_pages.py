@@ -119,7 +119,7 @@ def test_each_page_has_a_name_of_its_own_and_one_to_three_figures_or_a_list():
 def test_a_figure_holds_no_card_twice_and_marks_and_labels_only_what_it_shows():
     for name, figure in FIGURES.items():
         assert len(set(shown(name))) == len(shown(name)), name
-        assert {*marked(name), *cards(figure.sunk)} <= set(shown(name)), name
+        assert {*marked(name), *cards(figure.sunk), *cards(figure.tabbed)} <= set(shown(name)), name
         assert len(figure.labels.split()) in (0, len(figure.groups)), name
 
 
