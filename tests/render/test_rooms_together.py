@@ -131,6 +131,8 @@ def test_a_rematch_keeps_the_seats(open_window, open_guest):
     play_together(ByKeys(maker), ByKeys(guest))
     first = session.room.id
     for driver in (maker, guest):
+        driver.click("next")  # to the standings
+        driver.step()
         driver.click("next")
     assert [wait_for_turn(driver).client.seat for driver in (maker, guest)] == [1, 0]
     assert session.room.id != first
