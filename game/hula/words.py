@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from game.hula.money import short_money
@@ -23,24 +24,35 @@ def money(words: Catalogue, amount: float, signed: bool = False) -> str:
 
 def describe(words: Catalogue, room: Room) -> str:
     stake = words("hula.tag.stake", stake=money(words, room.stake))
-    return _tags(words, room, stake, words("hula.tag.size", players=room.players, rounds=room.rounds))
+    size = words("hula.tag.size", players=room.players, rounds=room.rounds)
+    return f"{_tags(words, room, stake)} · {_listed([size])}"
 
 
 @lru_cache(maxsize=2)
-def room_sign(words: Catalogue, room: Room) -> str:
+def sign_lines(words: Catalogue, room: Room) -> tuple[str, str]:
     """The room's rules, and what each place pays."""
     if room.payout == "score":
-        return _tags(words, room, words("hula.tag.per_point", stake=money(words, room.stake)))
-    bases = [money(words, base_of(room, place, 0)) for place in range(2, room.players + 1)]
-    return _tags(words, room, " – ".join(bases) if bases[1:] else words("hula.tag.loser_pays", base=bases[0]))
+        return _tags(words, room), words("hula.tag.per_point", stake=money(words, room.stake))
+    bases = {place: money(words, base_of(room, place, 0)) for place in range(2, room.players + 1)}
+    if len(bases) == 1:
+        return _tags(words, room), words("hula.tag.loser_pays", base=bases[2])
+    return _tags(words, room), _listed(f"{words(f'place.{place}')} {base}" for place, base in bases.items())
 
 
-def _tags(words: Catalogue, room: Room, pay: str, *more: str) -> str:
+def room_sign(words: Catalogue, room: Room) -> str:
+    return " · ".join(sign_lines(words, room))
+
+
+def _listed(parts: Iterable[str]) -> str:
+    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
+
+
+def _tags(words: Catalogue, room: Room, *pay: str) -> str:
     kinds = {"hula_only": room.hula_only, "battle": room.anyone_may_thank, "jokers": room.jokers}
     parts = [words(f"hula.tag.{kind}") for kind, is_on in kinds.items() if is_on] or [
         words("hula.room.classic")
     ]
-    parts += [words(f"hula.payout.{room.payout}"), pay]
+    parts += [words(f"hula.payout.{room.payout}"), *pay]
     parts += [words("hula.tag.no_wrap")] * (not room.wrap)
     parts += [words("hula.tag.no_meld")] * (room.no_meld != Room.no_meld and not room.hula_only)
-    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in (*parts, *more))
+    return _listed(parts)

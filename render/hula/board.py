@@ -14,7 +14,7 @@ from game.hula.moves import Attach, Discard
 from game.hula.payments import Settlement
 from game.hula.rules import Ending
 from game.hula.view import View
-from render.art.medallion import draw_medallion
+from game.hula.words import money
 from render.art.portraits import Mood
 from render.base import theme
 from render.hula import markings
@@ -23,7 +23,6 @@ from render.hula.layout import HulaLayout, layout_for
 from render.hula.melds import STEP, MeldSpot, name_jokers, slots_in
 from render.hula.spread import Spread, spread_of
 from render.hula.which_way import Choices
-from render.hula.words import money
 from render.table.board import Board, Script
 from render.table.frame import Space
 from render.table.moments import Moment
@@ -33,7 +32,6 @@ from render.ui.widgets.cards import COMPACT_BELOW
 from render.ui.widgets.note import Note
 
 _SPECIAL = (Ending.HULA, Ending.SEVENS, Ending.LOW, Ending.HIGH)
-_WIDEST_MEDALLION = 260
 _BEHIND_CARDS = 34  # how far a tab reaches down
 
 
@@ -138,20 +136,14 @@ class HulaBoard(Board):
 
     def draw_felt_marks(self, canvas: UiCanvas) -> None:
         layout, words, view = self.layout, self.ui.words, self.view
-        canvas.picture(
-            "medallion", layout.centre, min(layout.felt.h * 0.7, _WIDEST_MEDALLION), draw_medallion
-        )
-        for spot in (layout.stock, layout.pile):
-            canvas.box(spot, theme.INLAY, theme.GAP, theme.INLAY_EDGE)
-        # The player's melds are not beside a plate, so a mat sets them apart from the pile.
-        mat = layout.melds[0] if len(layout.seats) == 2 else layout.melds[0].union(layout.discards[0])
-        canvas.box(mat.inflate(2, 4), theme.INLAY, theme.RADIUS, theme.INLAY_EDGE)
+        markings.draw_places(canvas, layout)
+        markings.draw_own_mat(canvas, words, layout, view.has_melded)
         if not self.spread.last:
             canvas.icon("discard", layout.pile.center, 26, theme.UNLIT)
             if self.lights_pile:
                 canvas.ring(layout.pile, theme.GOLD, theme.GAP)
         for number, seat in self.seats():
-            markings.draw_row(canvas, words, view, layout, number, number not in self.spread.throwers)
+            markings.draw_row(canvas, words, view, layout, number, self.spread.row_ends.get(number))
             if view.counts[number] == 1 and number != self.me and not view.settlement:
                 canvas.box(seat.plate.inflate(8, 8), theme.ROSE, theme.GAP + 4)
         markings.draw_own_face(canvas, layout, self.roster.characters[self.me])

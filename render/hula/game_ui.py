@@ -9,13 +9,14 @@ from typing import TypeVar
 from game.core.cards import cards
 from game.hula.rules import Room
 from game.hula.spec import SPEC
+from game.hula.words import describe, money
 from game.text.language import Catalogue
 from render.hula.board import HulaBoard
 from render.hula.chapters import chapters
 from render.hula.pages import PAGES
 from render.hula.payout import Payout
 from render.hula.scene import HulaScene
-from render.hula.words import describe, money, move_cards, move_target, move_text
+from render.hula.words import move_cards, move_target, move_text
 from render.table.game_ui import GameUIOf
 from render.ui.widgets.forms import Choice, Row, Stepper, Switch
 

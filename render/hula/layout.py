@@ -1,7 +1,7 @@
 """Where everything at the Hula table goes, for two to five seats and a window of any size.
 
 Each seat has a row for its discards and an area for its melds. The opponents' lie before their plates, and
-the player's beside the stock and the pile, above the hand.
+the player's above the hand: with room on either side of the stock and the pile, and else both on one side.
 """
 
 from __future__ import annotations
@@ -32,7 +32,10 @@ _PROMPT, _PLATE, _RULES, _COUNTER = 36, 46, 18, 52
 _GAP = 6
 _IN_VIEW = 0.84  # of a card's height: in a wide window the hand is held partly out of the picture
 _CORNER_DIP = 0.07  # of a card's width: how far the tilted cards at the fan's ends reach below it
-_WIDEST_PLACE, _WIDEST_ALONE = 372, 760
+_WIDEST_PLACE, _WIDEST_ALONE = 412, 760
+_MEDALLION = 2.9  # in widths of the stock
+_LEAST_ROW = 0.9  # of its length: the player's row gives way this far, to keep the stock in the middle
+_LEGEND = 12  # above the player's melds
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class HulaLayout(Layout):
     total: FRect
     heading: FRect
     rules: FRect | None  # None where a note or the counter has taken its room. A meld may lie there too.
+    medallion: FRect | None = None  # beneath the stock and the pile, where they have the middle of the table
 
 
 class _Felt(NamedTuple):
@@ -56,6 +60,7 @@ class _Felt(NamedTuple):
     melds: tuple[FRect, ...]
     open_hands: tuple[FRect, ...]
     band: FRect  # the stock, the pile and the player's own place
+    medallion: FRect | None = None
 
 
 @lru_cache(maxsize=8)
@@ -81,18 +86,15 @@ def _share_felt(space: Space, frame: Frame, lane: FRect, ceiling: float | None =
         width = min(space.size[0] - 2 * theme.EDGE, _WIDEST_ALONE)
     shown = clamp(min(width * 0.3, lane.h * 0.2), 40, 73)
     height = lane.h - (shown + _GAP) * space.open_hands
-    row = clamp(height * 0.135, 36, 50)
+    row = clamp(height * 0.145, 36, 56)
     length = row / ASPECT * span(discards_each(len(frame.opponents) + 1)) + FIRST_ROOM
     # With two seats each throws twenty cards, so the player's row needs the band's whole width.
-    own = clamp(height * (0.38 if space.wide else 0.32), 76, 150) + min(row, height * 0.13) * is_two_seats
+    own = clamp(height * (0.36 if space.wide else 0.34), 76, 150) + min(row, height * 0.13) * is_two_seats
     band = cut_bottom(lane, own)[0]
     own_row, rest = cut_bottom(band, row, 4) if is_two_seats else (None, band)
     card = min((rest.h - CAPTION) / ASPECT, rest.w * 0.145)
     piles, own_melds = cut_left(rest, 2 * max(card + 14, 66), _GAP)
-    stock, pile = (
-        centred((cell.centerx, cell.centery - CAPTION / 2), card, card * ASPECT)
-        for cell in columns(piles, 2, 0)
-    )
+    stock, pile = _stock_and_pile(piles, card)
     if own_row is None:
         own_row, own_melds = cut_bottom(own_melds, row, 4)
 
@@ -106,6 +108,34 @@ def _share_felt(space: Space, frame: Frame, lane: FRect, ceiling: float | None =
         discards.append(_shortened(thrown, length))
         melds.append(laid)
     return _Felt(stock, pile, tuple(discards), tuple(melds), tuple(hands), band)
+
+
+def _stock_and_pile(area: FRect, card: float) -> list[FRect]:
+    cells = columns(area, 2, 0)
+    return [centred((cell.centerx, cell.centery - CAPTION / 2), card, card * ASPECT) for cell in cells]
+
+
+def _opened_out(felt: _Felt, width: float) -> _Felt:
+    """The stock and the pile take the middle, and the player's melds run on to the window's edge."""
+    band, row = felt.band, felt.discards[0]
+    # The rail's curve leaves the middle seat's place further off.
+    rise = 14 * (len(felt.melds) % 2 == 0)
+    card = (band.h + rise - CAPTION) / ASPECT
+    size = card * _MEDALLION
+    x = max(width / 2, band.left + row.w * _LEAST_ROW + theme.GAP + size / 2)
+    length = min(row.w, x - size / 2 - theme.GAP - band.left)
+    piles = centred((x, band.centery - rise / 2), 2 * max(card + 10, 66), band.h + rise)
+    stock, pile = _stock_and_pile(piles, card)
+    left, top = x + size / 2 + theme.GAP, band.top + _LEGEND
+    melds = FRect(left, top, width - theme.MARGIN - left, band.bottom - 2 - top)
+    row = FRect(x - size / 2 - theme.GAP - length, melds.centery - row.h / 2, length, row.h)
+    return felt._replace(
+        stock=stock,
+        pile=pile,
+        discards=(row, *felt.discards[1:]),
+        melds=(melds, *felt.melds[1:]),
+        medallion=centred(piles.center, size, size),
+    )
 
 
 def _shortened(row: FRect, length: float) -> FRect:
@@ -131,8 +161,13 @@ def _wide(space: Space, frame: Frame) -> HulaLayout:
 
     side = FRect(corner.x, felt.band.top, corner.w, min(felt.band.h, 104))
     actions = FRect(right + theme.EDGE, height - theme.EDGE - 184, width - right - 2 * theme.EDGE, 184)
-    counter = side if space.watching else FRect(actions.x, side.y, actions.w, side.h)
-    is_taken = (space.watching and space.counter) or (space.note and note.top < side.bottom)
+    is_under_note = bool(space.note) and note.top < side.bottom
+    counter = side
+    if space.counter and is_under_note and not space.watching:
+        counter = FRect(actions.x, side.y, actions.w, side.h)
+    elif len(frame.opponents) > 1 and not space.watching:
+        felt = _opened_out(felt, width)
+    is_taken = space.counter or is_under_note
     return HulaLayout(
         rail=frame.rail,
         seats=(inline_seat(plate), *frame.opponents),
@@ -154,6 +189,7 @@ def _wide(space: Space, frame: Frame) -> HulaLayout:
         total=total,
         heading=heading,
         rules=None if is_taken else side,
+        medallion=felt.medallion,
     )
 
 

@@ -2,29 +2,66 @@
 
 from __future__ import annotations
 
+from functools import partial
+from itertools import pairwise
+
 from pygame import FRect
 
 from game.hula.view import View
+from game.hula.words import room_sign, sign_lines
 from game.text.language import Catalogue
+from render.art.medallion import DIVIDER_WIDTH, draw_divider, draw_frame, draw_medallion
 from render.base import theme
-from render.base.geometry import centred, cut_top
+from render.base.geometry import centred, cut_left, cut_top
 from render.hula.layout import CAPTION, FACE_ROOM, FIRST_ROOM, HulaLayout
 from render.hula.spread import row_room
-from render.hula.words import room_sign
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import portrait
 
 _FACE = 18
 
 
+def _frame(canvas: UiCanvas, rect: FRect, opening: float = 0) -> None:
+    shape = (round(rect.w), round(rect.h), round(opening))
+    canvas.picture(("frame", shape), rect.center, shape[0], partial(draw_frame, *shape), shape[1] / shape[0])
+
+
+def draw_places(canvas: UiCanvas, layout: HulaLayout) -> None:
+    """Where the stock and the pile lie, and a line between neighbours' melds."""
+    if layout.medallion:
+        canvas.picture("medallion", layout.medallion.center, layout.medallion.w, draw_medallion)
+    for spot in (layout.stock, layout.pile):
+        canvas.box(spot, theme.INLAY, theme.GAP, theme.PLATE_EDGE)
+    for left, right in pairwise(layout.melds):
+        if 0 < right.left - left.right < theme.MARGIN and left is not layout.melds[0]:
+            top, length = max(left.top, right.top), round(min(left.h, right.h) * 0.8)
+            at, draw = ((left.right + right.left) / 2, top + length / 2), partial(draw_divider, length)
+            canvas.picture(("divider", length), at, DIVIDER_WIDTH, draw, length / DIVIDER_WIDTH)
+
+
+def draw_own_mat(canvas: UiCanvas, words: Catalogue, layout: HulaLayout, has_melded: bool) -> None:
+    """The player's melds are not beside a plate, so a frame sets them apart, and with room it names them."""
+    mat, legend = layout.melds[0].inflate(4, 4 if layout.medallion else 0), words("hula.own_melds")
+    if layout.medallion and has_melded:
+        _frame(canvas, mat, canvas.width_of(legend, theme.CAPTION) + theme.PAD)
+        canvas.text(legend, (mat.centerx, mat.top - 3), theme.CAPTION, theme.QUIET)
+    else:
+        _frame(canvas, mat)
+
+
 def draw_row(
-    canvas: UiCanvas, words: Catalogue, view: View, layout: HulaLayout, seat: int, is_empty: bool
+    canvas: UiCanvas, words: Catalogue, view: View, layout: HulaLayout, seat: int, end: float | None
 ) -> None:
-    """The trough for a seat's discards. The first seat's token lies at its end."""
+    """The frame for a seat's discards, named while the cards, which reach to `end`, leave room.
+
+    The first seat's token lies at its end.
+    """
     row = layout.discards[(seat - view.seat) % len(layout.seats)]
-    canvas.box(row, theme.TROUGH, theme.GAP, theme.INLAY_EDGE)
-    if is_empty:
-        canvas.label(words("hula.discards"), row_room(view, layout, seat), theme.NOTE, theme.UNLIT)
+    _frame(canvas, row.inflate(4, 2))
+    room, name = row_room(view, layout, seat), words("hula.discards")
+    free = cut_left(room, end - room.left)[1] if end else room
+    if not end or canvas.width_of(name, theme.NOTE) + theme.PAD <= free.w:
+        canvas.label(name, free, theme.NOTE, theme.QUIET)
     if seat == view.first:
         token = centred((row.right - FIRST_ROOM / 2 - 2, row.centery), FIRST_ROOM - 4, FIRST_ROOM - 6)
         with canvas.ground(paper=True):
@@ -64,11 +101,10 @@ def print_on_felt(canvas: UiCanvas, text: str, area: FRect, style: theme.Type = 
 
 def draw_rules(canvas: UiCanvas, words: Catalogue, view: View, area: FRect) -> None:
     """One line, or with room a block between two rules, as a casino prints its odds."""
-    text = room_sign(words, view.room)
     if area.h < 2 * CAPTION:
-        canvas.label(text, area, theme.NOTE, theme.QUIET)
+        canvas.label(room_sign(words, view.room), area, theme.NOTE, theme.QUIET)
         return
-    inner = area.inflate(-2 * theme.PAD, 0)
+    text, inner = "\n".join(sign_lines(words, view.room)), area.inflate(-theme.PAD, 0)
     print_on_felt(canvas, text, inner)
     reach = canvas.height_of(text, theme.SMALL, inner.w) / 2 + theme.GAP
     for y in (area.centery - reach, area.centery + reach):

@@ -23,8 +23,9 @@ from render.ui.canvas import UiCanvas
 STEP = 0.54  # of a card's width: leaves a compact face's index in view
 NAME_HEIGHT, _NAME_WIDTH = 16, 40  # of the tag that says what a joker stands for
 _USUAL_MELDS = 3  # a seat has more only with two lone 7s
-_SPARE = 0.76  # a row that only a third meld needs is this much of the others' size
-_WIDEST, _READABLE = 72, 24
+_SPARE = 0.68  # a row that only a third meld needs is this much of the others' size
+_SQUEEZE = 0.9  # a meld may shrink to this much as it takes its fourth card
+_WIDEST, _READABLE = 80, 24
 _PAD = 2
 
 
@@ -70,7 +71,7 @@ def _cut(area: FRect, count: int, across: int, jokers: bool, beside: bool, spare
         names = NAME_HEIGHT * (jokers and not besides[row])
         room = area.w / across - theme.GAP
         named = (room - _NAME_WIDTH * (jokers and besides[row])) / span(MELD_SIZE)
-        widest = min(room / span(LARGEST_SET), named, _WIDEST)
+        widest = min(room / span(LARGEST_SET) / _SQUEEZE, named, _WIDEST)
         height = min(left * size / sum(sizes[row:]), widest * ASPECT + theme.GAP)
         left -= height
         line, rest = cut_top(rest, height + names + 2 * _PAD)

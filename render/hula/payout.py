@@ -15,6 +15,7 @@ from game.hula.payments import Payment
 from game.hula.position import Position
 from game.hula.rules import Ending
 from game.hula.sums import STAMPED, Kind, Term, sum_of
+from game.hula.words import money
 from render.art.honours import HEAP_ASPECT, draw_coin, draw_heap
 from render.art.portraits import Mood
 from render.base import theme
@@ -22,7 +23,6 @@ from render.base.geometry import Point, centred, clamp, cut_bottom, cut_left, cu
 from render.hula.last_hands import draw_hand, shown_hand
 from render.hula.stamps import draw_leader, draw_term, set_out
 from render.hula.standings import Standings
-from render.hula.words import money
 from render.table.ceremony import Step, arriving
 from render.table.ledger import figure_with_caption, leaning, rule
 from render.table.round_results import RoundResults, Verdict

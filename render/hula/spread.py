@@ -22,7 +22,7 @@ class Spread(NamedTuple):
     spots: tuple[MeldSpot, ...]  # in the order of the view's melds
     places: dict[Card, Place]  # of all but the last discard
     last: tuple[int, Card] | None  # who threw the card on the pile, and the card
-    throwers: frozenset[int]  # the seats whose rows have cards
+    row_ends: dict[int, float]  # by seat, the right edge of the cards in its row, if it has any
 
 
 def spread_of(view: View, layout: HulaLayout) -> Spread:
@@ -33,10 +33,11 @@ def spread_of(view: View, layout: HulaLayout) -> Spread:
     for meld, spot in zip(view.melds, spots, strict=True):
         for order, (laid, centre) in enumerate(zip(meld.cards, spot.centres, strict=True)):
             places[laid.card] = Place(*centre, spot.width, depth=Layer.TABLE + 70 + order, compact=True)
+    ends = {}
     for seat in range(len(layout.seats)):
-        row = _row(view, layout, seat, [card for thrower, card in thrown if thrower == seat])
-        places.update(row)
-    return Spread(spots, places, last, frozenset(seat for seat, _ in thrown))
+        for card, place in _row(view, layout, seat, [card for thrower, card in thrown if thrower == seat]):
+            places[card], ends[seat] = place, place.x + place.width / 2
+    return Spread(spots, places, last, ends)
 
 
 def _side(view: View, seat: int) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from render.hula.words import money
+from game.hula.words import money
 from render.table.finale import Finale
 from render.table.story import Story
 

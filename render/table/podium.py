@@ -50,9 +50,11 @@ def podium_for(window: Point, winners: int, others: int) -> Podium:
         seats = tuple(_behind_rail(rail, stage, rank, others) for rank in range(others))
         felt = cut_bottom(felt, felt.bottom - max([felt.y, *(seat.plate.bottom + 14 for seat in seats)]))[0]
         side, story = cut_right(felt, 330, theme.MARGIN)
-        keys, farewell = cut_bottom(side, 2 * theme.BUTTON + 18, theme.GAP)
-        again, lesser = rows(keys, 2, 10)
-        return Podium(rail, firsts, seats, glory, ribbon, story, farewell, (*columns(lesser, 2, 10), again))
+        keys, farewell = cut_bottom(side, 2 * theme.BUTTON + theme.MARGIN, theme.GAP)
+        again, lesser = rows(keys, 2, theme.PAD)
+        return Podium(
+            rail, firsts, seats, glory, ribbon, story, farewell, (*columns(lesser, 2, theme.PAD), again)
+        )
     portrait = clamp(felt.h * 0.13, 48, 76)
     line = FRect(felt.x, felt.y + portrait - 1, felt.w, _PLATE)
     line = line.inflate(min(0, others * (_WIDEST_PLATE + 6) - line.w), 0)
@@ -63,9 +65,9 @@ def podium_for(window: Point, winners: int, others: int) -> Podium:
     keys, felt = cut_bottom(felt, theme.BUTTON, 4)
     farewell, felt = cut_bottom(felt, 52, 4)
     story = cut_bottom(felt, felt.bottom - (line.bottom + 10 if others else felt.y))[0]
-    again, lesser = cut_right(keys, keys.w * 0.44, theme.GAP)
+    again, lesser = cut_right(keys, keys.w * 0.44, theme.PAD)
     return Podium(
-        rail, firsts, seats, glory, ribbon, story, farewell, (*columns(lesser, 2, theme.GAP), again)
+        rail, firsts, seats, glory, ribbon, story, farewell, (*columns(lesser, 2, theme.PAD), again)
     )
 
 

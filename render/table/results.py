@@ -63,8 +63,8 @@ class ResultsScene(Scene):
 
     def draw_offers(self, canvas: UiCanvas, row: FRect) -> None:
         offers = self.offers()
-        last, rest = cut_right(row, row.w * _WAY_ON_SHARE, theme.GAP)
-        for cell, offer in zip((*columns(rest, len(offers) - 1, theme.GAP), last), offers, strict=True):
+        last, rest = cut_right(row, row.w * _WAY_ON_SHARE, theme.PAD)
+        for cell, offer in zip((*columns(rest, len(offers) - 1, theme.PAD), last), offers, strict=True):
             offer_button(canvas, cell, offer)
 
     def done(self) -> Offer:

@@ -58,6 +58,15 @@ def test_every_part_has_room_of_its_own_at_two_to_five_seats(window, players):
         assert not [pair for pair in combinations(parts, 2) if pair[0].inflate(-1, -1).colliderect(pair[1])]
 
 
+@pytest.mark.parametrize("players", [4, 5])
+def test_the_stock_and_the_pile_lie_mid_table_and_the_counter_does_not_move_them(players):
+    window = WINDOWS[0]
+    layout, counting = plain(window, players), layout_for(Space(window, window, counter=True), players)
+    assert layout.stock.union(layout.pile).centerx == pytest.approx(window[0] / 2)
+    assert layout.medallion.contains(layout.stock.union(layout.pile))
+    assert (counting.stock, counting.pile, counting.melds) == (layout.stock, layout.pile, layout.melds)
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("window", WINDOWS)
 def test_a_meld_lies_before_its_owner_and_moves_only_when_it_grows(window, players):

@@ -4,8 +4,8 @@ import pytest
 
 from game.hula.money import exact_money
 from game.hula.rules import Room
+from game.hula.words import room_sign
 from game.text.language import LANGUAGES, catalogue
-from render.hula.words import room_sign
 from render.table.results import ResultsScene
 from tests.game.hula.matches import hula
 from tests.render.inspecting import shown_text
@@ -103,8 +103,8 @@ def test_an_allowed_stop_is_as_bright_as_the_draw_beside_it(open_window):
 @pytest.mark.parametrize(
     ("room", "pays"),
     [
-        (Room(), "2000만 – 4000만 – 5000만"),
-        (Room(players=3), "2000만 – 4000만"),
+        (Room(), "2등 2000만 · 3등 4000만 · 4등 5000만"),
+        (Room(players=3), "2등 2000만 · 3등 4000만"),
         (Room(players=2), "2등 2000만"),
         (Room(payout="score"), "점당 2000만"),
     ],
@@ -115,4 +115,4 @@ def test_the_rooms_sign_says_what_each_place_pays(room, pays):
 
 def test_the_sign_is_on_the_table(open_window, monkeypatch):
     driver = seated(open_window, hula([f"{LONG_RUN} AS 4S", OTHER, THIRD]))
-    assert "20M – 40M" in shown_text(driver, monkeypatch)
+    assert "2nd 20M · 3rd 40M" in shown_text(driver, monkeypatch)
