@@ -24,7 +24,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 _UNUSUAL = re.compile(f"[^ -~가-힣{SUIT_SYMBOLS}]")  # the font has all the others
 _NO_CHARACTER = "\uffff"
 _PROBE_SIZE = 200  # at which no glyph has the measures of the box
-_SUIT_SIZE, _SUIT_ADVANCE = 0.84, 1.04  # shares of the type size
+_SUIT_SIZE, _SUIT_ADVANCE = 0.84, 1.06  # shares of the type size
+_SLIP = 0.94  # its width, which leaves a hair's space after a rank
 _LIGHT_INK = 420  # red, green and blue together: such ink means a dark ground
 
 
@@ -88,7 +89,7 @@ def _pip(suit: Suit, size: int, style: DeckStyle, on_dark: bool) -> Surface:
     """In the colour that it has on the cards. A dark ground would hide that, so there it is on a slip."""
     if not on_dark:
         return draw_suit(suit, max(1, round(size * _SUIT_SIZE)), suit_colour(suit, style))
-    across, margin = max(3, round(size * _SUIT_ADVANCE)), max(1, size // 16)
+    across, margin = max(3, round(size * _SLIP)), max(1, size // 16)
     slip = rounded_box((across, across + 2 * margin), size // 5, inks.PAPER, theme.CLEAR, 0)
     pip = draw_suit(suit, across - 2 * margin, suit_colour(suit, style))
     slip.blit(pip, pip.get_rect(center=slip.get_rect().center))

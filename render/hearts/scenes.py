@@ -56,9 +56,8 @@ class PassScene(HeartsScene):
         view = self.board.view
         if not view.must_pass:
             return "" if self.table.client.welcome.may_pause else self.words("friends.others_pass")
-        return self.words(
-            f"hearts.pass_prompt.{view.pass_offset}", name=self.board.roster.names[view.receiver]
-        )
+        step = "ready" if len(self.handling.selected) == PASS_SIZE else view.pass_offset
+        return self.words(f"hearts.pass_prompt.{step}", name=self.board.roster.names[view.receiver])
 
     def tap(self, card: Card, touch: bool) -> None:
         if card not in self.handling.selected and len(self.handling.selected) == PASS_SIZE:
@@ -80,7 +79,7 @@ class PassScene(HeartsScene):
             return
         chosen = len(self.handling.selected)
         ready = chosen == PASS_SIZE
-        rect = centred(self.board.layout.centre, 240, 60)
+        rect = centred(self.board.layout.centre, 204, 60)
         label = self.words("hearts.pass") if ready else self.words("hearts.pass_count", count=chosen)
         control = Control("pass", label, rect, self._pass, ("p",), ready)
         button(canvas, control, _PASS_ICONS[self.board.view.pass_offset], Tone.NEXT, theme.HEADING)

@@ -33,7 +33,7 @@ def draw_places(canvas: UiCanvas, layout: HulaLayout) -> None:
     for spot in (layout.stock, layout.pile):
         canvas.box(spot, theme.INLAY, theme.GAP, theme.PLATE_EDGE)
     for left, right in pairwise(layout.melds):
-        if 0 < right.left - left.right < theme.MARGIN and left is not layout.melds[0]:
+        if 0 < right.left - left.right < theme.MARGIN:
             top, length = max(left.top, right.top), round(min(left.h, right.h) * 0.8)
             at, draw = ((left.right + right.left) / 2, top + length / 2), partial(draw_divider, length)
             canvas.picture(("divider", length), at, DIVIDER_WIDTH, draw, length / DIVIDER_WIDTH)

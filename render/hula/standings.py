@@ -14,7 +14,7 @@ class Standings(Finale):
         return Story(self.totals, self.words("payout.story"), self.words("results.axis"), self.figure)
 
     def figure(self, score: int) -> str:
-        return money(self.words, score, signed=True)
+        return money(self.words, score, signed=True) if score else self.words("hula.even")
 
     def remark(self) -> str:
         won = self.words("payout.rounds_won", count=self._rounds_won, rounds=len(self.match.rounds))
