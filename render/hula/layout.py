@@ -34,6 +34,7 @@ _IN_VIEW = 0.84  # of a card's height: in a wide window the hand is held partly 
 _CORNER_DIP = 0.07  # of a card's width: how far the tilted cards at the fan's ends reach below it
 _WIDEST_PLACE, _WIDEST_ALONE = 412, 760
 _MEDALLION = 2.9  # in widths of the stock
+_LEAST_MEDALLION = 184  # a smaller one's rim would cross the captions
 _LEAST_ROW = 0.9  # of its length: the player's row gives way this far, to keep the stock in the middle
 _LEGEND = 12  # above the player's melds
 
@@ -86,7 +87,7 @@ def _share_felt(space: Space, frame: Frame, lane: FRect, ceiling: float | None =
         width = min(space.size[0] - 2 * theme.EDGE, _WIDEST_ALONE)
     shown = clamp(min(width * 0.3, lane.h * 0.2), 40, 73)
     height = lane.h - (shown + _GAP) * space.open_hands
-    row = clamp(height * 0.145, 36, 56)
+    row = clamp(height * (0.145 if space.wide else 0.125), 36, 50)
     length = row / ASPECT * span(discards_each(len(frame.opponents) + 1)) + FIRST_ROOM
     # With two seats each throws twenty cards, so the player's row needs the band's whole width.
     own = clamp(height * (0.36 if space.wide else 0.34), 76, 150) + min(row, height * 0.13) * is_two_seats
@@ -121,7 +122,7 @@ def _opened_out(felt: _Felt, width: float) -> _Felt:
     # The rail's curve leaves the middle seat's place further off.
     rise = 14 * (len(felt.melds) % 2 == 0)
     card = (band.h + rise - CAPTION) / ASPECT
-    size = card * _MEDALLION
+    size = max(card * _MEDALLION, _LEAST_MEDALLION)
     x = max(width / 2, band.left + row.w * _LEAST_ROW + theme.GAP + size / 2)
     length = min(row.w, x - size / 2 - theme.GAP - band.left)
     piles = centred((x, band.centery - rise / 2), 2 * max(card + 10, 66), band.h + rise)

@@ -23,7 +23,7 @@ from render.ui.canvas import UiCanvas
 STEP = 0.54  # of a card's width: leaves a compact face's index in view
 NAME_HEIGHT, _NAME_WIDTH = 16, 40  # of the tag that says what a joker stands for
 _USUAL_MELDS = 3  # a seat has more only with two lone 7s
-_SPARE = 0.68  # a row that only a third meld needs is this much of the others' size
+_SPARE = 0.76  # a row that only a third meld needs is this much of the others' size
 _SQUEEZE = 0.9  # a meld may shrink to this much as it takes its fourth card
 _WIDEST, _READABLE = 80, 24
 _PAD = 2

@@ -39,6 +39,15 @@ def played_since(table, count):
     return moves_of(table)[count:]
 
 
+def test_once_three_cards_are_chosen_the_prompt_stops_asking_for_them(open_window):
+    driver = open_window()
+    driver.sit(at_turn(lambda view: view.must_pass))
+    for chosen in driver.scene.choosable()[:3]:
+        assert driver.scene.prompt().startswith("Choose 3 cards")
+        driver.scene.tap(chosen, touch=True)
+    assert driver.scene.prompt().startswith("Press Pass")
+
+
 def test_the_card_under_the_pointer_rises_and_a_click_plays_it(at_table):
     driver, table, chosen, count = at_table
     resting = table.board.sprites[chosen].pose.y
