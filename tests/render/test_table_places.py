@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from pygame import FRect
 
 from game.core.cards import Suit
 from game.hearts.rules import QUEEN_OF_SPADES
@@ -12,6 +13,7 @@ from render.base.palette import on_felt, on_paper
 from render.graphics import typeset
 from render.ui.controls import Role
 from render.ui.question import Question
+from render.ui.widgets.note import Note, draw_note
 from tests.render.art.pixels import contrast
 from tests.render.audit import faults
 from tests.render.inspecting import shown_text
@@ -84,3 +86,15 @@ def test_every_ink_reads_on_every_panel_of_every_felt(felt, ground):
             assert reads(ink, fill) >= 4.5, (ink, fill)
     for fill in (theme.TEXT, theme.CHOSEN, theme.GAIN, theme.LOSS, theme.COACH):
         assert reads(theme.INVERSE, fill) >= 4.5, fill
+
+
+@pytest.mark.parametrize(("height", "is_shown"), [(120, True), (70, False)])
+def test_a_note_explains_its_figures_only_if_some_of_them_fit(open_window, monkeypatch, height, is_shown):
+    driver = open_window()
+    note = Note("Advice", rows=[("A choice", "+3")], legend="The costs")
+    monkeypatch.setattr(
+        driver.scene, "draw", lambda canvas: draw_note(canvas, FRect(0, 0, 300, height), note)
+    )
+    text = shown_text(driver, monkeypatch)
+    assert "Advice" in text
+    assert ("The costs" in text, "+3" in text) == (is_shown, is_shown)

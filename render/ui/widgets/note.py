@@ -37,6 +37,7 @@ class _Fit(NamedTuple):
     style: theme.Type
     across: int  # columns of rows
     down: int
+    has_legend: bool
     height: float
 
 
@@ -55,7 +56,9 @@ def _fit(canvas: UiCanvas, note: Note, width: float, most: float) -> _Fit:
     widest = max((canvas.width_of(f"{a}  {b}", theme.SMALL_STRONG) for a, b in note.rows), default=width)
     across = max(1, min(_MOST_COLUMNS, int((width + theme.PAD) // (widest + theme.PAD))))
     down = max(0, min(ceil(len(note.rows) / across), int((most - height + 0.01) // _LINE)))
-    return _Fit(style, across, down, height + down * _LINE)
+    is_orphaned = bool(note.legend and note.rows and not down)  # none of the legend's figures fits
+    has_legend = bool(note.legend) and not is_orphaned
+    return _Fit(style, across, down, has_legend, height + (down - is_orphaned) * _LINE)
 
 
 def note_height(canvas: UiCanvas, note: Note, width: float, most: float) -> float:
@@ -81,7 +84,7 @@ def draw_note(canvas: UiCanvas, rect: FRect, note: Note) -> None:
             button_row(canvas, cut_bottom(inner, theme.TOUCH)[0], note.offers)
         if note.text:
             inner = cut_top(inner, canvas.paragraph(note.text, inner, fit.style))[1]
-        if note.legend:
+        if fit.has_legend:
             line, inner = cut_top(inner, _LINE)
             canvas.label(note.legend, line, theme.NOTE, note.ink, "left")
         lanes = columns(inner, fit.across, theme.PAD)
