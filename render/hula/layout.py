@@ -90,7 +90,7 @@ def _share_felt(space: Space, frame: Frame, lane: FRect, ceiling: float | None =
     row = clamp(height * (0.145 if space.wide else 0.125), 36, 50)
     length = row / ASPECT * span(discards_each(len(frame.opponents) + 1)) + FIRST_ROOM
     # With two seats each throws twenty cards, so the player's row needs the band's whole width.
-    own = clamp(height * (0.36 if space.wide else 0.34), 76, 150) + min(row, height * 0.13) * is_two_seats
+    own = clamp(height * (0.38 if space.wide else 0.34), 76, 150) + min(row, height * 0.13) * is_two_seats
     band = cut_bottom(lane, own)[0]
     own_row, rest = cut_bottom(band, row, 4) if is_two_seats else (None, band)
     card = min((rest.h - CAPTION) / ASPECT, rest.w * 0.145)
