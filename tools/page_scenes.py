@@ -194,7 +194,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
     parser.add_argument("--lang", choices=LANGUAGES)
-    arguments = parser.parse_args()
+    arguments = parser.parse_intermixed_args()
     if unknown := set(arguments.names) - set(NAMES):
         parser.error(f"there is no screen called {unknown.pop()}")
     names = arguments.names or NAMES

@@ -104,3 +104,10 @@ export function fieldOf(event) {
 export function art(name) {
   return new URL(`art/${name}`, import.meta.url).pathname;
 }
+
+/** A browser does not try again by itself. */
+export function fetchLostPictures() {
+  for (const image of document.images) {
+    if (image.complete && !image.naturalWidth) image.setAttribute("src", image.getAttribute("src") ?? "");
+  }
+}

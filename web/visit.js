@@ -1,5 +1,6 @@
 // A stay in a room: all that the host has said, and the way back in after a drop.
 
+import { fetchLostPictures } from "./dom.js";
 import { Line } from "./line.js";
 import { recall, remember } from "./saved.js";
 import { announce, signalTurn } from "./signals.js";
@@ -101,6 +102,7 @@ export class Visit {
       this.seat = news.seat;
       this.#token = news.token;
       this.isConnected = this.#isReturning = true;
+      fetchLostPictures();
       remember(`token ${news.room}`, news.token);
       history.replaceState(null, "", `/r/${news.room}`);
     } else if (news.type === "room") this.#takeRoom(news);

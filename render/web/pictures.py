@@ -17,6 +17,7 @@ from render.art.cards import DeckStyle, draw_face
 from render.art.emblem import draw_emblem
 from render.art.icons import draw_icon
 from render.art.logo import draw_logo
+from render.art.medallion import draw_medallion
 from render.art.portraits import BUST, LEVEL_RAIL, Gaze, Layer, Mood, arms_layer, draw_portrait, figure_layers
 from render.art.room import draw_room
 from render.base import theme
@@ -41,6 +42,7 @@ def pictures() -> Iterator[Drawn]:
     yield from _people("calm")
     for character in CHARACTERS:
         yield f"hands/{character}.png", _bust([arms_layer(character, True, LEVEL_RAIL)])
+    yield "medallion.png", indexed_png(draw_medallion(2 * CARD))
     yield "back.png", indexed_png(draw_back(BACKS[0], BACK))
     for icon in ("menu", "smile", "coin"):
         yield f"icons/{icon}.png", indexed_png(draw_icon(icon, ICON, _rgb(theme.ON_DARK)))

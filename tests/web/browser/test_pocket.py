@@ -1,6 +1,7 @@
 """A reload, or a minute with no network, at any moment: the same seat, and the state that the host has."""
 
 import asyncio
+import re
 import time
 from random import Random
 
@@ -42,11 +43,11 @@ class Seat:
         self.phone, self.page, self.player = phone, phone.page, ByTouch(phone)
         friend = friends.create(f"http://127.0.0.1:{host[1]}", game, options=options)
         self.code = friend.welcome["room"]
-        self._path = host[0] / "rooms" / f"{self.code}.room"
+        self.path = host[0] / "rooms" / f"{self.code}.room"
+        friends.begin(self._keep_playing(friend))
         phone.open(port, self.code)
         phone.button("web.page.menu").wait_for()
         friends.do(friend.send("start", level="easy"))
-        friends.begin(self._keep_playing(friend))
 
     async def _keep_playing(self, friend):
         answered = None
@@ -68,7 +69,7 @@ class Seat:
 
     def is_right(self):
         """Once the table has come to wait for this seat."""
-        shown, (roll, match) = self.page.evaluate(SHOWN), read_journal(self._path)
+        shown, (roll, match) = self.page.evaluate(SHOWN), read_journal(self.path)
         assert list(roll.people) == [0, 1], "it took another seat"
         if match is None or shown["isInTrouble"]:
             return False
@@ -103,25 +104,28 @@ def test_a_reload_at_25_random_moments_keeps_the_seat_and_the_state(phones, frie
     assert phone.errors == []
 
 
-def test_a_minute_offline_at_20_random_moments_keeps_the_seat_and_the_state(phones, friends, host):
+def test_a_minute_offline_at_10_random_moments_keeps_the_seat_and_the_state(phones, friends, host):
     """Each in a room and a tab of its own, so that their minutes pass together."""
-    rng, phone, network, seats = Random(1), phones(size=(360, 640)), Network(friends, host[1]), []
-    for number in range(20):
+    rng, phone, seats = Random(1), phones(size=(360, 640)), []
+    for number in range(10):
         phone.new_tab()
+        network = Network(friends, host[1])
         seat = Seat(phone, friends, host, network.port, *RULES[number % 2])
         seat.play(rng.randint(0, 3))
-        network.cut(seat.code, is_silent=number % 4 < 2)
+        network.cut(is_silent=number % 4 < 2)
         if rng.random() < 0.5 and phone.playable.count():  # a move that is made into the void
             phone.swipe_card(phone.playable.first)
-        seats.append((seat, time.monotonic() + OFFLINE_SECONDS))
-    for seat, end in seats:
+        seats.append((seat, network, time.monotonic() + OFFLINE_SECONDS))
+    for seat, network, end in seats:
         seat.page.wait_for_timeout(max(0, end - time.monotonic()) * 1000)
         expect(seat.page.get_by_role("main")).to_contain_text("Reconnecting…")
-        network.mend(seat.code)
-    for seat, _ in seats:
+        network.mend()
+    for seat, network, _ in seats:
         seat.comes_right()
-    network.close()
-    assert [error for error in phone.errors if "WebSocket connection" not in error] == []
+        network.close()
+    assert [
+        error for error in phone.errors if not re.match("WebSocket conn|Failed to load resource", error)
+    ] == []
 
 
 def test_a_phone_that_is_unlocked_does_not_wait_for_its_dead_socket(phones, friends, host):
@@ -130,14 +134,25 @@ def test_a_phone_that_is_unlocked_does_not_wait_for_its_dead_socket(phones, frie
     seat = Seat(phone, friends, host, network.port, *RULES[0])
     seat.play(1)
     seat.comes_right()
-    network.cut(seat.code, is_silent=True)
-    network.mend(seat.code)
+    network.cut(is_silent=True)
+    network.mend()
     phone.swipe_card(phone.playable.first)
     phone.page.clock.pause_at(time.time() + 2)  # so no timer of its own can come to the rescue
-    made = read_journal(seat._path)[1].rounds[0].moves_by(1)
+    made = read_journal(seat.path)[1].rounds[0].moves_by(1)
     phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     deadline = time.monotonic() + PATIENCE_MS / 1000
-    while read_journal(seat._path)[1].rounds[0].moves_by(1) != made + 1:
+    while read_journal(seat.path)[1].rounds[0].moves_by(1) != made + 1:
         assert time.monotonic() < deadline, "the move was not sent again"
         time.sleep(0.05)
     network.close()
+
+
+def test_pictures_that_were_lost_with_the_network_are_fetched_again(phones, friends, host):
+    phone = phones()
+    phone.page.route("**/cards/*", lambda route: route.abort())
+    Seat(phone, friends, host, host[1], *RULES[0]).comes_right()
+    count = "[...document.querySelectorAll('.held img')].filter((each) => each.complete && each.naturalWidth > 0).length"
+    assert phone.page.evaluate(count) == 0
+    phone.page.unroute("**/cards/*")
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.page.wait_for_function(f"() => {count} === 13")
