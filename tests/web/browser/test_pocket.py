@@ -134,11 +134,14 @@ def test_a_phone_that_is_unlocked_does_not_wait_for_its_dead_socket(phones, frie
     seat = Seat(phone, friends, host, network.port, *RULES[0])
     seat.play(1)
     seat.comes_right()
+    made = read_journal(seat.path)[1].rounds[0].moves_by(1)
+    phone.tap_card(phone.playable.first)
+    play = phone.page.get_by_role("button", name=re.compile("^Play "))
+    play.wait_for()
     network.cut(is_silent=True)
     network.mend()
-    phone.swipe_card(phone.playable.first)
+    play.tap()
     phone.page.clock.pause_at(time.time() + 2)  # so no timer of its own can come to the rescue
-    made = read_journal(seat.path)[1].rounds[0].moves_by(1)
     phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     deadline = time.monotonic() + PATIENCE_MS / 1000
     while read_journal(seat.path)[1].rounds[0].moves_by(1) != made + 1:
@@ -151,7 +154,7 @@ def test_pictures_that_were_lost_with_the_network_are_fetched_again(phones, frie
     phone = phones()
     phone.page.route("**/cards/*", lambda route: route.abort())
     Seat(phone, friends, host, host[1], *RULES[0]).comes_right()
-    count = "[...document.querySelectorAll('.held img')].filter((each) => each.complete && each.naturalWidth > 0).length"
+    count = "[...document.querySelectorAll('.held img')].filter((each) => each.naturalWidth).length"
     assert phone.page.evaluate(count) == 0
     phone.page.unroute("**/cards/*")
     phone.page.evaluate("dispatchEvent(new Event('online'))")
