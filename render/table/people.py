@@ -54,6 +54,7 @@ class People:
         self.absent: Container[int] = ()  # they doze
         self.speech: dict[int, str] = {}  # what seats are saying
         self.mark_face: Callable[[UiCanvas, int, Seat], None] = lambda *_: None
+        self.marks_state: object = None  # differs whenever those marks would
         self._moods: dict[int, tuple[Mood, float]] = {}
         self._watched: tuple[int | None, float] = (None, 0)
         self._said_until: dict[int, float] = {}
@@ -88,6 +89,14 @@ class People:
         before = self._shown
         self._shown = (*map(self.pose, self._numbers), *self.speech.items())
         return before != self._shown
+
+    def bodies_state(self) -> object:
+        """Differs whenever a picture by `draw_body` would."""
+        return [self.pose(number) for number in self._numbers], self.to_move, self.holding
+
+    def plates_state(self) -> object:
+        """The same for `draw_plate`."""
+        return self.mood(self._me), self.to_move, self.holding, dict(self.speech), self.marks_state
 
     def mood(self, seat: int) -> Mood:
         now = self._ui.now
