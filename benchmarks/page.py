@@ -33,10 +33,9 @@ def visit(browser: Browser, port: int, code: str) -> tuple[float, float, float]:
     tools.send("Network.emulateNetworkConditions", {"offline": False, **conditions})
     tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
     phone.page.add_init_script(_WATCH)
-    with phone.page.expect_response("**/cards/X2.png") as last_card:
+    with phone.page.expect_response("**/cards/X2.png"):
         phone.open(port, code)
         lobby = phone.page.evaluate("lobbyAt")
-    last_card.value.finished()
     deck, pictures = phone.page.evaluate("performance.now()"), phone.page.evaluate(_PICTURES_AT)
     phone.close()
     return lobby / 1000, max(lobby, pictures) / 1000, deck / 1000

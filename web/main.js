@@ -16,6 +16,7 @@ import { languageCode, say } from "./words.js";
 
 /** @import {Part} from "./dom.js" */
 
+const LOBBY_FIRST_MS = 300; // its own pictures go ahead of the deck
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 const linkedCode = location.pathname.split("/")[2]?.toUpperCase();
@@ -64,7 +65,7 @@ function draw() {
   drawDialog();
   if (main.firstElementChild !== shownBefore && !dialog.open) all("h1")[0]?.focus({ preventScroll: true });
   else if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
-  if (visit?.room) fetchDeck("cards");
+  if (visit?.room) setTimeout(fetchDeck, LOBBY_FIRST_MS, "cards");
   if (visit?.state?.page.piles.length) fetchDeck("small");
 }
 

@@ -1,16 +1,18 @@
 """What the host adds for a page: enough to play by, true to the rules, and only for those who ask."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.core.cards import cards
+from game.core.cards import as_hand, cards
 from game.hula.rooms import ROOMS
 from game.net.web.wording import wording
 from game.registry import GAMES, web_of
 from game.text.language import LANGUAGES, catalogue
+from game.web.spec import Sight
 from tests.game.net.conftest import seeded_deals  # noqa: F401
 from tests.game.net.rooms import Stage
 
@@ -176,3 +178,25 @@ def test_the_page_is_given_exactly_the_labels_that_it_uses():
 def test_every_card_has_a_name_of_its_own_to_be_read_out(language, name):
     spoken = wording(40)["languages"][language]["spoken"]
     assert (spoken["Q♠"], len(set(spoken.values()))) == (name, 52 + 4 + 1)
+
+
+def test_cards_with_two_jokers_are_laid_in_one_way_without_a_search_of_all(monkeypatch):
+    hand = cards("5H 6H 7H 9H 7S KC X1 X2")
+    view = (
+        GAMES["hula"]
+        .start(room := ROOMS["jokers"], GAMES["hula"].shuffle(room, Random(0), None), None)
+        .view(0)
+    )
+    view = replace(view, hand=as_hand(hand), to_act=True, begun=True)
+    monkeypatch.setattr("game.hula.plans.every_way", None)
+    sight = Sight(catalogue("en"), "ABCD", view, (), (0,) * 4, True, False, False)
+    [way] = web_of("hula").choices(sight, as_hand(set(hand) - set(cards("KC")))).buttons[0].ways
+    assert sorted(re.findall(r" (X\d|\d[HS])", " ".join(way.moves))) == [
+        "5H",
+        "6H",
+        "7H",
+        "7S",
+        "9H",
+        "X1",
+        "X2",
+    ]

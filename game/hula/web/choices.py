@@ -11,14 +11,14 @@ from game.hula.layouts import new_melds
 from game.hula.melds import cards_of
 from game.hula.moves import Decline, Discard, Draw, Plan, Stop
 from game.hula.refusals import why_not_lay
-from game.hula.rules import jokers_in, total_of
+from game.hula.rules import jokers_in, total_of, without
 from game.hula.view import View
 from game.hula.web.melds import group_of
 from game.web.parts import Button, Choices, Way
 from game.web.spec import Sight, way
 
 MOST_SUGGESTED = 3
-MOST_WAYS = 12  # two jokers have hundreds, any of which can still be laid a meld at a time
+MOST_WAYS = 12  # any other can still be laid a meld at a time
 
 
 def choices(sight: Sight[View], selected: Hand) -> Choices:
@@ -114,6 +114,10 @@ def _laying(sight: Sight[View], verb: str, cards: Hand) -> Button:
         return Button(verb, label, why=words.say(why_not_lay(view, cards, attaching)))
     if not (can_attach if attaching else can_meld):
         return Button(verb, label, why=words("hula.why.no_attach" if attaching else "hula.why.no_meld"))
+    if jokers_in(cards) > 1:
+        # Listing their ways can stop every table for most of a second. Laid one by one, each is asked about.
+        left = without(view.hand, cards)
+        return Button(verb, label, [way(*next(each.plan for each in view.layouts if each.left == left))])
     found = plans.ways_to_attach(view, cards) if attaching else plans.ways_to_meld(view, cards)
     question = (
         "hula.which_place" if attaching else "hula.which_card" if jokers_in(cards) else "hula.which_way"
