@@ -17,6 +17,7 @@ import { languageCode, say } from "./words.js";
 /** @import {Part} from "./dom.js" */
 
 const LOBBY_FIRST_MS = 300; // its own pictures go ahead of the deck
+const ANSWER_MS = 400; // a host that answers within this spares the page a screen that says it is connecting
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 const linkedCode = location.pathname.split("/")[2]?.toUpperCase();
@@ -100,4 +101,4 @@ dialog.addEventListener("cancel", () => {
 setInterval(() => (visit?.secondsLeft ?? null) !== secondsShown && redraw(), 200);
 
 if (linkedCode) enter(linkedCode, { type: "join" });
-draw();
+setTimeout(redraw, linkedCode ? ANSWER_MS : 0);

@@ -17,7 +17,7 @@ from game.core.cards import FULL_DECK, card
 from game.core.seats import Seat, Seating
 from game.net.own_host import OwnHost
 from game.net.server import serving
-from game.net.web.site import FOLDER
+from game.net.web.site import FOLDER, STYLE_SHEETS
 from game.server_settings import Artwork, ServerSettings
 from render.art.cards import DeckStyle, draw_face
 from render.web.artwork import ARTWORK
@@ -144,6 +144,10 @@ def test_a_card_on_the_page_is_the_windows_own(name):
     served = pygame.image.load(io.BytesIO(indexed_png(face)), "card.png")
     ours, theirs = (pygame.surfarray.array3d(each)[8:-8, 8:-8].astype(int) for each in (served, face))
     assert np.abs(ours - theirs).mean() < 1
+
+
+def test_every_style_sheet_is_served():
+    assert sorted(STYLE_SHEETS) == sorted(path.stem for path in SOURCES if path.suffix == ".css")
 
 
 def test_the_style_sheets_take_every_colour_from_the_windows_palettes():

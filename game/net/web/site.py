@@ -20,6 +20,15 @@ from game.server_settings import ServerSettings
 from game.text.language import catalogue
 
 FOLDER = Path(__file__).parents[3] / "web"
+STYLE_SHEETS = (
+    "base",
+    "sheets",
+    "results",
+    "seats",
+    "table",
+    "cards",
+    "melds",
+)  # served as one, in this order
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -107,6 +116,7 @@ def _reply(request: web.Request, suffix: str, content: _Text | bytes, keeping: s
 def _load(settings: ServerSettings) -> _Files:
     paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in (".js", ".css"))
     sources = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
+    sources["styles/all.css"] = b"".join(sources.pop(f"styles/{name}.css") for name in STYLE_SHEETS)
     # The executable has no Python sources, so there its version stands for the artwork.
     drawings = sorted(settings.artwork.sources.rglob("*.py")) if settings.artwork else []
     digest = hashlib.sha256(b"".join([VERSION.encode(), *sources.values(), *map(Path.read_bytes, drawings)]))
