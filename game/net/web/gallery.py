@@ -6,10 +6,10 @@ import asyncio
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from functools import partial
 
-from game.bots.process import WorkerProcess
+from game.bots.process import Service, WorkerProcess
 from game.server_settings import Drawn
 
 log = logging.getLogger("rooms")
@@ -44,8 +44,9 @@ class Gallery:
     def _collect(self) -> None:
         """On a thread, since starting a process and waiting for it both block."""
         is_whole = False
+        service: Service[None, Drawn | None] = partial(_drawing, self._draw)
         try:
-            with closing(WorkerProcess(partial(_drawing, self._draw), _NICENESS)) as process:
+            with closing(WorkerProcess(service, _NICENESS)) as process:
                 while not (is_whole or self._is_closed):
                     process.send(None)
                     if drawn := process.receive():
@@ -72,7 +73,6 @@ class Gallery:
         self._changed.clear()
 
 
-@contextmanager
-def _drawing(draw: Callable[[], Iterator[Drawn]]) -> Iterator[Callable[[None], Drawn | None]]:
-    files = draw()
-    yield lambda _: next(files, None)
+def _drawing(draw: Callable[[], Iterator[Drawn]]) -> AbstractContextManager[Callable[[None], Drawn | None]]:
+    """Each job gives the next file."""
+    return nullcontext(partial(next, draw()))
