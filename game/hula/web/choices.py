@@ -33,7 +33,7 @@ def choices(sight: Sight[View], selected: Hand) -> Choices:
         return _with_selection(sight, selected)
     out = list(_going_out(sight))
     buttons = [*out, *_suggestions(sight)][:MOST_SUGGESTED]
-    prompt = words("hula.prompt.lay" if buttons else "hula.prompt.discard")
+    prompt = words("hula.prompt.out" if out else "hula.prompt.lay" if buttons else "hula.prompt.discard")
     if view.drawn in view.hand:
         prompt = f"{words('hula.prompt.drew', card=view.drawn)} {prompt}"
     return Choices(prompt, buttons, "out" if out else None)
