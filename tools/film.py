@@ -27,6 +27,8 @@ _STILLS = {
     screens.TOURS["hearts"]: ("hearts-play",),
     screens.TOURS["hula"]: ("hula-crowded", "hula-results"),
     screens.TOURS["coach"]: ("hint-hearts-few", "review-hearts-open"),
+    screens.TOURS["rooms"]: ("room-lobby",),
+    screens.TOURS["screen"]: ("screen-hearts",),
 }
 _SEED = 6
 

@@ -113,9 +113,9 @@ class HeartsBoard(Board):
             yield card, place._replace(y=place.y - place.width / 5) if card in self.received else place
         yield from self.opponents_hands([tuple(self._sorted(each)) for each in self.open_hands])
         yield from self._passes()
-        for order, (seat, card) in enumerate(self.trick.plays):
+        for seat, card in self.trick.plays:
             if card not in self._swept:
-                yield card, self._in_trick(seat, card, order)
+                yield card, self._in_trick(seat, card)
         for number, area in zip(self.around, layout.piles, strict=True):
             won = [
                 trick for trick in (*self.tricks, *[self.trick] * bool(self._swept)) if trick.winner == number
@@ -133,10 +133,11 @@ class HeartsBoard(Board):
     def place_for(self, move: protocols.Move, card: Card, order: int) -> Place:
         if self.view.passing:
             return self._in_pass(self.me, order)
-        return self._in_trick(self.me, card, len(self.trick.cards))
+        return self._in_trick(self.me, card)
 
-    def _in_trick(self, seat: int, card: Card, order: int) -> Place:
-        layout, depth = self.layout, Layer.TABLE + 30 + order
+    def _in_trick(self, seat: int, card: Card) -> Place:
+        # The near card lies over the far one, whichever came first, so that both indices show.
+        layout, depth = self.layout, Layer.TABLE + 30 + abs(self.side_of(seat) - 2)
         at, width = layout.in_trick(self.side_of(seat)), layout.trick_width
         return Place(
             *at,
@@ -155,6 +156,8 @@ class HeartsBoard(Board):
         is_on_pile = side and self.roster.is_seated
         x, y = (pile.centerx, pile.top + width * ASPECT * 0.56) if is_on_pile else layout.in_trick(side)
         shift, receiver = order - 1, (seat + self.view.pass_offset) % SEATS
+        if self.space.watching and seat == self.me:  # a review shows what was passed
+            return Place(x + shift * width * 0.6, y, width, depth=Layer.TABLE + order, compact=True)
         return Place(x + shift * width / 5, y, width, shift * 8, 0, depth=Layer.TABLE + order, owner=receiver)
 
     def _passes(self) -> Placing:

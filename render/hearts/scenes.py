@@ -162,7 +162,7 @@ class PlayScene(HeartsScene):
         super().draw(canvas)
 
     def draw_controls(self, canvas: UiCanvas) -> None:
-        if self.covers_prompt() and self.has_prompt:
+        if self.covers_prompt() and self.board.has_prompt:
             rect = centred(self.board.layout.prompt.center, 260, theme.TOUCH).move(0, 4)
             control = Control("play_out", self.words("hearts.play_out"), rect, self._play_out, ("f",))
             button(canvas, control, "skip", Tone.NEXT)

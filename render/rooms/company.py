@@ -101,7 +101,7 @@ class RoomCompany(Company):
         if (share := self._claim_share) is not None:
             gauge = FRect(prompt.centerx - _GAUGE_WIDTH / 2, prompt.bottom + 1, _GAUGE_WIDTH, 5)
             progress_bar(canvas, gauge, share, theme.TEXT)
-        if self._is_replaced:
+        if self._is_replaced and self._table.board.has_prompt:
             back = partial(self._session.send, wire.Back())
             control = Control(
                 "back", self._ui.words("friends.back"), centred(prompt.center, 340, theme.TOUCH), back, ("b",)

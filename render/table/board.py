@@ -177,6 +177,11 @@ class Board:
         return self.handling.arranged(self.sorted_hand)
 
     @property
+    def has_prompt(self) -> bool:
+        """In a small window a note stands where the prompt would."""
+        return not (self.space.note and self.layout.note.colliderect(self.layout.prompt))
+
+    @property
     def is_dealing(self) -> bool:
         return bool(self._undealt)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from math import dist
 
 from audio.cues import Cue
@@ -19,14 +18,11 @@ from render.table.hand import Grip
 from render.table.marks import Mark
 from render.table.prompt import draw_prompt
 from render.table.table import Table
-from render.table.tools import Tool, draw_tools
+from render.table.toolbar import Toolbar
+from render.table.tools import Tool
 from render.ui.canvas import StillPart, UiCanvas
-from render.ui.controls import Action
-from render.ui.question import Question
 from render.ui.scene import Scene
-from render.ui.widgets.buttons import Tone, nothing
 from render.ui.widgets.note import Note, draw_note
-from render.ui.widgets.sheet import Offer
 
 
 class TableScene(Scene):
@@ -38,7 +34,7 @@ class TableScene(Scene):
         self._remark: tuple[str, float] | None = None
         self._could_move = False
         self._cursor_x = 0.0
-        self._tools, self._own_controls = StillPart(), StillPart()
+        self._toolbar, self._own_controls = Toolbar(table, self.back, self.take_back), StillPart()
         self._pressed_felt = False
         self.pressed_at: Point = (0, 0)
 
@@ -173,15 +169,7 @@ class TableScene(Scene):
         note = visitor or self._own_note(canvas)
         board.make_room(canvas, note)
         board.draw(canvas)
-        state = self.table.client.state
-        tools = (
-            ui.settings,
-            self.table.can_move,
-            state.can_take_back,
-            self.adviser.is_shown,
-            [tool.lit for tool in self.own_tools()],
-        )
-        self._tools.draw(canvas, tools, self._draw_tools)
+        self._toolbar.draw(canvas, self.own_tools())
         if board.roster.is_seated:
             shown = object() if self.table.can_move else board.shown
             self._own_controls.draw(canvas, shown, self.draw_controls)
@@ -193,12 +181,6 @@ class TableScene(Scene):
         elif note:
             draw_note(canvas, board.layout.note, note)
         board.draw_hand(canvas)
-
-    @property
-    def has_prompt(self) -> bool:
-        """In a small window a note stands where the prompt would."""
-        layout = self.board.layout
-        return not (self.board.space.note and layout.note.colliderect(layout.prompt))
 
     @property
     def _remark_text(self) -> str:
@@ -303,44 +285,13 @@ class TableScene(Scene):
         elif self.handling.shows_cursor and self.handling.cursor:
             self.press_key_on(self.handling.cursor)
 
-    def _draw_tools(self, canvas: UiCanvas) -> None:
-        ui, table, settings = self.ui, self.table, self.ui.settings
-        count = partial(ui.change_settings, counter=not settings.counter)
-        left = [
-            Tool("menu", "menu", "esc", self.back),
-            *[Tool("counter", "counter", "c", count, is_on=settings.counter)] * table.client.is_seated,
-            *self.own_tools(),
-        ]
-        sound = "muted" if settings.muted else "sound"
-        right = [Tool(sound, sound, "m", ui.toggle_sound), *filter(None, [table.company.tool()])]
-        if table.allows_help:
-            take_back = partial(self._take_help, "take_back", self.take_back)
-            hint = partial(self._take_help, "hint", self.adviser.toggle)
-            right[:0] = [
-                Tool("hint", "bulb", "h", hint, table.can_move, self.adviser.is_shown),
-                Tool("undo", "undo", "u", take_back, table.client.state.can_take_back),
-            ]
-        draw_tools(canvas, ui.words, left, right)
-
-    def _take_help(self, kind: str, action: Action) -> None:
-        """The first help in a game changes what it pays, so the player is told before."""
-        words = self.words
-        if self.table.purse is None or self.table.client.state.is_assisted:
-            action()
-            return
-        offers = [
-            Offer("refuse", words("help.refuse"), nothing),
-            Offer("help", words(f"help.{kind}"), action, Tone.NEXT),
-        ]
-        self.ui.stack.push(Question(self.ui, words("help.title"), words("help.text"), offers))
-
     def take_back(self) -> None:
         self.table.take_back()
         self._could_move, self._remark, self.handling.selected = False, None, []
 
     def _draw_prompt(self, canvas: UiCanvas, is_said: bool) -> None:
         board = self.board
-        if is_said or self.covers_prompt() or not self.has_prompt:
+        if is_said or self.covers_prompt() or not board.has_prompt:
             return
         if self._remark:
             board.moments.stop()

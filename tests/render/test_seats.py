@@ -106,7 +106,7 @@ def test_each_opponents_level_is_chosen_and_remembered_for_each_game_apart(open_
         driver.click(name)
     assert match_at(driver.scene.table).seating.opponents == ("easy", "hard", "normal")
     driver.press("esc")
-    assert "Easy, Hard, Normal" in shown_text(driver, monkeypatch)
+    assert "Mio Easy Leo Hard Noa Normal" in shown_text(driver, monkeypatch)
     driver = open_window()
     for name in ("play:hula", "room:two_player", "opponent:1", "start"):
         driver.click(name)
