@@ -1,4 +1,4 @@
-"""What sets a seat off: the light behind whoever is to move, and the scrolls beside a name."""
+"""What sets a seat off: the light behind whoever is to move, the scrolls beside a name, a label's tip."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pygame import Surface
 from render.art import inks
 from render.art.drawing import fill, line, paint, placed
 from render.art.inks import RGB
+from render.art.paths import through
 
 SCROLL_ASPECT = 3 / 8
 _BRIGHTEST = 140  # fainter than anything solid, so that it hides nothing
@@ -31,3 +32,9 @@ def draw_scroll(side: int, colour: RGB, width: int) -> Surface:
         flip=side < 0,
     )
     return paint(scroll, (width, round(width * SCROLL_ASPECT)), (-16, -6, 32, 12))
+
+
+def draw_tip(towards: tuple[float, float], colour: RGB, size: int) -> Surface:
+    way = complex(*towards)
+    outline = through(way * corner for corner in (-5 - 7j, 6, -5 + 7j))
+    return paint(fill(outline + "Z", colour), (size, size), (-7, -7, 14, 14))

@@ -111,7 +111,7 @@ def _draw_cell(canvas: UiCanvas, rect: FRect, chapter: Chapter, is_wrong: bool) 
     number, head = cut_left(head, _NUMBER, 6)
     _draw_number(canvas, number.center, chapter)
     if is_wrong:
-        mark, head = cut_right(head, 18)
+        mark, head = cut_left(head, 18, 4)
         mistake_mark(canvas, mark.center)
     _draw_words(canvas, head, chapter)
     _draw_cards(canvas, cards, chapter, anchor=0)

@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.bots.workers import WorkerPool
 from game.coach.daily import masters_result
+from game.core.cards import card
 from game.core.match import Match
 from game.records.loading import Steps
 from game.storage.store import Store
@@ -24,10 +25,11 @@ from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.question import Question
 from render.ui.widgets.buttons import Tone, nothing
-from render.ui.widgets.cards import portrait
+from render.ui.widgets.cards import portrait, still_card
 from render.ui.widgets.sheet import Offer, button_row, inner_width, sheet
 
 _WIDTH, _DUEL, _FACE = 500, 280, 96
+_MASTER = card("KS")  # a level has no character, so a court card stands for it
 
 
 class DailyScene(Question):
@@ -54,7 +56,9 @@ class DailyScene(Question):
                 1, Offer("review", words("results.review"), partial(review, replay), icon="magnifier")
             )
         text = words("daily.first_stands" if result else "daily.text")
-        super().__init__(ui, words("daily.title", day=day.isoformat()), text, offers)
+        month = words(f"daily.month.{day.month}")
+        title = words("daily.title", game=words(f"{game.name}.name"), month=month, day=day.day)
+        super().__init__(ui, title, text, offers)
         self._game, self._store, self._day, self.result = game, store, day, result
         seating = ui.settings.seating(game.name, game.spec.options())
         self._character = seating.character(seating.me)
@@ -98,10 +102,9 @@ class DailyScene(Question):
         own, rivals = ((side.centerx, side.y + 70) for side in (left, right))
         if lead:
             glory(canvas, own if lead > 0 else rivals, _FACE * 1.7)
-        for at in (own, rivals):
-            canvas.box(centred(at, _FACE + 6, _FACE + 6), theme.PANEL, _FACE, theme.METAL, 3)
+        canvas.box(centred(own, _FACE + 6, _FACE + 6), theme.PANEL, _FACE, theme.METAL, 3)
         portrait(canvas, self._character, own, _FACE, Mood.HAPPY if lead > 0 else Mood.CALM)
-        canvas.icon("cap", rivals, _FACE * 0.6, theme.METAL)
+        still_card(canvas, self.ui.deck, _MASTER, rivals, _FACE * 0.76)
         canvas.text(words("daily.against"), (area.centerx, own[1]), theme.HEADING, theme.QUIET)
         for side, name, score in ((left, "daily.you", mine), (right, "level.master", masters)):
             figure = "?" if score is None else self._game.outcome(words, score)

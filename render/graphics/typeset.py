@@ -22,6 +22,7 @@ FONTS = Path(__file__).with_name("fonts")
 _SUITS = re.compile(f"([{SUIT_SYMBOLS}])")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 _UNUSUAL = re.compile(f"[^ -~가-힣{SUIT_SYMBOLS}]")  # the font has all the others
+_BREAKS = re.compile("(?<![0-9][조억만]) | (?![0-9])")  # any space, but for one inside a Korean amount
 _NO_CHARACTER = "\uffff"
 _PROBE_SIZE = 200  # at which no glyph has the measures of the box
 _SUIT_SIZE, _SUIT_ADVANCE = 0.84, 1.06  # shares of the type size
@@ -116,7 +117,7 @@ def wrap(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        for word in _BREAKS.split(paragraph):
             if line and measure(f"{line} {word}", size, bold) <= width:
                 line = f"{line} {word}"
                 continue

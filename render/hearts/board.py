@@ -20,11 +20,14 @@ from game.hearts.moves import (
 )
 from game.hearts.rules import (
     HAND_SIZE,
+    JACK_BONUS,
+    JACK_OF_DIAMONDS,
     PASS_SIZE,
     QUEEN_OF_SPADES,
     SEATS,
     Trick,
     points_taken,
+    taker_of,
 )
 from game.hearts.view import View
 from render.art.cards import ASPECT
@@ -42,7 +45,7 @@ from render.table.frame import Space
 from render.table.moments import Moment
 from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, tilt
 from render.ui.canvas import UiCanvas
-from render.ui.widgets.buttons import chip, chip_width
+from render.ui.widgets.buttons import chip_width, pointing_chip
 from render.ui.widgets.cards import COMPACT_BELOW
 
 _RUSHED_PACE = 0.2
@@ -111,12 +114,17 @@ class HeartsBoard(Board):
         breaks = [index for index in range(1, len(hand)) if groups[index] != groups[index - 1]]
         for card, place in fanned(hand, layout.hand, layout.card_width, layout.least_step, breaks):
             yield card, place._replace(y=place.y - place.width / 5) if card in self.received else place
-        yield from self.opponents_hands([tuple(self._sorted(each)) for each in self.open_hands])
+        others = list(self.opponents_hands([tuple(self._sorted(each)) for each in self.open_hands]))
+        yield from others
         yield from self._passes()
         for seat, card in self.trick.plays:
             if card not in self._swept:
                 yield card, self._in_trick(seat, card)
         for number, area in zip(self.around, layout.piles, strict=True):
+            if self.open_hands and number != self.me:  # it keeps close below the hand, however few its rows
+                feet = [each.y + each.width * ASPECT / 2 for _, each in others if each.owner == number]
+                top = max(feet, default=layout.seats[self.side_of(number)].plate.bottom) + 6
+                area = area.move(0, min(0, top - area.top))
             won = [
                 trick for trick in (*self.tricks, *[self.trick] * bool(self._swept)) if trick.winner == number
             ]
@@ -177,9 +185,11 @@ class HeartsBoard(Board):
 
     def draw_seats(self, canvas: UiCanvas) -> None:
         words, taken = self.ui.words, points_taken(self.tricks)
+        jack = taker_of(JACK_OF_DIAMONDS, self.tricks) if self.view.house.jack_diamonds else None
         for number in self.around:
+            this_round = points(words, taken[number] + JACK_BONUS * (number == jack))
             total = words("hearts.in_all", points=points(words, self.view.totals[number]))
-            figure = f"{total} · {words('hearts.this_round', points=taken[number])}"
+            figure = f"{total} · {words('hearts.this_round', points=this_round)}"
             self.draw_seat(canvas, number, figure, tag=self._voids_of(number))
         self._draw_status(canvas)
 
@@ -196,7 +206,7 @@ class HeartsBoard(Board):
                 text = labels[-1] if self.layout.is_in_a_row else " · ".join(labels)
                 at = self.layout.beside_trick(self.side_of(seat), chip_width(canvas, text))
                 with canvas.ground(paper=wins):
-                    chip(canvas, text, at)
+                    pointing_chip(canvas, text, at, self.layout.towards_trick(self.side_of(seat)))
 
     def _voids_of(self, seat: int) -> str:
         suits = "".join(suit.symbol for suit in sorted(self.view.voids[seat]))

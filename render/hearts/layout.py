@@ -57,6 +57,10 @@ class HeartsLayout(Layout):
             (x + outwards, y + down + clear),
         )[side]
 
+    def towards_trick(self, side: int) -> Point:
+        """The way from a label to its card."""
+        return (0, 1) if self.is_in_a_row else ((1, 0), (0, 1), (-1, 0), (0, -1))[side]
+
 
 @lru_cache(maxsize=8)
 def layout_for(space: Space, cards: int) -> HeartsLayout:

@@ -118,7 +118,7 @@ class HulaBoard(Board):
             tuple(handling.selected),
             tuple(self._sent),
         )
-        return self.lit_melds, self.purse, in_hand
+        return self.lit_melds, self.purse, in_hand, self.moments.takes_the_middle
 
     def _on_pile(self, card: Card) -> Place:
         pile, source = self.layout.pile, self.layout.card_width
@@ -152,7 +152,8 @@ class HulaBoard(Board):
                 canvas.box(seat.plate.inflate(8, 8), theme.ROSE, theme.GAP + 4)
         if self.roster.is_seated:
             markings.draw_own_face(canvas, layout, self.roster.characters[self.me])
-        if layout.rules and layout.rules.collidelist([spot.slot for spot in self.spots]) < 0:
+        has_print = not self.moments.takes_the_middle
+        if has_print and layout.rules and layout.rules.collidelist([spot.slot for spot in self.spots]) < 0:
             markings.draw_rules(canvas, words, view, layout.rules)
         for index in self.lit_melds:
             canvas.box(self.spots[index].rect.inflate(8, 8), theme.GOLD, theme.GAP)
@@ -160,7 +161,7 @@ class HulaBoard(Board):
         for tab in self.tabs:
             behind = tab.rect.inflate(0, _BEHIND_CARDS).move(0, _BEHIND_CARDS / 2)
             canvas.box(behind, theme.IVORY_WASH, theme.GAP, theme.METAL, 1.5)
-        if self.roster.is_seated and not self.is_dealing:
+        if has_print and self.roster.is_seated and not self.is_dealing:
             self._print_in_empty_places(canvas)
 
     def _tabs(self) -> list[Tab]:
@@ -204,7 +205,7 @@ class HulaBoard(Board):
         markings.draw_total(canvas, layout.total, total, may_stop, purse)
 
     def draw_card_marks(self, canvas: UiCanvas) -> None:
-        if self.is_dealing:
+        if self.is_dealing or self.moments.takes_the_middle:  # or ends of words show round its banner
             return
         markings.draw_stock_count(canvas, self.ui.words, self.layout, self.view.stock_size)
         if last := self.spread.last:

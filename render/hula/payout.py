@@ -31,7 +31,7 @@ from render.table.table import Table
 from render.ui.canvas import UiCanvas
 
 _HAND_WIDE, _HAND_TALL, _LEAST_HAND = 88, 62, 32  # the line above a sum
-_FACE_COLUMN = 96  # in a wide window
+_FACE_COLUMN = 96  # in a wide sheet
 _MOST_HAND, _BELOW_SUM = 120, 8
 _COINS, _COIN, _COIN_FLIGHT, _HEAP_STEPS = 7, 32, 0.55, 5
 
@@ -126,12 +126,15 @@ class Payout(RoundResults):
         wanted = (round(width), canvas.unit, self.ui.settings, len(self.bills))
         if self._set_out[0] != wanted:
             sums = [self.sum_of(bill.payment) for bill in self.bills]
-            room = width - _FACE_COLUMN * canvas.wide
+            room = width - _FACE_COLUMN * self.is_wide(canvas)
             self._set_out = wanted, [(terms, set_out(canvas, terms, room)) for terms in sums]
         return self._set_out[1]
 
+    def is_wide(self, canvas: UiCanvas) -> bool:
+        return canvas.wide and len(self.bills) > 1  # one bill would leave the page half empty
+
     def ledger_height(self, canvas: UiCanvas, width: float, hand: float = 0) -> float:
-        hand = hand or (_HAND_WIDE if canvas.wide else _HAND_TALL)
+        hand = hand or (_HAND_WIDE if self.is_wide(canvas) else _HAND_TALL)
         sums = sum(hand + places[-1].bottom + _BELOW_SUM for _, places in self._sums(canvas, width))
         return sums + canvas.height_of(self._footnote(), theme.NOTE, width) + 4
 
@@ -148,7 +151,7 @@ class Payout(RoundResults):
             row, ledger = cut_top(ledger, hand + places[-1].bottom + _BELOW_SUM)
             rule(canvas, row.left, row.right, row.bottom - 1)
             self._draw_payer(canvas, row, hand, bill)
-            corner = (row.x + _FACE_COLUMN * canvas.wide, row.y + hand)
+            corner = (row.x + _FACE_COLUMN * self.is_wide(canvas), row.y + hand)
             for index, (term, place, step) in enumerate(zip(terms, places, bill.steps, strict=True)):
                 if progress := self.ceremony.progress(step) if step else 1:
                     draw_term(
@@ -165,7 +168,7 @@ class Payout(RoundResults):
                 _draw_coins(canvas, source, niche.prize.center, self.ceremony.progress(bill.paying))
 
     def _draw_payer(self, canvas: UiCanvas, row: FRect, height: float, bill: Bill) -> None:
-        words, seat, wide = self.words, bill.payment.seat, canvas.wide
+        words, seat, wide = self.words, bill.payment.seat, self.is_wide(canvas)
         line = cut_top(row, height)[0]
         face, line = cut_left(line, _FACE_COLUMN - 12 if wide else 50, 12 if wide else theme.GAP)
         figure = (

@@ -33,7 +33,7 @@ _LONGEST = 4  # a longer run is closed up to the length of this many cards
 _ONE_ROW_FROM = 400
 _PER_PAGE = 4
 _MOST_AT_ONCE = 2 * _PER_PAGE  # two jokers have hundreds of ways, so more are asked a meld at a time
-_APART = 0.45  # between two melds, in card widths
+_APART = 0.3  # between two melds, in card widths
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class WhichWay(Scene):
         head, body = cut_top(place.inflate(-2 * _PAD, -2 * _PAD), theme.LEAST_TOUCH, _GAP)
         self._draw_head(canvas, head)
         across, down = note.grid(place.w)
-        cells = [cell for line in rows(body, down, _GAP) for cell in columns(line, across, _GAP)]
+        cells = [cell for line in rows(body, down, _GAP) for cell in columns(line, across, _PAD)]
         for index, (answer, cell) in enumerate(
             zip(self.answers[self.page * _PER_PAGE :], cells, strict=False)
         ):
@@ -95,7 +95,8 @@ class WhichWay(Scene):
             take = partial(self._take, answer.plans)
             control = Control(f"way:{index}", label, cell, take, (str(index + 1),), role=Role.OPTION)
             pressable(canvas, control, Tone.ROW)
-            self._draw_melds(canvas, cell.inflate(-_PAD, -_PAD), answer.melds)
+            canvas.box(cell, theme.CLEAR, theme.RADIUS, theme.QUIET)  # or the melds read as one long row
+            self._draw_melds(canvas, cell.inflate(-1.5 * _PAD, -_PAD), answer.melds)
 
     def _draw_head(self, canvas: UiCanvas, head: FRect) -> None:
         key, head = cut_right(head, head.h, _GAP)

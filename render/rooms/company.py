@@ -12,7 +12,7 @@ from audio.cues import Cue
 from game.net import protocol as wire
 from game.net.session import Session
 from render.base import theme
-from render.base.geometry import centred, clamp
+from render.base.geometry import clamp
 from render.rooms.clock import HURRY_FROM, draw_dial
 from render.rooms.sayings import SayingsScene, mood_of
 from render.table.company import Company
@@ -26,6 +26,7 @@ from render.ui.widgets.buttons import Tone, button
 from render.ui.widgets.sheet import progress_bar
 
 _GONE_AFTER = 15.0  # seconds with no connection
+_BACK_WIDTH = 340
 _GAUGE_WIDTH, _GAUGE_STEPS = 260, 120
 _TAB = 18  # low enough to pass beneath a held fan
 _ABSENT = ("away", "replaced", "left")
@@ -103,9 +104,8 @@ class RoomCompany(Company):
             progress_bar(canvas, gauge, share, theme.TEXT)
         if self._is_replaced and self._table.board.has_prompt:
             back = partial(self._session.send, wire.Back())
-            control = Control(
-                "back", self._ui.words("friends.back"), centred(prompt.center, 340, theme.TOUCH), back, ("b",)
-            )
+            place = FRect(prompt.centerx - _BACK_WIDTH / 2, prompt.top, _BACK_WIDTH, theme.TOUCH)
+            control = Control("back", self._ui.words("friends.back"), place, back, ("b",))
             button(canvas, control, "undo", Tone.NEXT)
 
     @property

@@ -13,7 +13,7 @@ from game.net.session import Session
 from game.table.client import TableClient
 from render.art.cards import ASPECT
 from render.base import theme
-from render.base.geometry import Point, centred, cut_top
+from render.base.geometry import Point, centred, cut_bottom, cut_top
 from render.base.rail import Rail
 from render.registry import EMBLEMS, ui_of
 from render.rooms.invitation import Invitation
@@ -29,7 +29,7 @@ from render.ui.widgets.buttons import Tone, nothing
 from render.ui.widgets.cards import card_fan
 from render.ui.widgets.sheet import Offer, offer_button, sheet
 
-_WAITING_WIDTH, _TITLE = 380, 36
+_WAITING_WIDTH, _WAITING_HEIGHT, _TITLE = 380, 220, 36
 
 
 class LobbyScene(Scene):
@@ -95,8 +95,11 @@ class LobbyScene(Scene):
         words, room, link = self.words, self.session.room, self.session.link
         if room is None or link is None:
             key = "friends.opening" if self.session.is_hosted_here else "friends.connecting"
-            body = sheet(canvas, words("friends.title"), _WAITING_WIDTH, theme.BUTTON, self.closing)
-            canvas.label(words(key), body, theme.BODY, theme.QUIET)
+            body = sheet(canvas, words("friends.title"), _WAITING_WIDTH, _WAITING_HEIGHT, self.closing)
+            line, felt = cut_bottom(body, _TITLE, theme.GAP)
+            canvas.box(felt, theme.CHOSEN, theme.GAP, theme.METAL)
+            card_fan(canvas, self.ui.deck, [None] * 5, (felt.centerx, felt.centery - 6), felt.h / 2.1)
+            canvas.label(words(key), line, theme.HEADING)
             return
         is_seated, invites = self.session.is_seated, room.phase == "lobby"
         row = seat_row(canvas.size, len(room.seats), is_seated)
@@ -122,7 +125,7 @@ class LobbyScene(Scene):
         words = self.words
         parts = [ui_of(room.game).describe(words, self.session.options)]
         parts += [words("friends.clock_is", seconds=room.clock)] * bool(room.clock)
-        parts += [words("friends.practice")] * room.practice
+        parts += [words("friends.practice").replace(" ", "\N{NO-BREAK SPACE}")] * room.practice
         rules, title = " · ".join(parts), words("friends.room_title", game=words(f"{room.game}.name"))
         width = min(wall.w - 2 * theme.PAD, max(canvas.width_of(rules, theme.NOTE) + 4, 240))
         inner = centred(wall.center, width, _TITLE + canvas.height_of(rules, theme.NOTE, width))

@@ -50,6 +50,8 @@ class HistoryScene(Scene):
         for index, entry in enumerate(entries[page * per_page : (page + 1) * per_page]):
             self._draw_entry(canvas, FRect(body.x, body.y + index * _PITCH, body.w, _ROW), index, entry)
         if entries:
+            for index in range(1, per_page + 1):  # a page of a ledger, whose empty lines are ruled too
+                rule(canvas, body.x, body.right, body.y + index * _PITCH - (_PITCH - _ROW) / 2)
             turning, foot = cut_right(foot, 200, theme.PAD)
             pager(canvas, words, turning, page, count, partial(self._turn, per_page), arrows=True)
         else:
@@ -70,7 +72,6 @@ class HistoryScene(Scene):
         result, about = cut_right(about, 92, 4)
         name = f"{words(f'{entry.game}.name')} · {words(f'level.{entry.level}')}"
         list_line(canvas, Control(f"entry:{index}", name, rect, opener, role=Role.ITEM))
-        rule(canvas, rect.x, rect.right, rect.bottom + (_PITCH - _ROW) / 2)
         canvas.icon("magnifier", (way_in.centerx, way_in.centery - 9), 20, theme.QUIET)
         canvas.label(words("results.review"), way_in.move(0, 12), theme.CAPTION, theme.QUIET)
         card_fan(canvas, self.ui.deck, EMBLEMS[entry.game][2:4], picture.center, _CARD)

@@ -70,6 +70,11 @@ class Moments:
     def hides_prompt(self) -> bool:
         return self._current() is not None
 
+    @property
+    def takes_the_middle(self) -> bool:
+        show = self._current()
+        return show is not None and show.plan.is_grand
+
     def stage(self, moment: Moment, text: str, seat: int | None = None, victim: int | None = None) -> float:
         """Begins it. Gives the seconds, at the normal pace, for which the game should wait."""
         ui, plan = self._ui, PLANS[moment]

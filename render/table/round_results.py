@@ -54,6 +54,10 @@ class RoundResults(ResultsScene):
     def verdict(self) -> Verdict:
         raise NotImplementedError
 
+    def is_wide(self, canvas: UiCanvas) -> bool:
+        """Whether the niche stands beside the ledger, and not above it."""
+        return canvas.wide
+
     def ledger_height(self, canvas: UiCanvas, width: float) -> float:
         raise NotImplementedError
 
@@ -84,7 +88,8 @@ class RoundResults(ResultsScene):
 
     def draw(self, canvas: UiCanvas) -> None:
         canvas.restless |= not self.ceremony.is_over
-        sheet = sheet_for(canvas.size, self.ledger_height(canvas, ledger_width(canvas.size)))
+        wide = self.is_wide(canvas)
+        sheet = sheet_for(canvas.size, self.ledger_height(canvas, ledger_width(canvas.size, wide)), wide)
         canvas.use_ground(paper=True)
         canvas.card_stock(sheet.whole, theme.SHEET_RADIUS)
         self._draw_niche(canvas, sheet.niche)
@@ -100,12 +105,12 @@ class RoundResults(ResultsScene):
         return (self.table.goes_on and self.table.company.prompt()) or ""
 
     def _draw_niche(self, canvas: UiCanvas, niche: Niche) -> None:
-        verdict, band = self.verdict(), niche.ribbon
+        verdict, band, wide = self.verdict(), niche.ribbon, self.is_wide(canvas)
         canvas.box(niche.whole, inks.NIGHT if verdict.is_moon else theme.CHOSEN, theme.GAP, theme.METAL)
-        stage = band.w - theme.MARGIN if canvas.wide else niche.prize.left - niche.showcase.right + theme.PAD
+        stage = band.w - theme.MARGIN if wide else niche.prize.left - niche.showcase.right + theme.PAD
         across, face = side_by_side(len(verdict.winners), band.centerx, stage, niche.face)
         with canvas.ground(paper=False):
-            reach = niche.face * (2.2 if canvas.wide else 1.7)
+            reach = niche.face * (2.2 if wide else 1.7)
             glory(canvas, (band.centerx, band.top - reach * 0.36), reach, verdict.is_moon)
             for seat, x in zip(verdict.winners, across, strict=True):
                 bust(
@@ -118,7 +123,7 @@ class RoundResults(ResultsScene):
             ribbon(canvas, band, verdict.headline)
             canvas.label(self.table.heading or verdict.round, niche.round, theme.SMALL_STRONG, theme.QUIET)
             with arriving(canvas, self.ceremony.progress(self._entrance)):
-                if canvas.wide:
+                if wide:
                     canvas.paragraph(verdict.how, niche.how, theme.NOTE_TEXT, theme.TEXT, "centre")
                 else:
                     canvas.label(verdict.how, niche.how, theme.SMALL)

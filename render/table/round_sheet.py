@@ -8,12 +8,11 @@ from pygame import FRect
 
 from render.base import theme
 from render.base.geometry import Point, centred, clamp, cut_bottom, cut_left, cut_top
-from render.graphics.canvas import is_wide
 from render.table.seats import ABOVE_EYES, BELOW_EYES
 
 _WIDE, _TALL, _LEAST_HEIGHT = 1040, 600, 620
 _INSET, _NICHE_WIDTH = 10, 310
-_LOWEST_NICHE, _HIGHEST_NICHE = 136, 256  # in a tall window
+_LOWEST_NICHE, _HIGHEST_NICHE = 136, 256  # in a tall sheet
 _SUMMARY, _ROOMY_STAGE = 42, 90
 
 
@@ -35,17 +34,17 @@ class Sheet(NamedTuple):
     buttons: FRect
 
 
-def ledger_width(window: Point) -> float:
-    if is_wide(window):
+def ledger_width(window: Point, is_wide: bool) -> float:
+    if is_wide:
         return min(_WIDE, window[0] - 2 * theme.EDGE) - _INSET - _NICHE_WIDTH - 2 * theme.MARGIN
     return min(_TALL, window[0] - 2 * theme.EDGE) - 2 * theme.PAD
 
 
-def sheet_for(window: Point, ledger_height: float) -> Sheet:
+def sheet_for(window: Point, ledger_height: float, is_wide: bool) -> Sheet:
     """The ledger gets the height that it asks for, if the window has it."""
     middle, most = (window[0] / 2, window[1] / 2), window[1] - 2 * theme.EDGE
-    width, height = ledger_width(window), ledger_height + _SUMMARY + theme.BUTTON + theme.PAD
-    if is_wide(window):
+    width, height = ledger_width(window, is_wide), ledger_height + _SUMMARY + theme.BUTTON + theme.PAD
+    if is_wide:
         width += _INSET + _NICHE_WIDTH + 2 * theme.MARGIN
         whole = centred(middle, width, clamp(height + theme.PAD, _LEAST_HEIGHT, most))
         niche = _upright_niche(cut_left(whole.inflate(-2 * _INSET, -2 * _INSET), _NICHE_WIDTH)[0])

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import partial
 
 from pygame import FRect
 
+from render.art.seat_trim import draw_tip
 from render.base import theme
 from render.base.geometry import Point, centred
 from render.base.theme import Colour
@@ -108,6 +110,14 @@ def chip(
         canvas.icon(icon, (rect.x + 14 if text else rect.centerx, rect.centery), 15, ink)
     canvas.text(text, (centre[0] + 8.5 * bool(icon), centre[1]), style, ink)
     return rect
+
+
+def pointing_chip(canvas: UiCanvas, text: str, centre: Point, towards: Point) -> None:
+    """With a tip on one side, for a label that stands between two things and names one."""
+    rect, (across, down) = chip(canvas, text, centre), towards
+    tip = partial(draw_tip, towards, canvas.paint_of(theme.PANEL)[:3])
+    at = (rect.centerx + across * (rect.w / 2 + 2), rect.centery + down * (rect.h / 2 + 2))
+    canvas.picture(("tip", *tip.args), at, 14, tip)
 
 
 def nothing() -> None:

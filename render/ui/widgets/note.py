@@ -37,6 +37,7 @@ class _Fit(NamedTuple):
     style: theme.Type
     across: int  # columns of rows
     down: int
+    row_width: float
     has_legend: bool
     height: float
 
@@ -58,7 +59,15 @@ def _fit(canvas: UiCanvas, note: Note, width: float, most: float) -> _Fit:
     down = max(0, min(ceil(len(note.rows) / across), int((most - height + 0.01) // _LINE)))
     is_orphaned = bool(note.legend and note.rows and not down)  # none of the legend's figures fits
     has_legend = bool(note.legend) and not is_orphaned
-    return _Fit(style, across, down, has_legend, height + (down - is_orphaned) * _LINE)
+    # Among columns, a figure keeps nearer to its own name than to the next.
+    return _Fit(
+        style,
+        across,
+        down,
+        widest if across > 1 else width,
+        has_legend,
+        height + (down - is_orphaned) * _LINE,
+    )
 
 
 def note_height(canvas: UiCanvas, note: Note, width: float, most: float) -> float:
@@ -91,5 +100,7 @@ def draw_note(canvas: UiCanvas, rect: FRect, note: Note) -> None:
         for index, (name, figure) in enumerate(note.rows[: fit.across * fit.down]):
             lane = lanes[index // fit.down]
             y = lane.y + (index % fit.down + 0.5) * _LINE
-            taken = canvas.text(figure, (lane.right, y), theme.SMALL_STRONG, theme.QUIET, "right")
+            if index and index % fit.down == 0:
+                canvas.box(FRect(lane.x - theme.PAD / 2, lane.y + 2, 1, fit.down * _LINE - 4), theme.METAL, 0)
+            taken = canvas.text(figure, (lane.x + fit.row_width, y), theme.SMALL_STRONG, theme.QUIET, "right")
             canvas.text(name, (lane.x, y), theme.SMALL, theme.TEXT, "left", lane.w - taken - 6)

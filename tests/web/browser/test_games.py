@@ -183,7 +183,7 @@ def test_phrases_a_change_of_language_and_a_second_tab(phones, port):
     expect(maker.page.get_by_role("log")).to_contain_text("Player 2: Hello!")
     guest.button("web.page.menu").tap()
     guest.page.get_by_role("combobox", name="Language").select_option(label="한국어")
-    expect(guest.page.locator("h1")).to_have_text("1번째 판 · 100점까지")
+    expect(guest.page.locator("h1")).to_have_text("1판째 · 100점까지")
     first = maker.page
     maker.new_tab()
     maker.open(port, code)
