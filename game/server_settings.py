@@ -43,3 +43,4 @@ class ServerSettings(NamedTuple):
     limits: Limits = Limits()
     master_niceness: int = 5  # how far its process gives way to the tables
     artwork: Artwork | None = None
+    expects_phones: bool = False  # then the page is made ready before the first one comes

@@ -29,7 +29,7 @@ class OwnHost:
             self._process = WorkerProcess(_hosting)
             if self._is_closed:
                 self.close()
-            self._process.send(settings)
+            self._process.send(settings._replace(expects_phones=True))
             self.port = self._process.receive()
         except WorkerLost:
             raise UserError("room.host_failed") from None

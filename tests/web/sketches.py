@@ -8,3 +8,8 @@ def sketch(mended):
     mended.read_bytes()
     for name in ("a.png", "b.png"):
         yield name, str(os.getpid()).encode()
+
+
+def note_the_start(path):
+    path.touch()
+    return iter(())

@@ -25,7 +25,8 @@ from render.web.colours import style_sheet
 from render.web.pictures import CARD, CHARACTERS
 from render.web.png import indexed_png
 from tests.game.net.clients import ROOT, Person
-from tests.web.sketches import sketch
+from tests.game.storage.inspecting import wait_until
+from tests.web.sketches import note_the_start, sketch
 
 SOURCES = {path: path.read_text(encoding="utf-8") for path in FOLDER.rglob("*.*")}
 
@@ -127,6 +128,16 @@ def test_a_windows_own_host_serves_every_picture_that_the_page_names(tmp_path):
     try:
         port = host.start(ServerSettings(tmp_path, port=0, artwork=ARTWORK))
         assert "back.png" in names and asyncio.run(missing()) == []
+    finally:
+        host.close()
+
+
+@pytest.mark.soak
+def test_a_windows_own_host_draws_before_any_phone_comes(tmp_path):
+    host, artwork = OwnHost(), Artwork(partial(note_the_start, tmp_path / "begun"), tmp_path)
+    try:
+        host.start(ServerSettings(tmp_path, port=0, artwork=artwork))
+        wait_until((tmp_path / "begun").exists)
     finally:
         host.close()
 

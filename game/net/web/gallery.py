@@ -1,4 +1,4 @@
-"""The page's pictures. A process of their own draws them once, when a browser first comes."""
+"""The page's pictures. A process of their own draws them once, and then ends."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Gallery:
         self._is_drawing = self._is_whole = self._is_closed = False
 
     def begin(self) -> None:
-        if not (self._is_whole or self._is_drawing):
+        if not (self._is_whole or self._is_drawing or self._is_closed):
             self._is_drawing = True
             threading.Thread(target=self._collect, name="gallery", daemon=True).start()
 

@@ -45,6 +45,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+_AHEAD_SECONDS = 2.0  # after the start, by when the window's lobby has opened
 _FOR_GOOD, _ASK_AGAIN = "public, max-age=31536000, immutable", "no-cache"
 
 
@@ -60,13 +61,15 @@ class _Files(NamedTuple):
 
 
 class Site:
-    """It reads and draws nothing until a browser first comes."""
+    """Unless phones are expected, it reads and draws nothing until a browser first comes."""
 
     def __init__(self, settings: ServerSettings) -> None:
         self._settings = settings
         artwork = settings.artwork
         self._gallery = artwork and Gallery(artwork.draw)
         self._loading: asyncio.Future[_Files] | None = None
+        if settings.expects_phones and artwork:
+            asyncio.get_running_loop().call_later(_AHEAD_SECONDS, self._prepare)
         # The page is the same for any code, so it cannot be used to guess one.
         self.routes = [
             web.get("/", self._page),
@@ -79,18 +82,18 @@ class Site:
         if self._gallery:
             self._gallery.close()
 
-    async def _loaded(self) -> _Files:
-        self._loading = self._loading or asyncio.ensure_future(asyncio.to_thread(_load, self._settings))
-        return await asyncio.shield(self._loading)
-
-    async def _page(self, request: web.Request) -> web.Response:
+    def _prepare(self) -> asyncio.Future[_Files]:
         if self._gallery:
             self._gallery.begin()
-        return _reply(request, ".html", (await self._loaded()).page, _ASK_AGAIN)
+        self._loading = self._loading or asyncio.ensure_future(asyncio.to_thread(_load, self._settings))
+        return asyncio.shield(self._loading)
+
+    async def _page(self, request: web.Request) -> web.Response:
+        return _reply(request, ".html", (await self._prepare()).page, _ASK_AGAIN)
 
     async def _file(self, request: web.Request) -> web.Response:
         """Another stamp is answered but not kept, as two hosts behind one name may differ for a while."""
-        files, name = await self._loaded(), request.match_info["name"]
+        files, name = await self._prepare(), request.match_info["name"]
         content: _Text | bytes | None = files.texts.get(name)
         if self._gallery and name.startswith("art/"):
             try:
