@@ -50,16 +50,14 @@ def main() -> None:
         for code in codes:
             write_room(Path(data), code, None, Scene(None))
         with hosting(Path(data)) as port:
-            Phone(browser).page.set_content("<h1>The browser has been used before</h1>")
+            other = Phone(browser)
+            other.page.set_content("<h1>The browser has been used before</h1>")
             first = visit(browser, port, codes[0])
-            Phone(browser).context.request.get(
-                f"http://127.0.0.1:{port}/web/-/art/none"
-            )  # until all is drawn
+            other.context.request.get(f"http://127.0.0.1:{port}/web/-/art/none")  # until all is drawn
+            other.close()
             later = [visit(browser, port, code) for code in codes[1:]]
     for name, cold, *warm in zip(("lobby", "its pictures", "the deck"), first, *later, strict=True):
-        print(
-            f"{name:12} median {median(warm):.2f} s, slowest {max(warm):.2f} s; while the host draws {cold:.2f} s"
-        )
+        print(f"{name:12} median {median(warm):.2f} s, slowest {max(warm):.2f} s; host drawing {cold:.2f} s")
 
 
 if __name__ == "__main__":
