@@ -43,7 +43,7 @@ def table_row(name: str, family: str, wave: Wave) -> str:
     power = np.square(np.abs(np.fft.rfft(wave)))
     hertz = np.fft.rfftfreq(len(wave), 1 / RATE)
     return (
-        f"{name:<17}{family:<9}{len(wave) / RATE:>8.2f}{loudness(wave, RATE):>7.1f}"
+        f"{name:<20}{family:<9}{len(wave) / RATE:>8.2f}{loudness(wave, RATE):>7.1f}"
         f"{decibels(float(np.abs(wave).max())):>9.1f}{(power * hertz).sum() / power.sum():>11.0f}"
         f"{power[hertz < 250].sum() / power.sum():>11.0%}{power[hertz > 8000].sum() / power.sum():>10.0%}"
     )
@@ -92,7 +92,7 @@ def sheet(cues: list[Cue]) -> pygame.Surface:
 def write_all(folder: Path) -> str:
     """Returns the table."""
     folder.mkdir(parents=True, exist_ok=True)
-    rows = [f"{'cue':<17}{'family':<9} seconds   LUFS  peak dB  centre Hz  under 250  over 8 k"]
+    rows = [f"{'cue':<20}{'family':<9} seconds   LUFS  peak dB  centre Hz  under 250  over 8 k"]
     for cue in Cue:
         for variant in range(RECIPES[cue].variants):
             name, wave = f"{cue.name.lower()}-{variant + 1}", synthesise(cue, variant, RATE)
