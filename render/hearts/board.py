@@ -34,6 +34,7 @@ from render.base import theme
 from render.base.geometry import rows
 from render.hearts.layout import HeartsLayout, layout_for
 from render.hearts.piles import counts, piled
+from render.hearts.screen import ScreenLayout, draw_places, draw_tag, screen_layout
 from render.hearts.words import points
 from render.table.backs import Piece
 from render.table.board import Board, Script
@@ -66,6 +67,8 @@ class HeartsBoard(Board):
         return self.layout_for(self.space)
 
     def layout_for(self, space: Space) -> HeartsLayout:
+        if not space.is_seated:
+            return screen_layout(space)
         return layout_for(space, HAND_SIZE if self.view.passing else len(self.view.hand))
 
     @property
@@ -83,7 +86,16 @@ class HeartsBoard(Board):
     def to_move(self) -> int | None:
         if len(self.trick.cards) == SEATS or self.received:
             return None
-        return self.me if self.view.must_pass else self.view.to_play
+        return self.me if self.view.must_pass and self.roster.is_seated else self.view.to_play
+
+    @property
+    def choosing(self) -> Sequence[int]:
+        return [seat for seat in range(SEATS) if self.view.passing and not self.view.has_passed[seat]]
+
+    def commentary(self) -> str:
+        if len(self.trick.cards) == SEATS:
+            return self.ui.words("hearts.takes", name=self.roster.names[self.trick.winner])
+        return self.ui.words("screen.passing") if self.choosing else ""
 
     def lingers_on(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, TrickTaken) for event in events)
@@ -101,9 +113,9 @@ class HeartsBoard(Board):
             yield card, place._replace(y=place.y - place.width / 5) if card in self.received else place
         yield from self.opponents_hands([tuple(self._sorted(each)) for each in self.open_hands])
         yield from self._passes()
-        for order, (seat, card) in enumerate(self.trick.plays):
+        for seat, card in self.trick.plays:
             if card not in self._swept:
-                yield card, self._in_trick(seat, card, order)
+                yield card, self._in_trick(seat, card)
         for number, area in zip(self.around, layout.piles, strict=True):
             won = [
                 trick for trick in (*self.tricks, *[self.trick] * bool(self._swept)) if trick.winner == number
@@ -121,10 +133,11 @@ class HeartsBoard(Board):
     def place_for(self, move: protocols.Move, card: Card, order: int) -> Place:
         if self.view.passing:
             return self._in_pass(self.me, order)
-        return self._in_trick(self.me, card, len(self.trick.cards))
+        return self._in_trick(self.me, card)
 
-    def _in_trick(self, seat: int, card: Card, order: int) -> Place:
-        layout, depth = self.layout, Layer.TABLE + 30 + order
+    def _in_trick(self, seat: int, card: Card) -> Place:
+        # The near card lies over the far one, whichever came first, so that both indices show.
+        layout, depth = self.layout, Layer.TABLE + 30 + abs(self.side_of(seat) - 2)
         at, width = layout.in_trick(self.side_of(seat)), layout.trick_width
         return Place(
             *at,
@@ -140,8 +153,11 @@ class HeartsBoard(Board):
         layout, side = self.layout, self.side_of(seat)
         width = max(layout.pile_width, layout.trick_width * 0.55)
         pile = layout.piles[side]  # empty until the first trick
-        x, y = (pile.centerx, pile.top + width * ASPECT * 0.56) if side else layout.in_trick(side)
+        is_on_pile = side and self.roster.is_seated
+        x, y = (pile.centerx, pile.top + width * ASPECT * 0.56) if is_on_pile else layout.in_trick(side)
         shift, receiver = order - 1, (seat + self.view.pass_offset) % SEATS
+        if self.space.watching and seat == self.me:  # a review shows what was passed
+            return Place(x + shift * width * 0.6, y, width, depth=Layer.TABLE + order, compact=True)
         return Place(x + shift * width / 5, y, width, shift * 8, 0, depth=Layer.TABLE + order, owner=receiver)
 
     def _passes(self) -> Placing:
@@ -154,7 +170,9 @@ class HeartsBoard(Board):
 
     def draw_felt_marks(self, canvas: UiCanvas) -> None:
         layout = self.layout
-        if not layout.is_in_a_row:
+        if isinstance(layout, ScreenLayout):
+            draw_places(canvas, layout, self.people.to_move)
+        elif not layout.is_in_a_row:
             canvas.picture("medallion", layout.centre, layout.trick_width * ASPECT * 1.8, draw_medallion)
 
     def draw_seats(self, canvas: UiCanvas) -> None:
@@ -170,7 +188,11 @@ class HeartsBoard(Board):
         for seat, card in trick.plays:
             wins = len(trick.cards) > 1 and card == trick.best
             labels = [words("hearts.led")] * (seat == trick.leader) + [words("hearts.winning")] * wins
-            if labels and not (self._swept or self.sprites[card].moving):
+            if self._swept or self.sprites[card].moving:
+                continue
+            if isinstance(self.layout, ScreenLayout):
+                draw_tag(canvas, self.layout.tag(seat), self.roster.names[seat], " · ".join(labels), wins)
+            elif labels:
                 text = labels[-1] if self.layout.is_in_a_row else " · ".join(labels)
                 at = self.layout.beside_trick(self.side_of(seat), chip_width(canvas, text))
                 with canvas.ground(paper=wins):
@@ -189,9 +211,12 @@ class HeartsBoard(Board):
         canvas.box(area, theme.PLATE, theme.GAP, theme.PLATE_EDGE)
         upper, lower = rows(area.inflate(-theme.GAP, -6), 2, 0)
         heading = words("hearts.heading", round=view.round_index + 1, target=view.house.target)
-        canvas.label(self.heading or heading, upper, theme.SMALL, theme.QUIET)
+        plain, strong = (
+            (theme.SMALL, theme.SMALL_STRONG) if self.roster.is_seated else (theme.BODY, theme.HEADING)
+        )
+        canvas.label(self.heading or heading, upper, plain, theme.QUIET)
         text = words("hearts.broken" if view.hearts_broken else "hearts.unbroken")
-        canvas.label(text, lower, theme.SMALL_STRONG, theme.LOSS if view.hearts_broken else theme.TEXT)
+        canvas.label(text, lower, strong, theme.LOSS if view.hearts_broken else theme.TEXT)
 
     def narrate(self, after: protocols.View, events: Sequence[Event]) -> Script:
         self.show(after)

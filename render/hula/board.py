@@ -21,6 +21,7 @@ from render.hula import markings
 from render.hula.groups import Tab, groups_in, melds_in_hand, tabs_for
 from render.hula.layout import HulaLayout, layout_for
 from render.hula.melds import STEP, MeldSpot, name_jokers, slots_in
+from render.hula.screen import screen_layout
 from render.hula.spread import Spread, spread_of
 from render.hula.which_way import Choices
 from render.table.board import Board, Script
@@ -54,6 +55,8 @@ class HulaBoard(Board):
         return self.layout_for(self.space)
 
     def layout_for(self, space: Space) -> HulaLayout:
+        if not space.is_seated:
+            return screen_layout(space, self.view.room.players)
         return layout_for(space, self.view.room.players, self.is_asking and bool(space.note))
 
     def make_room(self, canvas: UiCanvas, note: Note | None) -> None:
@@ -137,7 +140,8 @@ class HulaBoard(Board):
     def draw_felt_marks(self, canvas: UiCanvas) -> None:
         layout, words, view = self.layout, self.ui.words, self.view
         markings.draw_places(canvas, layout)
-        markings.draw_own_mat(canvas, words, layout, view.has_melded)
+        if self.roster.is_seated:
+            markings.draw_own_mat(canvas, words, layout, view.has_melded)
         if not self.spread.last:
             canvas.icon("discard", layout.pile.center, 26, theme.UNLIT)
             if self.lights_pile:
@@ -146,7 +150,8 @@ class HulaBoard(Board):
             markings.draw_row(canvas, words, view, layout, number, self.spread.row_ends.get(number))
             if view.counts[number] == 1 and number != self.me and not view.settlement:
                 canvas.box(seat.plate.inflate(8, 8), theme.ROSE, theme.GAP + 4)
-        markings.draw_own_face(canvas, layout, self.roster.characters[self.me])
+        if self.roster.is_seated:
+            markings.draw_own_face(canvas, layout, self.roster.characters[self.me])
         if layout.rules and layout.rules.collidelist([spot.slot for spot in self.spots]) < 0:
             markings.draw_rules(canvas, words, view, layout.rules)
         for index in self.lit_melds:
@@ -155,7 +160,7 @@ class HulaBoard(Board):
         for tab in self.tabs:
             behind = tab.rect.inflate(0, _BEHIND_CARDS).move(0, _BEHIND_CARDS / 2)
             canvas.box(behind, theme.IVORY_WASH, theme.GAP, theme.METAL, 1.5)
-        if not self.is_dealing:
+        if self.roster.is_seated and not self.is_dealing:
             self._print_in_empty_places(canvas)
 
     def _tabs(self) -> list[Tab]:
@@ -191,6 +196,8 @@ class HulaBoard(Board):
             self.draw_seat(canvas, number, " · ".join(figure), theme.sign_ink(won), tag * (number != self.me))
         heading = self.heading or words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
         markings.draw_heading(canvas, words, layout.heading, heading, view.double_stage)
+        if not self.roster.is_seated:
+            return
         total = words("hula.total", total="–" if self.is_dealing else view.counted_total)
         may_stop = view.total <= view.room.stop_limit and not (view.room.hula_only or self.is_dealing)
         purse = "" if self.purse is None else words("hula.purse_now", amount=money(words, self.purse))

@@ -18,7 +18,7 @@ from render.hula.spread import row_room
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import portrait
 
-_FACE = 18
+_FACE, _LOW_PLATE = 18, 60
 
 
 def _frame(canvas: UiCanvas, rect: FRect, opening: float = 0) -> None:
@@ -113,13 +113,13 @@ def draw_rules(canvas: UiCanvas, words: Catalogue, view: View, area: FRect) -> N
 
 def draw_heading(canvas: UiCanvas, words: Catalogue, area: FRect, heading: str, is_double: bool) -> None:
     canvas.box(area, theme.DANGER if is_double else theme.PLATE, theme.GAP, theme.PLATE_EDGE)
-    inner = area.inflate(-theme.GAP, -6)
+    inner, strong = area.inflate(-theme.GAP, -6), theme.HEADING if area.h > _LOW_PLATE else theme.SMALL_STRONG
     if is_double:
         upper, lower = cut_top(inner, inner.h / 2)
         canvas.label(heading, upper, theme.SMALL, theme.ON_DARK)
-        canvas.label(words("hula.double_stage"), lower, theme.SMALL_STRONG, theme.ON_DARK)
+        canvas.label(words("hula.double_stage"), lower, strong, theme.ON_DARK)
     else:
-        print_on_felt(canvas, heading, inner, theme.SMALL_STRONG)
+        print_on_felt(canvas, heading, inner, strong)
 
 
 def draw_total(canvas: UiCanvas, area: FRect, total: str, may_stop: bool, purse: str) -> None:
