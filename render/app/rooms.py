@@ -27,6 +27,7 @@ from render.ui.question import Question
 from render.ui.text_prompt import TextPrompt
 from render.ui.widgets.buttons import Tone, nothing
 from render.ui.widgets.sheet import Offer
+from render.web.artwork import ARTWORK
 
 if TYPE_CHECKING:
     from game.net.links import RoomLink
@@ -169,7 +170,10 @@ class RoomRouter:
         address = launch.host or _EVERY_ADDRESS
         # An instant pace would hurry the guests too, so only the flag asks for it.
         settings = ServerSettings(
-            self._store.folder, address, speed=launch.speed or speed.replace("instant", "fast")
+            self._store.folder,
+            address,
+            speed=launch.speed or speed.replace("instant", "fast"),
+            artwork=ARTWORK,
         )
 
         def start(port: int) -> RoomLink:

@@ -27,6 +27,7 @@ from game.hearts.rules import (
     points_taken,
 )
 from game.hearts.view import View
+from game.hearts.words import points
 from render.art.cards import ASPECT
 from render.art.medallion import draw_medallion
 from render.art.portraits import Mood
@@ -35,7 +36,6 @@ from render.base.geometry import rows
 from render.hearts.layout import HeartsLayout, layout_for
 from render.hearts.piles import counts, piled
 from render.hearts.screen import ScreenLayout, draw_places, draw_tag, screen_layout
-from render.hearts.words import points
 from render.table.backs import Piece
 from render.table.board import Board, Script
 from render.table.frame import Space

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from game.hearts.moves import PassChosen
 from game.hearts.rules import JACK_BONUS, JACK_OF_DIAMONDS, SEATS
 from game.hearts.view import View
+from game.hearts.words import points
 from game.text.language import Catalogue
-from render.hearts.words import points
 from render.table.chapters import Chapter, Seen
 
 

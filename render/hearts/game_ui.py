@@ -7,17 +7,16 @@ from dataclasses import replace
 
 from game.hearts.rules import HouseRules
 from game.hearts.spec import SPEC
+from game.hearts.words import TARGETS, describe, points
 from game.text.language import Catalogue
 from render.hearts.board import HeartsBoard
 from render.hearts.chapters import chapters
 from render.hearts.pages import PAGES
 from render.hearts.scenes import scene_for
 from render.hearts.tally import Tally
-from render.hearts.words import describe, move_cards, move_text, points
+from render.hearts.words import move_cards, move_text
 from render.table.game_ui import GameUIOf
 from render.ui.widgets.forms import Choice, Row, Switch
-
-TARGETS = (50, 75, 100, 150)
 
 
 def option_rows(words: Catalogue, house: HouseRules, choose: Callable[[HouseRules], None]) -> list[Row]:

@@ -12,10 +12,10 @@ from game.core.match import RoundLog
 from game.core.protocols import Scores
 from game.hearts.position import Position
 from game.hearts.rules import SEATS, moon_shooter
+from game.hearts.words import points
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top
-from render.hearts.words import points
 from render.table.ledger import rule
 from render.table.seats import BELOW_EYES
 from render.table.table import Table

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property, partial
 
 from game.hearts.position import Position
-from render.hearts.words import points
+from game.hearts.words import points
 from render.table.finale import Finale
 from render.table.story import Story
 

@@ -19,12 +19,12 @@ from game.hearts.rules import (
     moon_shooter,
     points_of,
 )
+from game.hearts.words import points
 from render.art.cards import ASPECT
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, clamp, cut_bottom, cut_left, cut_right, cut_top, rows
 from render.hearts.standings import Standings
-from render.hearts.words import points
 from render.table.ceremony import Step, arriving, landing
 from render.table.ledger import figure_with_caption, leaning, rule
 from render.table.round_results import RoundResults, Verdict

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.hula.rules import Room
 from game.hula.spec import SPEC
-from game.hula.words import describe, money
+from game.hula.words import ROUNDS, STAKES, describe, money
 from game.text.language import Catalogue
 from render.hula.board import HulaBoard
 from render.hula.chapters import chapters
@@ -20,8 +20,6 @@ from render.table.game_ui import GameUIOf
 from render.ui.widgets.forms import Choice, Row, Stepper, Switch
 
 T = TypeVar("T")
-STAKES = tuple(lead * 10**power for power in range(4, 10) for lead in (1, 2, 5))
-ROUNDS = (1, 3, 5, 10, 15, 20, 30, 50, 100, 200, 500, 1000)
 
 
 def option_rows(words: Catalogue, room: Room, choose: Callable[[Room], None]) -> list[Row]:

@@ -6,11 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.server_settings import CLOCKS
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.widgets.forms import Choice, Row, Switch, draw_form, form_height
-
-CLOCKS = (None, 15, 30, 60)
 
 
 class RoomSetup:

@@ -2,10 +2,10 @@ import pytest
 
 from game.core.cards import card
 from game.hearts.rules import HouseRules, taker_of
+from game.hearts.words import points
 from render.base import theme
 from render.hearts.scoreboard import ScoresSoFar
 from render.hearts.tally import Tally
-from render.hearts.words import points
 from tests.render.inspecting import shown_text
 from tests.render.players import PLAYERS, wait_for_player
 from tools.driver import match_at
