@@ -46,6 +46,7 @@ from render.ui.widgets.buttons import chip, chip_width
 from render.ui.widgets.cards import COMPACT_BELOW
 
 _RUSHED_PACE = 0.2
+_POINTING = ("{} →", "{} ↓", "← {}", "↑ {}")  # a label in the trick lies between two cards
 _SHOOTING_FROM = 18  # points
 
 
@@ -193,7 +194,8 @@ class HeartsBoard(Board):
             if isinstance(self.layout, ScreenLayout):
                 draw_tag(canvas, self.layout.tag(seat), self.roster.names[seat], " · ".join(labels), wins)
             elif labels:
-                text = labels[-1] if self.layout.is_in_a_row else " · ".join(labels)
+                pointing = _POINTING[self.side_of(seat)].format(" · ".join(labels))
+                text = labels[-1] if self.layout.is_in_a_row else pointing
                 at = self.layout.beside_trick(self.side_of(seat), chip_width(canvas, text))
                 with canvas.ground(paper=wins):
                     chip(canvas, text, at)

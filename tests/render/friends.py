@@ -140,3 +140,10 @@ def play_together(*players):
     while sum(map(take_turn, players)) < len(players):
         assert time.monotonic() < deadline, [type(player.driver.scene) for player in players]
         time.sleep(0.002)
+
+
+def make_screen(driver, game, **options):
+    driver.ui.change_settings(options={game: options}, name="Owner")
+    for name in ("friends", f"make:{game}", "screen", "start"):
+        driver.click(name)
+    return wait_for_lobby(driver)

@@ -22,7 +22,7 @@ from render.table.frame import Space
 from render.table.results import ResultsScene
 from render.table.scene import TableScene
 from tests.game.net.clients import serving
-from tests.render.friends import Friends, wait_for_lobby
+from tests.render.friends import Friends, make_screen
 from tests.render.inspecting import shown_text
 from tools.driver import played
 from tools.staged_room import LINK
@@ -108,13 +108,6 @@ def test_every_part_of_hula_has_room_of_its_own(window, players):
         assert len(layout.melds) == players
         assert all(part.h > 30 and FRect((0, 0), window).contains(part) for part in parts), space
         assert not [pair for pair in combinations(parts, 2) if pair[0].inflate(-1, -1).colliderect(pair[1])]
-
-
-def make_screen(driver, game, **options):
-    driver.ui.change_settings(options={game: options}, name="Owner")
-    for name in ("friends", f"make:{game}", "screen", "start"):
-        driver.click(name)
-    return wait_for_lobby(driver)
 
 
 def public_cards(view):

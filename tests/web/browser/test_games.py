@@ -6,7 +6,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.render.friends import take_turn, wait_for_lobby
+from render.platform.loop import STEP
+from render.table.finale import Finale
+from tests.render.friends import make_screen, take_turn, wait_for_lobby
 from tests.render.players import ByMouse
 from tests.web.browser.playing import ByKeys, ByTouch
 from tools.page_scenes import show, stage
@@ -92,6 +94,27 @@ def test_two_pages_a_window_and_the_computer_play_a_whole_game(
     maker.button("results.standings").wait_for()
     print(f"{game}: {first:,} bytes for a first game, and {maker.page.evaluate(BYTES_FETCHED):,} after")
     assert 500_000 < first <= 1_200_000 and maker.page.evaluate(BYTES_FETCHED) < 30_000
+
+
+@pytest.mark.parametrize(("game", "options"), [("hearts", {"target": 1}), ("hula", {"rounds": 1})])
+def test_two_phones_play_a_whole_game_at_a_window_that_is_the_table(phones, open_window, game, options):
+    window, people = open_window(), [phones("en"), phones("ko")]
+    session = make_screen(window, game, **options)
+    for phone in people:
+        phone.open(int(session.link.address.rpartition(":")[2]), session.link.code)
+    window.until(lambda: session.room.seats[1].status == "here")
+    window.step()
+    window.click("start")
+
+    def has_crowned_a_winner():
+        window.loop.frame(6 * STEP)
+        return isinstance(window.scene, Finale)
+
+    finish(*(ByTouch(phone).take_turn for phone in people), has_crowned_a_winner)
+    assert session.record.over and not any(phone.errors for phone in people)
+    with people[0].page.expect_response("**/cards/QS.png") as queen:
+        people[0].page.reload()
+    assert queen.value.ok
 
 
 @pytest.mark.parametrize(
