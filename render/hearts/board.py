@@ -30,6 +30,7 @@ from game.hearts.rules import (
     taker_of,
 )
 from game.hearts.view import View
+from game.hearts.words import points
 from render.art.cards import ASPECT
 from render.art.medallion import draw_medallion
 from render.art.portraits import Mood
@@ -38,7 +39,6 @@ from render.base.geometry import rows
 from render.hearts.layout import HeartsLayout, layout_for
 from render.hearts.piles import counts, piled
 from render.hearts.screen import ScreenLayout, draw_places, draw_tag, screen_layout
-from render.hearts.words import points
 from render.table.backs import Piece
 from render.table.board import Board, Script
 from render.table.frame import Space
@@ -49,6 +49,7 @@ from render.ui.widgets.buttons import chip_width, pointing_chip
 from render.ui.widgets.cards import COMPACT_BELOW
 
 _RUSHED_PACE = 0.2
+_POINTING = ("{} →", "{} ↓", "← {}", "↑ {}")  # a label in the trick lies between two cards
 _SHOOTING_FROM = 18  # points
 
 
@@ -203,7 +204,8 @@ class HeartsBoard(Board):
             if isinstance(self.layout, ScreenLayout):
                 draw_tag(canvas, self.layout.tag(seat), self.roster.names[seat], " · ".join(labels), wins)
             elif labels:
-                text = labels[-1] if self.layout.is_in_a_row else " · ".join(labels)
+                pointing = _POINTING[self.side_of(seat)].format(" · ".join(labels))
+                text = labels[-1] if self.layout.is_in_a_row else pointing
                 at = self.layout.beside_trick(self.side_of(seat), chip_width(canvas, text))
                 with canvas.ground(paper=wins):
                     pointing_chip(canvas, text, at, self.layout.towards_trick(self.side_of(seat)))
