@@ -49,7 +49,6 @@ from render.ui.widgets.buttons import chip_width, pointing_chip
 from render.ui.widgets.cards import COMPACT_BELOW
 
 _RUSHED_PACE = 0.2
-_POINTING = ("{} →", "{} ↓", "← {}", "↑ {}")  # a label in the trick lies between two cards
 _SHOOTING_FROM = 18  # points
 
 
@@ -204,8 +203,7 @@ class HeartsBoard(Board):
             if isinstance(self.layout, ScreenLayout):
                 draw_tag(canvas, self.layout.tag(seat), self.roster.names[seat], " · ".join(labels), wins)
             elif labels:
-                pointing = _POINTING[self.side_of(seat)].format(" · ".join(labels))
-                text = labels[-1] if self.layout.is_in_a_row else pointing
+                text = labels[-1] if self.layout.is_in_a_row else " · ".join(labels)
                 at = self.layout.beside_trick(self.side_of(seat), chip_width(canvas, text))
                 with canvas.ground(paper=wins):
                     pointing_chip(canvas, text, at, self.layout.towards_trick(self.side_of(seat)))
