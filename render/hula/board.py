@@ -269,6 +269,7 @@ class HulaBoard(Board):
     def _end(self, settlement: Settlement) -> Script:
         ending, winner = settlement.ending, settlement.winner
         text = self.ui.words(ending.value)
+        self._hands_open = ending not in _SPECIAL  # a grand moment has the table to itself first
         if ending in _SPECIAL:
             yield self.moments.stage(Moment.HULA, f"{text}!", winner, settlement.penalised)
         elif ending is Ending.STOP:

@@ -197,6 +197,8 @@ def test_a_rematch_that_another_asks_for_is_announced(open_window, monkeypatch):
     room.change_seat(1, ready=True)
     driver.step(2)
     assert "West wants a rematch" in shown_text(driver, monkeypatch)
+    driver.click("Final standings")
+    driver.step()
     driver.click("next")
     assert room.heard == [wire.Rematch()]
 
