@@ -16,6 +16,7 @@ HAND_SIZE = 13
 PASS_SIZE = 3
 ALL_POINTS = 26
 JACK_BONUS = -10
+CLEAN_BONUS = -5
 TWO_OF_CLUBS, QUEEN_OF_SPADES, JACK_OF_DIAMONDS = card("2C"), card("QS"), card("JD")
 
 
@@ -25,7 +26,13 @@ class HouseRules(Options):
     queen_breaks: bool = option(False)
     first_trick_points: bool = option(False)
     jack_diamonds: bool = option(False)
-    moon: str = option("add", ("add", "subtract"))
+    moon: str = option("add", ("add", "subtract", "best"))
+    passing: str = option("cycle", ("cycle", "no_hold", "left", "none"))
+    must_break: bool = option(True)
+    spare_queen: bool = option(False)
+    sun: bool = option(False)
+    clean_bonus: bool = option(False)
+    exact_reset: bool = option(False)
 
     @property
     def seats(self) -> int:

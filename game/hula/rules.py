@@ -19,7 +19,7 @@ STOP_LIMITS = {2: 7, 3: 10, 4: 15}
 
 @dataclass(frozen=True)
 class Room(Options):
-    players: int = option(4, (2, 3, 4))
+    players: int = option(4, (2, 3, 4, 5))
     jokers: bool = option(False)
     battle: bool = option(False)
     hula_only: bool = option(False)
@@ -28,6 +28,11 @@ class Room(Options):
     wrap: bool = option(True)
     no_meld: int = option(2, (2, 4))
     rounds: int = option(10, range(1, 1001))
+    upcard: bool = option(False)
+    thank_seven: bool = option(False)
+    stop_at: int = option(0, range(31))
+    high: int = option(85, (83, 85))
+    joker_value: int = option(14, (0, 14))
 
     def __post_init__(self) -> None:
         super().__post_init__()
