@@ -56,7 +56,7 @@ class Plan:
         """All that a trial's result depends on."""
         return {
             "game": self.spec.name,
-            "options": asdict(self.options),
+            "options": self.options.write(),
             "table": sorted([entrant.name, *entrant.command] for entrant in self.table),
             "seed": self.seed,
             "unit": self.unit,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import combinations
 from statistics import NormalDist
 
@@ -118,7 +118,7 @@ class Ledger:
         names = self._names if self.numbers else []
         return Standings(
             game=plan.spec.name,
-            options=asdict(plan.options),
+            options=plan.options.write(),
             seed=plan.seed,
             unit=plan.unit,
             planned=plan.trials,

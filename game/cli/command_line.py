@@ -20,7 +20,7 @@ from game.cli import serving as net
 from game.cli.engine import serve
 from game.cli.launch import Launch
 from game.core.match import Match
-from game.core.seats import LEVELS, OPPONENTS
+from game.core.seats import CAST, LEVELS
 from game.records.files import replay_file
 from game.records.loading import Loading
 from game.records.strict_json import MOST_DIGITS
@@ -206,8 +206,8 @@ def _levels(text: str) -> tuple[str, ...]:
     for level in levels:
         if level not in LEVELS:
             raise argparse.ArgumentTypeError(f"{level!r} is not a level; choose from {', '.join(LEVELS)}")
-    if len(levels) > len(OPPONENTS):
-        raise argparse.ArgumentTypeError(f"{len(levels)} levels, for at most {len(OPPONENTS)} opponents")
+    if len(levels) > len(CAST):
+        raise argparse.ArgumentTypeError(f"{len(levels)} levels, for at most {len(CAST)} opponents")
     return levels
 
 

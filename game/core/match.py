@@ -59,7 +59,10 @@ class Match:
         if noted := self.info.id:
             return noted
         first_deal = self.rounds[0].deal.write() if self.rounds else None
-        return hashlib.sha256(repr((self.options, first_deal)).encode()).hexdigest()[:16]
+        # Stored ids were made from this very text, so an option added later must not show in it.
+        options = ", ".join(f"{name}={value!r}" for name, value in self.options.write().items())
+        text = f"({type(self.options).__name__}({options}), {first_deal!r})"
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     @cached_property
     def seating(self) -> Seating:
@@ -82,7 +85,7 @@ class Match:
     def scores(self) -> Scores:
         if not self.rounds:
             return (0,) * self.options.seats
-        return tuple(map(sum, zip(self.position.totals, self.position.scores, strict=True)))
+        return self.position.totals_after
 
     @property
     def over(self) -> bool:

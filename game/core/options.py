@@ -17,6 +17,11 @@ def option(default: T, allowed: Sequence[object] = (False, True)) -> T:
     return field(default=default, metadata={"allowed": allowed})
 
 
+def later_option(default: T, allowed: Sequence[object] = (False, True)) -> T:
+    """One that format 1's first release does not know, and would refuse."""
+    return field(default=default, metadata={"allowed": allowed, "is_later": True})
+
+
 def check_option(option: Field[object], value: object) -> None:
     allowed = option.metadata["allowed"]
     if type(value) is not type(option.default) or value not in allowed:
@@ -37,6 +42,14 @@ class Options:
 
     def changed(self, **values: object) -> Self:
         return self.read({**vars(self), **values})
+
+    def write(self) -> dict[str, object]:
+        """For a file or a message. A later option is left out while it has its default."""
+        return {
+            each.name: getattr(self, each.name)
+            for each in fields(self)
+            if "is_later" not in each.metadata or getattr(self, each.name) != each.default
+        }
 
     @classmethod
     def read(cls, raw: object) -> Self:

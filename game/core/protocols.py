@@ -91,11 +91,15 @@ class PositionOf(Protocol[M_contra]):
 
     @property
     def scores(self) -> Scores:
-        """What the round adds to each total; zeros until it is finished."""
+        """What each seat scores in the round; zeros until it is finished."""
 
     @property
     def totals(self) -> Scores:
         """The totals before this round."""
+
+    @property
+    def totals_after(self) -> Scores:
+        """Not always `totals` plus `scores`: a house rule may change a total."""
 
     @property
     def ends_game(self) -> bool: ...

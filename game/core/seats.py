@@ -12,10 +12,10 @@ from game.text.names import clean_name
 
 LEVELS = ("easy", "normal", "hard", "master")
 USUAL_LEVEL, MIXED, FRIENDS = "normal", "mixed", "friends"
-OPPONENTS = ("mio", "leo", "noa")  # the characters, from the player's left
-CAST = (*OPPONENTS, "kai")  # every face that is the computer's
+OPPONENTS = ("mio", "leo", "noa")  # the characters at a table of four, from the player's left
+CAST = (*OPPONENTS, "kai")  # every face that is the computer's; the last takes a fifth seat
 FACES = ("panama", "hanbok", "captain", "beret", "headwrap", "moustache", "headphones", "pearls")  # people's
-MOST_SEATS = 1 + len(OPPONENTS)
+MOST_SEATS = 1 + len(CAST)
 _NO_NAME = "Player"  # how a record names a person who gave no name
 
 
@@ -32,7 +32,7 @@ class Seating:
     @classmethod
     def alone(cls, levels: Sequence[str], name: str = "", me: int = 0) -> Seating:
         """One person, with these opponents from the left."""
-        around = [Seat(name or _NO_NAME), *map(Seat, map(str.title, OPPONENTS), levels)]
+        around = [Seat(name or _NO_NAME), *map(Seat, map(str.title, CAST), levels)]
         return cls(tuple(around[(seat - me) % len(around)] for seat in range(len(around))), me)
 
     @classmethod

@@ -83,4 +83,11 @@ class MoonShot(protocols.Event):
     seat: int
 
 
-Event = PassChosen | CardsExchanged | CardPlayed | HeartsBroken | TrickTaken | MoonShot
+@dataclass(frozen=True)
+class SunShot(protocols.Event):
+    """With the last trick. The moon has been told already, or in the same move."""
+
+    seat: int
+
+
+Event = PassChosen | CardsExchanged | CardPlayed | HeartsBroken | TrickTaken | MoonShot | SunShot

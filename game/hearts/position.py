@@ -18,10 +18,12 @@ from game.hearts.moves import (
     Move,
     Pass,
     PassChosen,
+    SunShot,
     TrickTaken,
 )
 from game.hearts.rules import (
     HAND_SIZE,
+    NO_SCORES,
     PASS_SIZE,
     SEATS,
     TWO_OF_CLUBS,
@@ -29,14 +31,15 @@ from game.hearts.rules import (
     Refusal,
     Trick,
     breaks_hearts,
+    is_game_over,
     moon_shooter,
     pass_offset,
     round_scores,
+    sun_shooter,
+    totals_after,
     why_not_play,
 )
 from game.hearts.view import View
-
-NO_SCORES = (0,) * SEATS
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ class Position:
 
     @property
     def passing(self) -> bool:
-        return pass_offset(self.index) != 0 and not all(self.passes)
+        return pass_offset(self.index, self.house) != 0 and not all(self.passes)
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -82,15 +85,15 @@ class Position:
 
     @property
     def scores(self) -> Scores:
-        return round_scores(self.tricks, self.house) if self.turn is None else NO_SCORES
+        return round_scores(self.tricks, self.house, self.totals) if self.turn is None else NO_SCORES
 
     @property
     def totals_after(self) -> Scores:
-        return tuple(total + score for total, score in zip(self.totals, self.scores, strict=True))
+        return totals_after(self.totals, self.scores, self.house)
 
     @property
     def ends_game(self) -> bool:
-        return self.turn is None and max(self.totals_after) >= self.house.target
+        return self.turn is None and is_game_over(self.totals_after, self.house)
 
     def view(self, seat: int) -> View:
         passing = self.passing
@@ -116,7 +119,7 @@ class Position:
         return self._pass(seat, move.cards) if isinstance(move, Pass) else self._play(seat, move.card)
 
     def _passed_to(self, seat: int) -> Hand:
-        return self.passes[(seat - pass_offset(self.index)) % SEATS]
+        return self.passes[(seat - pass_offset(self.index, self.house)) % SEATS]
 
     def _pass(self, seat: int, chosen: Hand) -> tuple[Position, tuple[Event, ...]]:
         if not self.passing:
@@ -151,6 +154,8 @@ class Position:
             tricks = (*tricks, trick)
             if trick.points and moon_shooter(tricks) is not None:
                 events.append(MoonShot(trick.winner))
+            if sun_shooter(tricks, self.house) is not None:
+                events.append(SunShot(trick.winner))
             trick = Trick(trick.winner)
         hands = self._hands_without(seat, (played,))
         return Position(self.house, self.index, self.totals, hands, trick, self.passes, tricks, broken), (
@@ -179,7 +184,7 @@ def read_deal(house: HouseRules, raw: Mapping[str, object]) -> Deal:
 
 def start_at(house: HouseRules, deal: Deal, index: int, totals: Scores = NO_SCORES) -> Position:
     # Before a pass nobody leads yet, and the trick must not give away who was dealt the 2♣.
-    trick = Trick(0) if pass_offset(index) else _opening_trick(deal.hands)
+    trick = Trick(0) if pass_offset(index, house) else _opening_trick(deal.hands)
     return Position(house, index, totals, deal.hands, trick)
 
 

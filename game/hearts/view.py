@@ -19,6 +19,7 @@ from game.hearts.rules import (
     Trick,
     pass_offset,
     points_taken,
+    round_scores,
     taker_of,
     why_not_play,
 )
@@ -41,7 +42,7 @@ class View:
 
     @property
     def pass_offset(self) -> int:
-        return pass_offset(self.round_index)
+        return pass_offset(self.round_index, self.house)
 
     @property
     def receiver(self) -> int:
@@ -87,6 +88,16 @@ class View:
         return points_taken(self.tricks)
 
     @cached_property
+    def scores(self) -> Scores:
+        """What the tricks taken so far would score."""
+        return round_scores(self.tricks, self.house, self.totals)
+
+    @cached_property
+    def takers(self) -> frozenset[int]:
+        """The seats that have taken a trick."""
+        return frozenset(trick.winner for trick in self.tricks)
+
+    @cached_property
     def played(self) -> frozenset[Card]:
         return frozenset(each for trick in (*self.tricks, self.trick) for each in trick.cards)
 
@@ -107,7 +118,14 @@ class View:
         return tuple(map(frozenset, shown))
 
     @property
+    def tricks_matter(self) -> bool:
+        """A sun or a clean bonus still depends on who takes the tricks that are left."""
+        may_be_sun = self.house.sun and len(self.takers) <= 1
+        may_be_clean = self.house.clean_bonus and len(self.takers) < SEATS
+        return (may_be_sun or may_be_clean) and len(self.tricks) < HAND_SIZE
+
+    @property
     def is_settled(self) -> bool:
-        """No card that scores is left, so the rest of the round changes nothing."""
+        """Nothing that scores is left, so the rest of the round changes nothing."""
         jack_is_out = self.house.jack_diamonds and taker_of(JACK_OF_DIAMONDS, self.tricks) is None
-        return sum(self.points) == ALL_POINTS and not jack_is_out
+        return sum(self.points) == ALL_POINTS and not jack_is_out and not self.tricks_matter

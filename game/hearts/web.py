@@ -15,7 +15,6 @@ from game.hearts.rules import (
     Trick,
     moon_shooter,
     points_of,
-    round_scores,
     why_not_play,
 )
 from game.hearts.view import View
@@ -93,7 +92,7 @@ def _held(sight: Sight[View], held: Card, starts_group: bool) -> Held:
 
 def _plate(sight: Sight[View], seat: int) -> Plate:
     view, words = sight.view, sight.words
-    taken, total = round_scores(view.tricks, view.house)[seat], points(words, view.totals[seat])
+    taken, total = view.scores[seat], points(words, view.totals[seat])
     has_queen = QUEEN_OF_SPADES in _taken_by(view, seat)
     tally = words("web.hearts.taken", points=points(words, taken))
     return Plate(
@@ -151,7 +150,7 @@ def _remarks(sight: Sight[View]) -> Iterator[Remark]:
 
 def _results(sight: Sight[View]) -> Results:
     view, words = sight.view, sight.words
-    scores, shooter = round_scores(view.tricks, view.house), moon_shooter(view.tricks)
+    scores, shooter = view.scores, moon_shooter(view.tricks)
     rows = [
         Row(
             seat,

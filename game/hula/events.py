@@ -19,7 +19,7 @@ class Drew(protocols.Event):
 class Thanked(protocols.Event):
     seconds = 0.3
     seat: int
-    discarder: int
+    discarder: int | None  # None for the upcard
     card: Card
     meld: Meld
     index: int  # of the new meld on the table

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.cards import Card, Hand
-from game.hula.melds import Laid, Meld, cards_of, melds_in, new_meld, thanks_in
+from game.hula.melds import Laid, Meld, cards_of, melds_in, new_meld, thanks_allowed
 from game.hula.moves import Attach, LayMeld, Plan, Thank
-from game.hula.rules import total_of, without
+from game.hula.rules import Room, total_of, without
 
 
 class Growth(NamedTuple):
@@ -94,13 +94,13 @@ def _layout(hand: Hand, table: tuple[Meld, ...], used: int, steps: tuple[tuple[i
 
 
 def thanked_layouts(
-    seat: int, hand: Hand, discard: Card, table: tuple[Meld, ...], wrap: bool
+    seat: int, hand: Hand, discard: Card, table: tuple[Meld, ...], room: Room
 ) -> Iterator[Layout]:
     """The layouts of a turn that begins by thanking this discard."""
-    for three in thanks_in(hand, discard, wrap):
-        rest = without(hand, cards_of(three))
-        for layout in layouts(seat, rest, (*table, new_meld(seat, three)), True, wrap):
-            yield Layout((Thank(three), *layout.plan), layout.left, layout.melds)
+    for laid in thanks_allowed(hand, discard, room):
+        rest = without(hand, cards_of(laid))
+        for layout in layouts(seat, rest, (*table, new_meld(seat, laid)), True, room.wrap):
+            yield Layout((Thank(laid), *layout.plan), layout.left, layout.melds)
 
 
 def going_out(choices: Iterable[Layout]) -> Layout | None:
@@ -109,6 +109,6 @@ def going_out(choices: Iterable[Layout]) -> Layout | None:
     return min(out, key=lambda layout: (len(layout.left), len(layout.plan)), default=None)
 
 
-def least_layout(seat: int, hand: Hand, wrap: bool) -> Layout:
+def least_layout(seat: int, hand: Hand, room: Room) -> Layout:
     """A hand laid out by itself to leave the lowest total, as the two-player room counts it."""
-    return min(layouts(seat, hand, (), False, wrap), key=lambda layout: total_of(layout.left))
+    return min(layouts(seat, hand, (), False, room.wrap), key=lambda layout: total_of(layout.left, room))

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.core.cards import ACE, FULL_DECK, KING, RANK_LETTERS, Card, Hand, Suit, card_of, rank_label
-from game.hula.rules import SEVEN, Refusal
+from game.hula.rules import SEVEN, Refusal, Room
 
 MELD_SIZE = 3
 LARGEST_SET, LONGEST_RUN = 4, 13
@@ -192,3 +192,9 @@ def melds_in(hand: Hand, wrap: bool) -> list[tuple[Laid, ...]]:
 
 def thanks_in(hand: Hand, discard: Card, wrap: bool) -> list[tuple[Laid, ...]]:
     return [three for three in threes_in((*hand, discard), wrap) if discard in cards_of(three)]
+
+
+def thanks_allowed(hand: Hand, discard: Card, room: Room) -> list[tuple[Laid, ...]]:
+    """The sets and runs, and then a lone 7 if the room allows one."""
+    alone = [(as_itself(discard),)] if room.thank_seven and discard.rank == SEVEN else []
+    return thanks_in(hand, discard, room.wrap) + alone

@@ -42,7 +42,7 @@ class _OfCards(protocols.Move):
 
 
 class Thank(_OfCards):
-    """The discard is one of the three cards."""
+    """The discard is one of the three cards, or a 7 alone."""
 
     def __str__(self) -> str:
         return " ".join(map(str, ("thank", *self.cards)))

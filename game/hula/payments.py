@@ -12,7 +12,7 @@ from game.core.protocols import Scores
 from game.hula.layouts import least_layout
 from game.hula.rules import Ending, Room, jokers_in, seats_from, sevens_in, total_of
 
-HALF_STAKES_BY_PLACE = {2: 2, 3: 4, 4: 5}
+HALF_STAKES_BY_PLACE = {2: 2, 3: 4, 4: 5, 5: 6}
 STOP_PENALTY = 2
 
 
@@ -110,8 +110,8 @@ def losers_multipliers(room: Room, hand: Hand, melded: bool) -> tuple[Multiplier
 
 def counted_totals(room: Room, ending: Ending, hands: Sequence[Hand]) -> tuple[int, ...]:
     if room.hula_only and ending is Ending.STOCK_EMPTY:
-        hands = [least_layout(seat, hand, room.wrap).left for seat, hand in enumerate(hands)]
-    return tuple(map(total_of, hands))
+        hands = [least_layout(seat, hand, room).left for seat, hand in enumerate(hands)]
+    return tuple(total_of(hand, room) for hand in hands)
 
 
 def settle(

@@ -128,4 +128,4 @@ def counted_layout(view: View, seat: int) -> Layout:
     """How the two-player room lays out a hand when the stock runs out. What is `left` counts."""
     hand = view.hand if view.settlement is None else view.settlement.hands[seat]
     assert view.settlement or seat == view.seat, "other hands are hidden until the round ends"
-    return least_layout(seat, hand, view.room.wrap)
+    return least_layout(seat, hand, view.room)

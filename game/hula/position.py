@@ -13,7 +13,7 @@ from game.core.protocols import Claims, Scores
 from game.core.reading import check_whole_deck, read_hands
 from game.hula.events import Attached, Discarded, Drew, Event, LaidOut, Melded, RoundEnded, Stopped, Thanked
 from game.hula.layouts import Layout, going_out
-from game.hula.melds import Laid, Meld, cards_of, new_meld, thanks_in
+from game.hula.melds import Laid, Meld, cards_of, new_meld, thanks_allowed
 from game.hula.moves import Attach, Decline, Discard, Draw, Hula, LayMeld, Move, Stop, Thank
 from game.hula.payments import Settlement, settle
 from game.hula.rules import HAND_SIZE, Ending, Refusal, Room, is_sevens, low_or_high, seats_from, without
@@ -27,7 +27,7 @@ T = TypeVar("T")
 class Deal:
     first: int
     hands: tuple[Hand, ...]
-    stock: Hand  # the top card first
+    stock: Hand  # the top card first; an upcard has yet to be turned
 
     def write(self) -> dict[str, object]:
         hands = [write_cards(hand) for hand in self.hands]
@@ -40,10 +40,11 @@ class Turn:
     fresh: bool  # the seat had not melded before this turn, so going out is a Hula
     drawn: Card | None = None
     thanked: int | None = None  # the seat whose discard began this turn
+    took_upcard: bool = False  # a thank that no seat pays for
 
     @property
     def begun(self) -> bool:
-        return self.drawn is not None or self.thanked is not None
+        return self.drawn is not None or self.thanked is not None or self.took_upcard
 
 
 @dataclass(frozen=True)
@@ -153,8 +154,8 @@ class Position:
                 return replace(self, to_ask=self.to_ask[1:])
             case Thank():
                 meld = new_meld(seat, move.cards)
-                event = Thanked(seat, self._discarder, self.discards[-1], meld, len(self.melds))
-                return self._taking_discard(seat)._laying(seat, move.cards, (*self.melds, meld), event)
+                event = Thanked(seat, view.discarder, self.discards[-1], meld, len(self.melds))
+                return self._taking_discard(view)._laying(seat, move.cards, (*self.melds, meld), event)
             case LayMeld():
                 meld = new_meld(seat, move.cards)
                 return self._laying(
@@ -168,11 +169,7 @@ class Position:
             case Hula():
                 layout = going_out(view.layouts)
                 assert layout is not None
-                return self._lay_out(seat, layout, view.offer)
-
-    @property
-    def _discarder(self) -> int:
-        return (self.current.seat - 1) % self.room.players
+                return self._lay_out(view, layout)
 
     def _draw(self, seat: int) -> Position:
         hand = as_hand((*self.hands[seat], self.stock[0]))
@@ -185,8 +182,8 @@ class Position:
         )
         return after.ended(Ending.SEVENS, seat) if is_sevens(hand) and not self.room.hula_only else after
 
-    def _taking_discard(self, seat: int) -> Position:
-        turn = Turn(seat, not self.melded[seat], thanked=self._discarder)
+    def _taking_discard(self, view: View) -> Position:
+        turn = Turn(view.seat, not view.has_melded, thanked=view.discarder, took_upcard=view.offers_upcard)
         return replace(self, discards=self.discards[:-1], to_ask=(), current=turn)
 
     def _laying(self, seat: int, laid: tuple[Laid, ...], melds: tuple[Meld, ...], event: Event) -> Position:
@@ -198,8 +195,9 @@ class Position:
             history=(*self.history, event),
         )
 
-    def _lay_out(self, seat: int, layout: Layout, thanked: Card | None) -> Position:
-        before = self._taking_discard(seat) if thanked else self
+    def _lay_out(self, view: View, layout: Layout) -> Position:
+        seat, thanked = view.seat, view.offer
+        before = self._taking_discard(view) if thanked else self
         event = LaidOut(seat, layout.melds, thanked, layout.left[0] if layout.left else None)
         after = before._laying(seat, (), layout.melds, event)
         return replace(after, hands=_changed(self.hands, seat, ()), discards=after.discards + layout.left)
@@ -214,13 +212,13 @@ class Position:
         )
         if not hand:
             return after
-        if not room.hula_only and (special := low_or_high(hand)):
+        if not room.hula_only and (special := low_or_high(hand, room)):
             return after.ended(special, seat)
         if not self.stock:
             return after.ended(Ending.STOCK_EMPTY, seat)
         others = seats_from(seat, room.players)[1:]
         askable = others if room.anyone_may_thank else ()
-        to_ask = tuple(other for other in askable if thanks_in(self.hands[other], thrown, room.wrap))
+        to_ask = tuple(other for other in askable if thanks_allowed(self.hands[other], thrown, room))
         return replace(after, current=Turn(others[0], not self.melded[others[0]]), to_ask=to_ask)
 
 
@@ -254,12 +252,14 @@ def read_deal(room: Room, raw: Mapping[str, object]) -> Deal:
 def start_at(room: Room, deal: Deal, index: int, totals: Scores, double_stage: bool) -> Position:
     melded, turn = (False,) * room.players, Turn(deal.first, fresh=True)
     opening = Position(room, index, totals, double_stage, deal.first, deal.hands, deal.stock, melded, turn)
+    if room.upcard:
+        opening = replace(opening, stock=deal.stock[1:], discards=deal.stock[:1])
     seats = () if room.hula_only else seats_from(deal.first, room.players)
     for seat in seats:
         if is_sevens(deal.hands[seat]):
             return opening.ended(Ending.SEVENS, seat)
     for seat in seats:
-        if special := low_or_high(deal.hands[seat]):
+        if special := low_or_high(deal.hands[seat], room):
             return opening.ended(special, seat)
     return opening
 

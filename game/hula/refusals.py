@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.coach.reasons import row
 from game.core.cards import DECK, Card, Hand, as_hand
 from game.hula.layouts import going_out, layouts
-from game.hula.melds import Meld, thanks_in, thirds
+from game.hula.melds import Meld, thanks_allowed, thanks_in, thirds
 from game.hula.rules import SEVEN, Refusal, jokers_in, without
 from game.hula.view import View
 from game.text.language import Phrase
@@ -32,7 +32,7 @@ def why_not_thank(view: View) -> Phrase:
     if not view.discards:
         return Phrase(Refusal.NOTHING_TO_THANK.value)
     discard = view.discards[-1]
-    if thanks_in(view.hand, discard, view.room.wrap):  # outside the Hula room, the seat has declined it
+    if thanks_allowed(view.hand, discard, view.room):  # outside the Hula room, the seat has declined it
         return _why("thank_for_hula") if view.room.hula_only else Phrase(Refusal.NOTHING_TO_THANK.value)
     if thanks_in(view.hand, discard, wrap=True):
         return Phrase(Refusal.ACE_IS_LOW.value)

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 
 from game.core import protocols
 from game.core.cards import ACE, DECK, FULL_DECK, Card, Hand
-from game.core.options import Options, option
+from game.core.options import Options, later_option, option
 from game.text.errors import UserError
 
 HAND_SIZE = 7
 SEVEN = 7
 LOW_TOTAL, HIGH_TOTAL = 15, 85
-STOP_LIMITS = {2: 7, 3: 10, 4: 15}
+STOP_LIMITS = {2: 7, 3: 10, 4: 15, 5: 15}
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,11 @@ class Room(Options):
     wrap: bool = option(True)
     no_meld: int = option(2, (2, 4))
     rounds: int = option(10, range(1, 1001))
-    upcard: bool = option(False)
-    thank_seven: bool = option(False)
-    stop_at: int = option(0, range(31))
-    high: int = option(85, (83, 85))
-    joker_value: int = option(14, (0, 14))
+    upcard: bool = later_option(False)
+    thank_seven: bool = later_option(False)
+    stop_at: int = later_option(0, range(31))
+    high: int = later_option(HIGH_TOTAL, (83, HIGH_TOTAL))
+    joker_value: int = later_option(14, (0, 14))
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -49,7 +50,7 @@ class Room(Options):
 
     @property
     def stop_limit(self) -> int:
-        return STOP_LIMITS[self.players]
+        return self.stop_at or STOP_LIMITS[self.players]
 
     @property
     def anyone_may_thank(self) -> bool:
@@ -66,6 +67,7 @@ class Refusal(protocols.Refusal):
     TOTAL_TOO_HIGH = "hula.refusal.total_too_high"
     NOTHING_TO_THANK = "hula.refusal.nothing_to_thank"
     THANK_NEEDS_DISCARD = "hula.refusal.thank_needs_discard"
+    THANK_NEEDS_DISCARD_OR_SEVEN = "hula.refusal.thank_needs_discard_or_seven"
     MELD_SIZE = "hula.refusal.meld_size"
     NOT_A_MELD = "hula.refusal.not_a_meld"
     ACE_IS_LOW = "hula.refusal.ace_is_low"
@@ -93,17 +95,21 @@ class Ending(Enum):
     HIGH = "hula.ending.high"
 
 
-def value_of(held: Card) -> int:
-    if held.is_joker or held.rank == SEVEN:
-        return 14
-    return 1 if held.rank == ACE else held.rank
+@cache
+def _values(joker_value: int) -> tuple[int, ...]:
+    """By card."""
+    unlike_their_rank = {ACE: 1, SEVEN: 14}
+    return tuple(
+        joker_value if each.is_joker else unlike_their_rank.get(each.rank, each.rank) for each in FULL_DECK
+    )
 
 
-_VALUES = tuple(map(value_of, FULL_DECK))
+def value_of(held: Card, room: Room) -> int:
+    return _values(room.joker_value)[held]
 
 
-def total_of(hand: Iterable[Card]) -> int:
-    return sum(map(_VALUES.__getitem__, hand))
+def total_of(hand: Iterable[Card], room: Room) -> int:
+    return sum(map(_values(room.joker_value).__getitem__, hand))
 
 
 def sevens_in(hand: Iterable[Card]) -> int:
@@ -118,14 +124,14 @@ def is_sevens(hand: Hand) -> bool:
     return sevens_in(hand) == 4
 
 
-def low_or_high(hand: Hand) -> Ending | None:
+def low_or_high(hand: Hand, room: Room) -> Ending | None:
     """A seat that has melded holds fewer than seven cards between turns, so the count says "no meld yet"."""
     if len(hand) != HAND_SIZE:
         return None
-    total = total_of(hand)
+    total = total_of(hand, room)
     if total <= LOW_TOTAL:
         return Ending.LOW
-    return Ending.HIGH if total >= HIGH_TOTAL else None
+    return Ending.HIGH if total >= room.high else None
 
 
 def without(hand: Hand, gone: Iterable[Card]) -> Hand:

@@ -8,7 +8,7 @@ from itertools import dropwhile
 
 from game.core.cards import Card, Hand
 from game.core.protocols import IllegalMove, Scores
-from game.hula.events import Discarded, Event, Melded, Thanked
+from game.hula.events import Discarded, Event, LaidOut, Melded, Thanked
 from game.hula.layouts import Layout, going_out, layouts, least_layout, thanked_layouts
 from game.hula.melds import (
     MELD_SIZE,
@@ -16,7 +16,7 @@ from game.hula.melds import (
     Meld,
     cards_of,
     melds_in,
-    thanks_in,
+    thanks_allowed,
     why_not_attach,
     why_not_meld,
 )
@@ -49,7 +49,7 @@ class View:
 
     @property
     def total(self) -> int:
-        return total_of(self.hand)
+        return total_of(self.hand, self.room)
 
     @cached_property
     def counted_total(self) -> int:
@@ -57,7 +57,7 @@ class View:
         if self.settlement:
             return self.settlement.totals[self.seat]
         if self.room.hula_only:
-            return total_of(least_layout(self.seat, self.hand, self.room.wrap).left)
+            return total_of(least_layout(self.seat, self.hand, self.room).left, self.room)
         return self.total
 
     @property
@@ -76,9 +76,28 @@ class View:
         return self.to_act and self.begun and not self.room.hula_only
 
     @property
+    def upcard(self) -> Card | None:
+        """The card turned up at the deal, unless it was thanked. It lies at the bottom of the pile."""
+        match self.history:
+            case (Thanked() | LaidOut(), *_):
+                return None
+        return self.discards[0] if self.room.upcard and self.discards else None
+
+    @property
+    def offers_upcard(self) -> bool:
+        """It is for the first seat alone, so even in battle Hula nobody is asked and nobody waits."""
+        return self.room.upcard and not self.history
+
+    @property
+    def discarder(self) -> int | None:
+        """Before a turn has begun: the seat that threw the card on offer. None for the upcard."""
+        return None if self.turn is None or self.offers_upcard else (self.turn - 1) % self.room.players
+
+    @property
     def offer(self) -> Card | None:
         """The discard that this seat may thank now, if it holds the cards for it."""
-        may_thank = self.asked if self.room.anyone_may_thank else self.to_act and not self.begun
+        by_asking = self.room.anyone_may_thank and not self.offers_upcard
+        may_thank = self.asked if by_asking else self.to_act and not self.begun
         return self.discards[-1] if may_thank and self.discards else None
 
     @cached_property
@@ -93,7 +112,7 @@ class View:
         if self.to_act and self.begun:
             return tuple(layouts(self.seat, self.hand, self.melds, self.has_melded, self.room.wrap))
         if self.offer:
-            return tuple(thanked_layouts(self.seat, self.hand, self.offer, self.melds, self.room.wrap))
+            return tuple(thanked_layouts(self.seat, self.hand, self.offer, self.melds, self.room))
         return ()
 
     @cached_property
@@ -109,7 +128,8 @@ class View:
         if not self.begun:
             if not self.asked and self.total <= self.room.stop_limit:
                 opening.append(Stop())
-            return (*opening, *map(Thank, thanks_in(self.hand, self.offer, wrap) if self.offer else ()))
+            thanks = thanks_allowed(self.hand, self.offer, self.room) if self.offer else []
+            return (*opening, *map(Thank, thanks))
         open_to_us = enumerate(self.melds if self.has_melded else ())
         attaches = (Attach(laid, index) for index, meld in open_to_us for laid in meld.takes(self.hand, wrap))
         return (*map(LayMeld, melds_in(self.hand, wrap)), *attaches, *discards)
@@ -152,7 +172,10 @@ class View:
             return Refusal.NOTHING_TO_THANK
         own = tuple(each for each in cards_of(laid) if each != self.offer)
         if len(laid) != MELD_SIZE or len(own) != MELD_SIZE - 1:
-            return Refusal.THANK_NEEDS_DISCARD
+            if not self.room.thank_seven:
+                return Refusal.THANK_NEEDS_DISCARD
+            is_allowed = laid in thanks_allowed((), self.offer, self.room)
+            return None if is_allowed else Refusal.THANK_NEEDS_DISCARD_OR_SEVEN
         return self._why_not_held(own) or why_not_meld(laid, self.room.wrap)
 
     def _why_not_attach(self, move: Attach) -> Refusal | None:

@@ -89,7 +89,15 @@ class Directory:
         log.info("room %s opened, for %s", code, spec.name)
         return self._open(
             Roll(
-                code, spec.name, vars(options), request.clock, request.practice, [*free], [*free], "", address
+                code,
+                spec.name,
+                options.write(),
+                request.clock,
+                request.practice,
+                [*free],
+                [*free],
+                "",
+                address,
             ),
             None,
         )

@@ -6,7 +6,7 @@ import secrets
 
 from msgspec import Struct
 
-from game.core.seats import OPPONENTS, USUAL_LEVEL, Seat, Seating, check_seat
+from game.core.seats import CAST, USUAL_LEVEL, Seat, Seating, check_seat
 from game.net.protocol import Json, Level
 from game.records.record import FORMAT
 from game.text.errors import UserError
@@ -109,7 +109,7 @@ class Roll(Struct):
             rounds.append(round_index)
 
     def seating(self) -> Seating:
-        characters = map(str.title, OPPONENTS[len(self.people) - 1 :])  # people keep the lobby's faces
+        characters = map(str.title, CAST[len(self.people) - 1 :])  # people keep the lobby's faces
         return Seating(
             tuple(
                 Seat(member.name) if member else Seat(next(characters), level or USUAL_LEVEL)

@@ -167,7 +167,7 @@ class Session:
             raise UserError("room.bad_value", key="type")
         seat = NO_SEAT if welcome.seat is None else welcome.seat
         if ticket is None:
-            ticket = Ticket("", welcome.token, self.is_hosted_here, spec.name, vars(options), seat)
+            ticket = Ticket("", welcome.token, self.is_hosted_here, spec.name, options.write(), seat)
         require((ticket.game, spec.options.read(ticket.options)) == (spec.name, options), "options")
         if room.id not in (None, ticket.game_id):
             require(ticket.may_begin or not self.is_seated, "id")

@@ -106,7 +106,9 @@ class _Reader:
                 return kind[raw.upper()]
         if isinstance(kind, type) and isinstance(raw, dict) and hasattr(kind, "__dataclass_fields__"):
             if issubclass(kind, Options):
-                require(all(raw.get(name) == value for name, value in vars(self._options).items()), key)
+                # An older host leaves out the options that it does not know.
+                sent = {**vars(kind()), **dict.fromkeys(self._options.write()), **raw}
+                require(all(sent[name] == value for name, value in vars(self._options).items()), key)
                 return self._options
             return self._build(kind, raw)
         raise UserError("room.bad_value", key=key)

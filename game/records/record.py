@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from game.core.info import MatchInfo
 from game.core.match import Match, RoundLog
@@ -84,7 +84,7 @@ class RecordWriter:
 
 def _head(match: Match) -> dict[str, object]:
     info = {key: value for key, value in match.info.raw.items() if key not in _OWN_KEYS}
-    return {"format": FORMAT, "game": match.spec.name, "options": asdict(match.options), **info}
+    return {"format": FORMAT, "game": match.spec.name, "options": match.options.write(), **info}
 
 
 def _resigned_in(match: Match, log: RoundLog) -> int | None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.options import Options, check_option, option
-from game.core.seats import FACES, LEVELS, OPPONENTS, USUAL_LEVEL, Seating
+from game.core.seats import CAST, FACES, LEVELS, USUAL_LEVEL, Seating
 from game.core.spec import Game
 from game.registry import GAMES
 from game.text.errors import UserError
@@ -61,7 +61,7 @@ class Settings:
 
     def opponents(self, game: str) -> tuple[str, ...]:
         """A level for each seat that an opponent may have, from the player's left."""
-        return (*self.levels.get(game, ()), *[self.level] * len(OPPONENTS))[: len(OPPONENTS)]
+        return (*self.levels.get(game, ()), *[self.level] * len(CAST))[: len(CAST)]
 
     def seating(self, game: str, options: Options) -> Seating:
         """For a new game."""

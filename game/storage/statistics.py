@@ -21,7 +21,7 @@ class Summary:
     losses: int
     streak: int  # wins in a row, up to the last game
     best_streak: int
-    places: tuple[int, ...]  # how often first, second, third and fourth
+    places: tuple[int, ...]  # how often first, second, and so on to fifth
     rounds: int
     mean_score: float  # a round; 0 before the first
     tallies: Mapping[str, int]  # 0 for what never happened

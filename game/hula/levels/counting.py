@@ -85,8 +85,8 @@ def chance_to_win_a_stop(view: View) -> float:
 
 def _chance_of_at_most(total: int, seat: int, view: View) -> float:
     thrown = discards_of(view, seat)
-    ceiling = value_of(thrown[-1]) if thrown else 14
-    counts = Counter(map(value_of, view.unseen))
+    ceiling = value_of(thrown[-1], view.room) if thrown else 14
+    counts = Counter(value_of(each, view.room) for each in view.unseen)
     weights = {value: n * (KEPT_ABOVE_DISCARD if value > ceiling else 1) for value, n in counts.items()}
     whole = sum(weights.values())
     chances = [1.0] + [0.0] * total  # of each sum, over the cards so far

@@ -42,7 +42,7 @@ def best_discard(layout: Layout, view: View) -> Card:
             chance_of_a_thank(thrown, seat, view) * (PER_LAST_THANK if view.counts[seat] <= 3 else PER_THANK)
             for seat in thankers(view)
         )
-        return live - feeding + (0 if view.room.hula_only else PER_POINT * value_of(thrown))
+        return live - feeding + (0 if view.room.hula_only else PER_POINT * value_of(thrown, view.room))
 
     return max(spare(layout.left), key=merit)
 

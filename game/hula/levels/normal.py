@@ -23,7 +23,7 @@ def shed_a_high_loose_card(view: View) -> Move:
     loose = fullest_layout(view).left
 
     def looseness(held: Card) -> tuple[int, int]:
-        return -sum(is_near_meld(held, other, view.room.wrap) for other in loose), value_of(held)
+        return -sum(is_near_meld(held, other, view.room.wrap) for other in loose), value_of(held, view.room)
 
     return Discard(max(spare(loose), key=looseness))
 

@@ -22,7 +22,10 @@ def first_that_applies(tactics: Iterable[Tactic], view: View) -> Move:
 
 
 def fullest_layout(view: View) -> Layout:
-    return min(view.layouts, key=lambda layout: (len(layout.left), total_of(layout.left), len(layout.plan)))
+    return min(
+        view.layouts,
+        key=lambda layout: (len(layout.left), total_of(layout.left, view.room), len(layout.plan)),
+    )
 
 
 def is_precious(held: Card) -> bool:

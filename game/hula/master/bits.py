@@ -2,17 +2,19 @@
 
 from game.core.cards import FULL_DECK
 from game.hula.layouts import bits_of
-from game.hula.rules import SEVEN, value_of
+from game.hula.rules import SEVEN, Room, value_of
 
 NATURALS = (1 << 52) - 1
 JOKERS = 3 << 52
 TWOS = 1 | 1 << 13 | 1 << 26 | 1 << 39
 SEVENS, KINGS, ACES = TWOS << SEVEN - 2, TWOS << 11, TWOS << 12
 ONE_SUIT = (1 << 13) - 1
-WORTH_AT_MOST = tuple(bits_of(each for each in FULL_DECK if value_of(each) <= most) for most in range(15))
+WORTH_AT_MOST = tuple(
+    bits_of(each for each in FULL_DECK if value_of(each, Room()) <= most) for most in range(15)
+)
 # The cards whose value has the binary digit 1, 2, 4 or 8.
 _ONES, _TWOS, _FOURS, _EIGHTS = (
-    bits_of(each for each in FULL_DECK if value_of(each) >> digit & 1) for digit in range(4)
+    bits_of(each for each in FULL_DECK if value_of(each, Room()) >> digit & 1) for digit in range(4)
 )
 
 

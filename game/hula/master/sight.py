@@ -61,7 +61,7 @@ def _rivals(view: View) -> list[Rival]:
                 on_offer, before = 1 << thrown, seats[seat]
                 seats[seat] = before._replace(
                     thrown=before.thrown | on_offer,
-                    last=value_of(thrown),
+                    last=value_of(thrown, view.room),
                     before_last=before.last,
                     idle=0 if has_laid else before.idle + 1,
                     stale=openings(spread_of((), melds, False, room.wrap)),

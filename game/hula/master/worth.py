@@ -54,7 +54,7 @@ class Scales:
             return Ending.HULA if would_be_a_hula(self.view) else Ending.OUT
         if self.view.room.hula_only or end.kept.melded:
             return None
-        return low_or_high(tuple(each for each in FULL_DECK if end.kept.left >> each & 1))
+        return low_or_high(tuple(each for each in FULL_DECK if end.kept.left >> each & 1), self.view.room)
 
     def weigh(self, ends: list[End]) -> dict[End, Votes]:
         if not ends:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from game.coach.reasons import Reason, row
 from game.hula.moves import Decline, Draw, Move, Stop, Thank
 from game.hula.reasons import laying
-from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid, special_near
-from game.hula.rules import total_of, value_of
+from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid
 from game.text.language import Phrase
 from game.text.names import SeatName
 
 
 def _cannot_be_beaten(facts: Facts) -> bool:
-    lowest = sorted(map(value_of, facts.view.unseen))[: facts.fewest_cards]
+    lowest = sorted(map(facts.value, facts.view.unseen))[: facts.fewest_cards]
     return facts.view.total < sum(lowest)
 
 
@@ -24,7 +23,7 @@ def stop(facts: Facts, best: Move, rival: Move) -> Phrase | None:
         return because("stop_sure", total=view.total)
     if count > 1:
         return because("stop", total=view.total, count=count)
-    low = sum(value_of(each) <= view.total for each in view.unseen)
+    low = sum(facts.value(each) <= view.total for each in view.unseen)
     if 2 * low < len(view.unseen):
         return because("stop_odds", total=view.total, count=low, unseen=len(view.unseen))
     return None
@@ -46,7 +45,7 @@ def thank(facts: Facts, best: Move, rival: Move) -> Phrase | None:
         return None
     own = [each for each in cards_laid(best) if each in facts.hand]
     if facts.view.has_melded:
-        return because("thank", cards=row(own), count=total_of(own))
+        return because("thank", cards=row(own), count=facts.total(own))
     return because("thank_to_meld", cards=row(own), times=facts.room.no_meld)
 
 
@@ -57,7 +56,7 @@ def no_thank(facts: Facts, best: Move, rival: Move) -> Phrase | None:
         return None
     outs, special_outs = facts.outs(facts.hand), facts.special_outs(facts.hand)
     if special_outs > outs:
-        return because("wait_for_special", count=special_outs, special=special_near(facts.hand))
+        return because("wait_for_special", count=special_outs, special=facts.special_near(facts.hand))
     return because("wait_for_hula", count=outs) if outs else because("thank_ends_hula")
 
 

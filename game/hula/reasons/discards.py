@@ -6,7 +6,7 @@ from game.coach.reasons import Reason, row
 from game.core.cards import Card
 from game.hula.moves import Discard, Move
 from game.hula.reasons.facts import FEW_CARDS, Facts, because
-from game.hula.rules import HAND_SIZE, HIGH_TOTAL, SEVEN, Ending, low_or_high, total_of, value_of
+from game.hula.rules import HAND_SIZE, SEVEN, Ending, low_or_high
 from game.text.language import Phrase
 from game.text.names import SeatName
 
@@ -20,9 +20,9 @@ def card_of(move: Move) -> Card | None:
 
 def special_hand(facts: Facts, thrown: Card) -> Phrase | None:
     kept = facts.kept(thrown)
-    if facts.room.hula_only or (ending := low_or_high(kept)) is None:
+    if facts.room.hula_only or (ending := low_or_high(kept, facts.room)) is None:
         return None
-    return because("low" if ending is Ending.LOW else "high", total=total_of(kept))
+    return because("low" if ending is Ending.LOW else "high", total=facts.total(kept))
 
 
 def _is_loose(facts: Facts, held: Card) -> bool:
@@ -52,10 +52,10 @@ def keep_an_attach(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 
 def towards_high(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     kept = facts.kept(best)
-    if facts.room.hula_only or len(kept) != HAND_SIZE or total_of(kept) < NEAR_HIGH:
+    if facts.room.hula_only or len(kept) != HAND_SIZE or facts.total(kept) < NEAR_HIGH:
         return None
-    if value_of(best) == min(map(value_of, facts.hand)) < value_of(rival):
-        return because("towards_high", total=total_of(kept), goal=HIGH_TOTAL)
+    if facts.value(best) == min(map(facts.value, facts.hand)) < facts.value(rival):
+        return because("towards_high", total=facts.total(kept), goal=facts.room.high)
     return None
 
 
@@ -74,14 +74,14 @@ def starve_a_short_hand(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 
 
 def within_a_stop(facts: Facts, best: Card, rival: Card) -> Phrase | None:
-    total = total_of(facts.kept(best))
+    total = facts.total(facts.kept(best))
     if (
         facts.room.hula_only
         or facts.view.stock_size < facts.room.players
         or total > STOP_MARGIN * facts.fewest_cards
     ):
         return None
-    if total <= facts.room.stop_limit < total_of(facts.kept(rival)):
+    if total <= facts.room.stop_limit < facts.total(facts.kept(rival)):
         return because("within_stop", total=total)
     return None
 
@@ -105,8 +105,8 @@ def dead_pair(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 def loose_card(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     if not _is_loose(facts, best):
         return None
-    loose = [value_of(held) for held in facts.hand if _is_loose(facts, held)]
-    if 1 < len(loose) < len(facts.hand) and value_of(best) == max(loose) and not facts.room.hula_only:
+    loose = [facts.value(held) for held in facts.hand if _is_loose(facts, held)]
+    if 1 < len(loose) < len(facts.hand) and facts.value(best) == max(loose) and not facts.room.hula_only:
         return because("highest_loose", card=best)
     return None if _is_loose(facts, rival) else because("loose", card=best)
 
@@ -127,11 +127,13 @@ def most_live_cards(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 
 
 def highest_card(facts: Facts, best: Card, rival: Card) -> Phrase | None:
-    if facts.room.hula_only or not value_of(best) == max(map(value_of, facts.hand)) > value_of(rival):
+    if facts.room.hula_only or not facts.value(best) == max(map(facts.value, facts.hand)) > facts.value(
+        rival
+    ):
         return None
     if facts.fewest_cards <= FEW_CARDS:
         return because("high_in_time", card=best, name=SeatName(facts.shortest), count=facts.fewest_cards)
-    return because("highest", card=best, total=total_of(facts.kept(best)))
+    return because("highest", card=best, total=facts.total(facts.kept(best)))
 
 
 def already_refused(facts: Facts, best: Card, rival: Card) -> Phrase | None:
@@ -148,8 +150,8 @@ def already_refused(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 
 
 def lower_total(facts: Facts, best: Card, rival: Card) -> Phrase | None:
-    if not facts.room.hula_only and value_of(best) > value_of(rival) + 1:
-        return because("lower_total", card=best, count=value_of(best))
+    if not facts.room.hula_only and facts.value(best) > facts.value(rival) + 1:
+        return because("lower_total", card=best, count=facts.value(best))
     return None
 
 

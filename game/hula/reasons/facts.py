@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import combinations
 
 from game.core.cards import Card, Hand
 from game.hula.events import Discarded
 from game.hula.layouts import layouts
-from game.hula.melds import Meld, cards_of, new_meld, thanks_in, thirds, threes_in
+from game.hula.melds import Meld, cards_of, new_meld, thanks_allowed, thirds, threes_in
 from game.hula.moves import Attach, Discard, Hula, LayMeld, Move, Thank
-from game.hula.rules import HIGH_TOTAL, LOW_TOTAL, low_or_high, seats_from, total_of, without
+from game.hula.rules import LOW_TOTAL, low_or_high, seats_from, total_of, value_of, without
 from game.hula.view import View
 from game.text.language import Phrase
 
@@ -27,12 +28,6 @@ def cards_laid(move: Move) -> Hand:
     return cards_of(move.cards) if isinstance(move, Thank | LayMeld) else ()
 
 
-def special_near(hand: Hand) -> Phrase:
-    return Phrase(
-        "reason.special.high" if 2 * total_of(hand) > LOW_TOTAL + HIGH_TOTAL else "reason.special.low"
-    )
-
-
 class Facts:
     def __init__(self, view: View) -> None:
         self.view, self.hand, self.room, self.wrap = view, view.hand, view.room, view.room.wrap
@@ -41,6 +36,16 @@ class Facts:
         self.shortest = min(self.others, key=view.counts.__getitem__)
         self.fewest_cards = view.counts[self.shortest]
         self._outs: dict[Hand, int] = {}
+
+    def value(self, held: Card) -> int:
+        return value_of(held, self.room)
+
+    def total(self, hand: Iterable[Card]) -> int:
+        return total_of(hand, self.room)
+
+    def special_near(self, hand: Hand) -> Phrase:
+        is_high = 2 * self.total(hand) > LOW_TOTAL + self.room.high
+        return Phrase("reason.special.high" if is_high else "reason.special.low")
 
     def kept(self, thrown: Card) -> Hand:
         return without(self.hand, (thrown,))
@@ -78,7 +83,8 @@ class Facts:
         if self.room.hula_only:
             return 0
         return sum(
-            any(low_or_high((*without(hand, (held,)), each)) for held in hand) for each in self.view.unseen
+            any(low_or_high((*without(hand, (held,)), each), self.room) for held in hand)
+            for each in self.view.unseen
         )
 
     @cached_property
@@ -112,7 +118,7 @@ class Facts:
         near = (
             each for each in unseen if each.is_joker or thrown.is_joker or thirds(thrown, each, self.wrap)
         )
-        return bool(thanks_in(tuple(near), thrown, self.wrap))
+        return bool(thanks_allowed(tuple(near), thrown, self.room))
 
     def discards_of(self, seat: int) -> Hand:
         return tuple(e.card for e in self.view.history if isinstance(e, Discarded) and e.seat == seat)

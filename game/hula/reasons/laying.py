@@ -6,8 +6,8 @@ from game.coach.reasons import Reason, row
 from game.core.cards import Card
 from game.hula.moves import Attach, Discard, Move
 from game.hula.reasons import discards
-from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid, special_near
-from game.hula.rules import SEVEN, total_of, value_of, without
+from game.hula.reasons.facts import FEW_CARDS, Facts, because, cards_laid
+from game.hula.rules import SEVEN, without
 from game.text.language import Phrase
 from game.text.names import SeatName
 
@@ -16,8 +16,8 @@ def going_out(facts: Facts) -> Phrase:
     view = facts.view
     if facts.view.may_go_hula:
         return because("hula")
-    if not view.begun and view.turn is not None and facts.room.players > 2:
-        return because("out_by_thank", name=SeatName((view.turn - 1) % facts.room.players))
+    if not view.begun and view.discarder is not None and facts.room.players > 2:
+        return because("out_by_thank", name=SeatName(view.discarder))
     return because("out")
 
 
@@ -29,10 +29,10 @@ def holding_back(facts: Facts, thrown: Card) -> Phrase | None:
     if facts.view.has_melded:
         return because("outs", count=outs) if outs else None
     if special_outs > outs:
-        return because("hold_for_special", count=special_outs, special=special_near(kept))
+        return because("hold_for_special", count=special_outs, special=facts.special_near(kept))
     if outs:
         return because("hold_for_hula", count=outs)
-    highest = max(facts.hand, key=value_of)
+    highest = max(facts.hand, key=facts.value)
     return discards.towards_high(facts, thrown, highest) or because("meld_ends_hula")
 
 
@@ -67,7 +67,7 @@ def lighten(facts: Facts, best: Move, rival: Move) -> Phrase | None:
     if not isinstance(rival, Discard):
         return None
     laid = cards_laid(best)
-    return because("attach" if isinstance(best, Attach) else "meld", cards=row(laid), count=total_of(laid))
+    return because("attach" if isinstance(best, Attach) else "meld", cards=row(laid), count=facts.total(laid))
 
 
 def lays_more(facts: Facts, best: Move, rival: Move) -> Phrase | None:
@@ -78,8 +78,8 @@ def lays_more(facts: Facts, best: Move, rival: Move) -> Phrase | None:
 
 def lays_higher(facts: Facts, best: Move, rival: Move) -> Phrase | None:
     own, other = ([each for each in cards_laid(move) if each in facts.hand] for move in (best, rival))
-    if own and len(own) == len(other) and total_of(own) > total_of(other):
-        return because("lays_higher", cards=row(own), count=total_of(own))
+    if own and len(own) == len(other) and facts.total(own) > facts.total(other):
+        return because("lays_higher", cards=row(own), count=facts.total(own))
     return None
 
 

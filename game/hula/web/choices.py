@@ -79,7 +79,7 @@ def _suggestions(sight: Sight[View]) -> Iterator[Button]:
         if not any(held < other and jokers_in(other) == jokers_in(held) for other in shapes)
     ]
     found = [("meld", cards) for cards in longest] + [("attach", (held,)) for held in plans.attachable(view)]
-    found.sort(key=lambda each: (jokers_in(each[1]), -len(each[1]), -total_of(each[1]), each[1]))
+    found.sort(key=lambda each: (jokers_in(each[1]), -len(each[1]), -total_of(each[1], view.room), each[1]))
     distinct = {(verb, Row(cards).label): cards for verb, cards in found}  # one joker is as good as the other
     for (verb, text), cards in list(distinct.items())[:MOST_SUGGESTED]:
         button = _laying(sight, verb, as_hand(cards))

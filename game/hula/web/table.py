@@ -48,7 +48,7 @@ def table(sight: Sight[View]) -> Table:
 def _hand(sight: Sight[View]) -> Iterator[Held]:
     """Cards that meld together come first, and together."""
     view, words = sight.view, sight.words
-    layout, attachable = least_layout(view.seat, view.hand, view.room.wrap), plans.attachable(view)
+    layout, attachable = least_layout(view.seat, view.hand, view.room), plans.attachable(view)
     why = "" if sight.is_asked else words("web.not_your_turn")
     why = why or ("" if view.begun else words.say(why_not_yet(view)))
     for group in (*(cards_of(meld.cards) for meld in layout.melds), in_rank_order(layout.left)):
@@ -119,7 +119,9 @@ def _remarks(sight: Sight[View]) -> Iterator[Remark]:
     for event in sight.events:
         match event:
             case Thanked(seat, discarder):
-                yield from (Remark(seat, words("hula.you_thank"), "happy"), Remark(discarder, "", "sad"))
+                yield Remark(seat, words("hula.you_thank"), "happy")
+                if discarder is not None:
+                    yield Remark(discarder, "", "sad")
             case RoundEnded(end) if end.stopper is not None:
                 yield Remark(
                     end.stopper, words("hula.you_stop"), "happy" if end.stopper == end.winner else "sad"

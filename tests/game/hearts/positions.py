@@ -4,8 +4,8 @@ from random import Random
 
 from game.core.cards import DECK, SUITS, as_hand, cards
 from game.hearts.moves import read_move
-from game.hearts.position import NO_SCORES, Deal, Position, start_at
-from game.hearts.rules import HAND_SIZE, SEATS, HouseRules, Trick
+from game.hearts.position import Deal, Position, start_at
+from game.hearts.rules import HAND_SIZE, NO_SCORES, SEATS, HouseRules, Trick
 from game.hearts.spec import SPEC
 from game.hearts.view import View
 
