@@ -118,6 +118,17 @@ class View:
         return tuple(map(frozenset, shown))
 
     @property
+    def may_stay_clean(self) -> bool:
+        """This seat can still earn the clean bonus."""
+        return self.house.clean_bonus and self.seat not in self.takers
+
+    @property
+    def sun_chaser(self) -> int | None:
+        """The seat that has shot the moon, and would double it by taking the remaining tricks too."""
+        is_open = self.house.sun and len(self.takers) == 1 and len(self.tricks) < HAND_SIZE
+        return self.tricks[0].winner if is_open and ALL_POINTS in self.points else None
+
+    @property
     def tricks_matter(self) -> bool:
         """A sun or a clean bonus still depends on who takes the tricks that are left."""
         may_be_sun = self.house.sun and len(self.takers) <= 1

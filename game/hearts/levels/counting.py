@@ -8,7 +8,7 @@ from math import prod
 
 from game.core.cards import SUITS, Card, Suit
 from game.hearts.levels.tactics import catches_queen, of_suit
-from game.hearts.rules import HAND_SIZE, QUEEN_OF_SPADES, SEATS, points_of
+from game.hearts.rules import CLEAN_BONUS, HAND_SIZE, QUEEN_OF_SPADES, SEATS, points_of
 from game.hearts.view import View
 
 # What keeping a card is expected to cost, in points. Tuned by play.
@@ -19,6 +19,7 @@ QUEEN_GUARD = -0.2  # and for the seat that holds it they are worth keeping
 COVER_DISCOUNT = 0.75  # for each low card that can be played first
 SINGLETON = 0.8  # shedding it makes a void
 QUEEN_CATCHER = 5.0
+FORCED_TO_WIN = 0.5  # a rough chance that the top card of a suit has to take a trick
 
 
 class Count:
@@ -92,6 +93,14 @@ class Count:
             worst = max(worst, height * COVER_DISCOUNT**cover)
             cover += 1 - height
         return self._factor(held.suit) * (TOP_CARD * worst + SINGLETON / len(own))
+
+    def clean_sheet(self) -> float:
+        """The points that the chance of the clean bonus is worth, if this trick is ducked."""
+        view = self.view
+        if not view.may_stay_clean:
+            return 0.0
+        heights = (bisect(out, held) / len(out) for held in view.hand if (out := self.out[held.suit]))
+        return -CLEAN_BONUS * prod(1 - FORCED_TO_WIN * height**2 for height in heights)
 
     def _factor(self, suit: Suit) -> float:
         if suit is Suit.SPADES and QUEEN_OF_SPADES not in self.view.played:

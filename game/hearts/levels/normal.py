@@ -37,11 +37,14 @@ def throw_a_high_card(view: View) -> Card | None:
 
 
 TACTICS = (
+    tactics.go_for_the_sun,
+    tactics.deny_the_sun,
     tactics.deny_the_last_point,
     tactics.drop_the_queen,
     tactics.win_the_jack,
     lead_low,
     throw_a_high_card,
+    tactics.keep_a_clean_sheet,
     tactics.take_a_clean_trick,
     tactics.duck,
     tactics.win_as_cheaply_as_possible,

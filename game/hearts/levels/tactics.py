@@ -19,6 +19,7 @@ from game.hearts.view import View
 Tactic = Callable[[View], Card | None]
 
 QUEEN_CATCHERS = (card("KS"), card("AS"))
+CLEAN_SHEET_IN_SIGHT = 7  # cards in hand
 
 
 def first_that_applies(tactics: Iterable[Tactic], view: View) -> Card:
@@ -120,6 +121,26 @@ def deny_the_last_point(view: View) -> Card | None:
     if is_void(view) and completes_a_moon(view, max(map(points_of, view.playable))):
         return min(sparing_jack(view.playable, view), key=lambda held: (points_of(held), held.rank))
     return None
+
+
+def go_for_the_sun(view: View) -> Card | None:
+    """With every point taken already, there is nothing to lose."""
+    if view.sun_chaser != view.seat:
+        return None
+    return max(view.playable, key=lambda led: (is_top(led, view), led.rank))
+
+
+def deny_the_sun(view: View) -> Card | None:
+    """Any one trick will do, so high cards are kept until they can take it."""
+    if view.sun_chaser in (None, view.seat) or view.trick.winner != view.sun_chaser:
+        return None
+    return max(winners(view), default=min(view.playable, key=lambda held: held.rank))
+
+
+def keep_a_clean_sheet(view: View) -> Card | None:
+    """Late in the round, or once no card costs points."""
+    is_in_sight = len(view.hand) <= CLEAN_SHEET_IN_SIGHT or sum(view.points) == ALL_POINTS
+    return duck(view) if view.may_stay_clean and is_in_sight else None
 
 
 def drop_the_queen(view: View) -> Card | None:

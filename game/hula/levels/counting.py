@@ -10,7 +10,7 @@ from game.core.cards import SUITS, Card, Hand, card_of
 from game.hula.events import Discarded
 from game.hula.levels.tactics import is_precious
 from game.hula.melds import Meld, cards_of, thirds
-from game.hula.rules import seats_from, value_of
+from game.hula.rules import SEVEN, seats_from, value_of
 from game.hula.view import View
 
 # Players shed their high cards, so a card above a seat's last discard is this much less likely to be held.
@@ -65,7 +65,7 @@ def thankers(view: View) -> tuple[int, ...]:
 
 def chance_of_a_thank(thrown: Card, seat: int, view: View) -> float:
     """That this seat holds two cards to meld with it. A seat does not collect what it has thrown away."""
-    if thrown.is_joker:
+    if thrown.is_joker or (view.room.thank_seven and thrown.rank == SEVEN):
         return 1.0
     wrap, unseen = view.room.wrap, view.unseen
     unwanted = {each.rank for each in discards_of(view, seat)}

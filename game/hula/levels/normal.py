@@ -8,14 +8,15 @@ from game.core.cards import Card
 from game.hula.levels import tactics
 from game.hula.levels.tactics import fullest_layout, is_near_meld, spare
 from game.hula.moves import Discard, Move, Stop
-from game.hula.rules import value_of
+from game.hula.rules import STOP_LIMITS, value_of
 from game.hula.view import View
 
 LOW_SHARE_OF_LIMIT = 0.6
 
 
 def stop_with_a_low_total(view: View) -> Move | None:
-    is_low = view.total <= view.room.stop_limit * LOW_SHARE_OF_LIMIT
+    """A room that allows a higher stop does not make one safer, so this goes by the usual limit."""
+    is_low = view.total <= STOP_LIMITS[view.room.players] * LOW_SHARE_OF_LIMIT
     return Stop() if is_low and Stop() in view.legal else None
 
 
