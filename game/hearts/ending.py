@@ -19,7 +19,7 @@ def can_play_out(view: View) -> bool:
 
 def _only_this_trick_scores(view: View) -> bool:
     """And whichever card is played, the trick goes to the same seat."""
-    if any(_scores(each, view) for each in view.hand + view.unseen):
+    if view.tricks_matter or any(_scores(each, view) for each in view.hand + view.unseen):
         return False
     return len(view.playable) == 1 or any(
         all(is_sure(played, view) for played in view.playable) for is_sure in (_wins_now, _loses_now)
@@ -34,8 +34,7 @@ def _takes_every_trick(view: View) -> bool:
 
 
 def _takes_no_trick(view: View) -> bool:
-    """Where its points are thrown could still make or break another seat's moon."""
-    if _another_may_shoot(view) and any(map(points_of, view.hand)):
+    if _another_may_shoot(view) and _may_change_a_moon(view):
         return False
     return all(
         _loses_now(played, view) and not any(_below(held, view) for held in view.hand if held != played)
@@ -73,6 +72,14 @@ def _tops_the_trick(played: Card, view: View) -> bool:
 def _another_may_shoot(view: View) -> bool:
     takers = [seat for seat, points in enumerate(view.points) if points]
     return len(takers) <= 1 and view.seat not in takers
+
+
+def _may_change_a_moon(view: View) -> bool:
+    """By the suit that it leads, or by where it throws its points. The J♦ can turn a "best" moon round."""
+    if not view.trick.cards:
+        return True
+    is_best = view.house.moon == "best"
+    return any(_scores(held, view) if is_best else points_of(held) for held in view.hand)
 
 
 def _scores(each: Card, view: View) -> bool:
