@@ -8,7 +8,7 @@ from game.hearts.lesson import lesson
 from game.hearts.levels.master import appraise, choose
 from game.hearts.moves import Move, Pass
 from game.hearts.reasons import explain
-from game.hearts.rules import ALL_POINTS
+from game.hearts.rules import may_end_game
 from game.hearts.view import View
 from game.text.language import Phrase, catalogue
 
@@ -22,7 +22,7 @@ def figure(loss: float, language: str) -> str:
 
 
 def for_the_game(view: View, rng: Random) -> tuple[Move, Phrase] | None:
-    if max(view.totals) + ALL_POINTS < view.house.target:
+    if not may_end_game(view.totals, view.house):
         return None
     move = choose(view, rng)
     cards = move.cards if isinstance(move, Pass) else (move.card,)

@@ -190,5 +190,13 @@ def totals_after(totals: Scores, scores: Scores, house: HouseRules) -> Scores:
     return tuple(house.target // 2 if seat in reset else totals[seat] + scores[seat] for seat in range(SEATS))
 
 
+def may_end_game(totals: Scores, house: HouseRules) -> bool:
+    """Whether the worst round that there can be would."""
+    worst = SUN_POINTS + CLEAN_BONUS * house.clean_bonus if house.sun else ALL_POINTS
+    if house.moon == "subtract":
+        worst = ALL_POINTS - 1
+    return is_game_over(totals_after(totals, (worst,) * SEATS, house), house)
+
+
 def is_game_over(totals: Scores, house: HouseRules) -> bool:
     return max(totals) >= house.target

@@ -65,7 +65,8 @@ def spare_the_loser(facts: Facts, best: Card, rival: Card) -> Phrase | None:
         return None
     standing = [total + taken for total, taken in zip(view.totals, view.points, strict=True)]
     reached = standing[trick.winner] + trick.points + points_of(rival)
-    if standing[trick.winner] < view.house.target <= reached and standing[view.seat] > min(standing):
+    ending = view.house.target + view.house.exact_reset  # the least total that ends the game
+    if standing[trick.winner] < ending <= reached and standing[view.seat] > min(standing):
         return because("spare_the_loser", name=SeatName(trick.winner), total=reached)
     return None
 
@@ -78,6 +79,15 @@ def keep_a_stopper(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     is_stopper = rival.is_heart and facts.height(rival) > max(0.5, facts.height(best) * best.is_heart)
     if facts.shooter is not None and is_stopper and facts.are_equal(rival, facts.held(Suit.HEARTS)[-1]):
         return because("keep_stopper", name=SeatName(facts.shooter), card=rival)
+    return None
+
+
+def keep_against_the_sun(facts: Facts, best: Card, rival: Card) -> Phrase | None:
+    chaser = facts.view.sun_chaser
+    if chaser is None or chaser != facts.trick.winner or facts.tops_trick(rival):
+        return None
+    if facts.height(rival) > facts.height(best):
+        return because("keep_for_sun", name=SeatName(chaser), card=rival)
     return None
 
 

@@ -73,6 +73,7 @@ REASONS: tuple[Reason[Facts, Card], ...] = (
     queen,
     common.spare_the_loser,
     spoil_the_moon,
+    common.keep_against_the_sun,
     common.keep_winners,
     high_spade,
     common.keep_the_jack,

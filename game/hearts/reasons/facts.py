@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.cards import Card, Hand, Suit
-from game.hearts.rules import HAND_SIZE, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, points_of
+from game.hearts.rules import ALL_POINTS, HAND_SIZE, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, points_of
 from game.hearts.view import View
 from game.text.language import Phrase
 
@@ -100,7 +100,7 @@ class Facts:
 
     @property
     def moon_in_reach(self) -> bool:
-        if self.own_points != sum(self.view.points):
+        if self.own_points != sum(self.view.points) or self.own_points == ALL_POINTS:
             return False
         if not self.own_points and not all(map(self.runs, self.held(Suit.HEARTS))):
             return False

@@ -6,7 +6,7 @@ from game.coach.reasons import Reason
 from game.core.cards import Card
 from game.hearts.reasons import common
 from game.hearts.reasons.facts import Facts, because, is_high_spade, is_low_spade
-from game.hearts.rules import QUEEN_OF_SPADES, points_of
+from game.hearts.rules import CLEAN_BONUS, QUEEN_OF_SPADES, points_of
 from game.text.language import Phrase
 from game.text.names import SeatName
 
@@ -41,6 +41,19 @@ def stop_the_moon(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     return None
 
 
+def stop_the_sun(facts: Facts, best: Card, rival: Card) -> Phrase | None:
+    chaser = facts.view.sun_chaser
+    if chaser is not None and _overtakes(facts, best, rival):
+        return because("stop_sun", name=SeatName(chaser), card=best)
+    return None
+
+
+def stay_clean(facts: Facts, best: Card, rival: Card) -> Phrase | None:
+    if facts.view.may_stay_clean and _ducks(facts, best, rival):
+        return because("stay_clean", card=best, top=facts.trick.best, count=-CLEAN_BONUS)
+    return None
+
+
 def take_the_jack(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     on_table = any(map(facts.is_jack, facts.trick.cards)) and not facts.is_sure_winner(rival)
     if (on_table or facts.is_jack(best)) and facts.is_sure_winner(best):
@@ -72,11 +85,12 @@ def first_trick(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 def last_to_play(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     if facts.behind or best < rival or not facts.tops_trick(best) or best == QUEEN_OF_SPADES:
         return None
-    if not facts.trick.points:
+    costs_the_bonus = facts.view.may_stay_clean
+    if not (facts.trick.points or costs_the_bonus):
         return because("free_trick", card=best)
     if all(map(facts.tops_trick, facts.view.playable)):
         return because("yours_anyway", card=best)
-    if QUEEN_OF_SPADES in facts.trick.cards or facts.tops_trick(rival):
+    if costs_the_bonus or QUEEN_OF_SPADES in facts.trick.cards or facts.tops_trick(rival):
         return None
     return because("cheap_trick", card=best, count=facts.trick.points + points_of(best))
 
@@ -117,12 +131,15 @@ REASONS: tuple[Reason[Facts, Card], ...] = (
     common.spare_the_loser,
     for_the_moon,
     stop_the_moon,
+    stop_the_sun,
+    common.keep_against_the_sun,
     take_the_jack,
     common.keep_the_jack,
     not_the_queen,
     duck_points,
     common.not_over_the_queen,
     duck_before_a_void,
+    stay_clean,
     first_trick,
     common.keep_winners,
     last_to_play,

@@ -17,6 +17,12 @@ def for_the_moon(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     return None
 
 
+def for_the_sun(facts: Facts, best: Card, rival: Card) -> Phrase | None:
+    if facts.view.sun_chaser == facts.view.seat and not facts.above(best):
+        return because("lead_for_sun", card=best)
+    return None
+
+
 def stop_the_moon(facts: Facts, best: Card, rival: Card) -> Phrase | None:
     if facts.shooter is not None and best.is_heart and not facts.above(best):
         return because("stop_moon", name=SeatName(facts.shooter), card=best)
@@ -91,6 +97,7 @@ def no_points_led(facts: Facts, best: Card, rival: Card) -> Phrase | None:
 
 
 REASONS: tuple[Reason[Facts, Card], ...] = (
+    for_the_sun,
     for_the_moon,
     common.keep_winners,
     stop_the_moon,

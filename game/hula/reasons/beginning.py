@@ -44,6 +44,9 @@ def thank(facts: Facts, best: Move, rival: Move) -> Phrase | None:
     if not isinstance(best, Thank) or isinstance(rival, Thank):
         return None
     own = [each for each in cards_laid(best) if each in facts.hand]
+    if not own:
+        kind = "thank_seven" if facts.view.has_melded else "thank_seven_to_meld"
+        return because(kind, card=best.cards[0].card, times=facts.room.no_meld)
     if facts.view.has_melded:
         return because("thank", cards=row(own), count=facts.total(own))
     return because("thank_to_meld", cards=row(own), times=facts.room.no_meld)

@@ -143,6 +143,7 @@ def already_refused(facts: Facts, best: Card, rival: Card) -> Phrase | None:
         facts.view.stock_size
         and facts.view.counts[seat] > 1
         and best.rank in thrown
+        and not (facts.room.thank_seven and best.rank == SEVEN)
         and rival.rank not in thrown
     ):
         return because("same_rank", name=SeatName(seat), card=best, thrown=thrown[best.rank])

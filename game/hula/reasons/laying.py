@@ -48,7 +48,9 @@ def first_meld(facts: Facts, best: Move, rival: Move) -> Phrase | None:
 def shed_a_doubler(facts: Facts, best: Move, rival: Move) -> Phrase | None:
     for laid in cards_laid(best):
         if (laid.rank == SEVEN or laid.is_joker) and isinstance(rival, Discard) and laid != rival.card:
-            return because("shed_joker") if laid.is_joker else because("shed_seven", card=laid)
+            if laid.is_joker:
+                return because("shed_joker" if facts.room.joker_value else "shed_free_joker")
+            return because("shed_seven", card=laid)
     return None
 
 
