@@ -68,11 +68,11 @@ class Referee:
         match = finish_round(match, choose)
         while plan.whole_games and not match.over:
             match = finish_round(match.deal(seed), choose)
-        scores, places = match.scores, match.places
+        places = match.places
         for seat, showing in enumerate(showings):
             showing.turnouts += 1
             showing.rounds += len(match.rounds)
-            showing.result += scores[seat] / len(match.rounds)
+            showing.result += match.scored_by(seat) / len(match.rounds)
             showing.wins += (places[seat] == 1) / places.count(1)
             for log in match.rounds:
                 showing.counts.update(plan.spec.tally(log.position, seat))

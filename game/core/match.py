@@ -83,9 +83,14 @@ class Match:
 
     @cached_property
     def scores(self) -> Scores:
+        """The totals as they stand."""
         if not self.rounds:
             return (0,) * self.options.seats
         return self.position.totals_after
+
+    def scored_by(self, seat: int) -> int:
+        """The sum of its rounds' scores, which is its total unless a house rule has changed that."""
+        return sum(log.position.scores[seat] for log in self.rounds)
 
     @property
     def over(self) -> bool:

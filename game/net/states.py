@@ -107,7 +107,7 @@ class _Reader:
         if isinstance(kind, type) and isinstance(raw, dict) and hasattr(kind, "__dataclass_fields__"):
             if issubclass(kind, Options):
                 # An older host leaves out the options that it does not know.
-                sent = {**vars(kind()), **dict.fromkeys(self._options.write()), **raw}
+                sent = {**vars(kind()), **raw}
                 require(all(sent[name] == value for name, value in vars(self._options).items()), key)
                 return self._options
             return self._build(kind, raw)

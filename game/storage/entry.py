@@ -19,7 +19,8 @@ class Entry:
     game: str
     level: str  # or "mixed", or "friends"
     ended: datetime  # with a time zone
-    score: int  # the player's
+    score: int  # the player's total
+    scored: int  # the sum of the player's rounds, which no reset of the total changes
     place: int  # from 1
     resigned: bool
     left: bool  # between rounds: neither a win nor a loss
@@ -48,6 +49,7 @@ def entry_of(match: Match, file: str, modified: float) -> Entry:
         level=match.company,
         ended=match.info.ended or datetime.fromtimestamp(modified).astimezone(),
         score=match.scores[me],
+        scored=match.scored_by(me),
         place=match.places[me],
         resigned=match.resigned == me,
         left=not match.over,

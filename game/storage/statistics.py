@@ -50,9 +50,9 @@ def summarise(store: Store, game: str, level: str | None = None, assisted: bool 
         best_streak=best_streak,
         places=tuple(places[place] for place in range(1, MOST_SEATS + 1)),
         rounds=rounds,
-        mean_score=sum(entry.score for entry in chosen) / rounds if rounds else 0.0,
+        mean_score=sum(entry.scored for entry in chosen) / rounds if rounds else 0.0,
         tallies=tallies,
-        score_series=tuple(entry.score / entry.rounds for entry in chosen if entry.rounds),
+        score_series=tuple(entry.scored / entry.rounds for entry in chosen if entry.rounds),
         purse_series=tuple((entry.ended, entry.purse) for entry in entries if entry.purse is not None),
         loss_series=tuple(
             each.loss
