@@ -12,6 +12,7 @@ from game.text.errors import UserError
 
 if TYPE_CHECKING:
     from game.coach.spec import Coach
+    from game.core.rule_sets import RuleSets
     from game.web.spec import WebSpec
 
 GAMES = {spec.name: spec for spec in (HEARTS, HULA)}
@@ -33,6 +34,18 @@ def coach_of(name: str) -> Coach:
         case _:
             raise LookupError(name)
     return COACH
+
+
+def rule_sets_of(name: str) -> RuleSets:
+    """Imported only once a game is being set up."""
+    match name:
+        case "hearts":
+            from game.hearts.rule_sets import RULE_SETS
+        case "hula":
+            from game.hula.rule_sets import RULE_SETS
+        case _:
+            raise LookupError(name)
+    return RULE_SETS
 
 
 def web_of(name: str) -> WebSpec:
