@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     # With no default here, --game and --seed mean the same before the command as after it.
     add("--game", default=SUPPRESS, help="hearts (the default) or hula")
-    add("--room", metavar="NAME", help="start from a ready-made room's options")
+    add("--rules", "--room", metavar="NAME", help="start from a named set of rules")
     add("--option", action="append", default=[], metavar="NAME=VALUE", help="set an option; may be repeated")
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--deals", type=int, metavar="N", help=f"play N single rounds (default {DEALS})")

@@ -8,14 +8,14 @@ import shlex
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import permutations
 
 from game.arena.arguments import DEALS
 from game.core.options import Options
 from game.core.seats import LEVELS
 from game.core.spec import Game
-from game.registry import GAMES, spec_of
+from game.registry import GAMES, rule_sets_of, spec_of
 from game.text.errors import UserError
 
 LONGEST_TIMEOUT = 86_400
@@ -65,7 +65,7 @@ class Plan:
 
 def read_plan(arguments: Namespace) -> Plan:
     spec = spec_of(getattr(arguments, "game", next(iter(GAMES))))
-    options = _read_options(spec, arguments.room, arguments.option)
+    options = _read_options(spec, arguments.rules, arguments.option)
     table = _read_table(arguments.entrants)
     seats = options.seats
     if len(table) != seats:
@@ -82,11 +82,11 @@ def read_plan(arguments: Namespace) -> Plan:
     return Plan(spec, options, table, seed, trials, bool(arguments.games), arguments.timeout)
 
 
-def _read_options(spec: Game, room: str | None, settings: Sequence[str]) -> Options:
-    if room is not None and room not in spec.rooms:
-        key = "arena.unknown_room" if spec.rooms else "arena.no_rooms"
-        raise UserError(key, name=room, game=spec.name, known=", ".join(spec.rooms))
-    chosen = {} if room is None else asdict(spec.rooms[room])
+def _read_options(spec: Game, rules: str | None, settings: Sequence[str]) -> Options:
+    named = rule_sets_of(spec.name).named
+    if rules is not None and rules not in named:
+        raise UserError("arena.unknown_rules", name=rules, game=spec.name, known=", ".join(named))
+    chosen = {} if rules is None else named[rules].write()
     for setting in settings:
         name, equals, text = setting.partition("=")
         if not equals:

@@ -49,7 +49,7 @@ def test_options_are_laid_over_the_room():
         ("easy easy easy =bot", "“=bot”"),
         ("easy easy easy a='bot", "unclosed quote"),
         (f"--game poker {FOUR}", "poker"),
-        (f"--room battle {FOUR}", "no ready-made rooms"),
+        (f"--room battle {FOUR}", "battle.*hearts.*standard"),
         (f"--game hula --room attic {FOUR}", "attic.*classic"),
         (f"--option moon {FOUR}", "NAME=VALUE"),
         (f"--option moons=add {FOUR}", "moons"),
