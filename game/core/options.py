@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import Field, dataclass, field, fields
 from typing import Self, TypeVar
 
@@ -44,12 +44,14 @@ class Options:
         return self.read({**vars(self), **values})
 
     def write(self) -> dict[str, object]:
-        """For a file or a message. A later option is left out while it has its default."""
-        return {
-            each.name: getattr(self, each.name)
-            for each in fields(self)
-            if "is_later" not in each.metadata or getattr(self, each.name) != each.default
-        }
+        """For a file or a message."""
+        return self.trimmed(vars(self))
+
+    @classmethod
+    def trimmed(cls, raw: Mapping[str, object]) -> dict[str, object]:
+        """Without any later option that has its default."""
+        defaults = {each.name: each.default for each in fields(cls) if "is_later" in each.metadata}
+        return {name: value for name, value in raw.items() if name not in defaults or value != defaults[name]}
 
     @classmethod
     def read(cls, raw: object) -> Self:

@@ -137,7 +137,7 @@ def merged_options(stored: object, chosen: Mapping[str, Mapping[str, object]]) -
         later = {
             key: each for key, each in _table(merged.get(game)).items() if key not in _option_names(game)
         }
-        merged[game] = {**later, **options}
+        merged[game] = GAMES[game].options.trimmed({**later, **options})
     return merged
 
 
