@@ -146,7 +146,7 @@ class Position:
             raise IllegalMove(refusal, suit=self.trick.suit.symbol if self.trick.cards else "")
         events: list[Event] = [CardPlayed(seat, played)]
         broken = self.hearts_broken or breaks_hearts(played, self.house)
-        if broken and not self.hearts_broken:
+        if broken and not self.hearts_broken and self.house.must_break:
             events.append(HeartsBroken(seat))
         trick, tricks = Trick(self.trick.leader, (*self.trick.cards, played)), self.tricks
         if len(trick.cards) == SEATS:

@@ -15,7 +15,9 @@ def points(words: Catalogue, amount: float) -> str:
 
 
 def describe(words: Catalogue, house: HouseRules) -> str:
-    changed = [option.name for option in fields(house)[1:] if getattr(house, option.name) != option.default]
-    return " · ".join(
-        [words("hearts.to", target=house.target), *(words(f"hearts.option.{n}") for n in changed)]
-    )
+    parts = [words("hearts.to", target=house.target)]
+    for option in fields(house)[1:]:
+        if (value := getattr(house, option.name)) != option.default:
+            own_tag = f"hearts.rule_tag.{option.name}_{str(value).lower()}"
+            parts.append(words(f"hearts.option.{option.name}" if value is True else own_tag))
+    return " · ".join(parts)

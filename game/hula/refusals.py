@@ -36,7 +36,9 @@ def why_not_thank(view: View) -> Phrase:
         return _why("thank_for_hula") if view.room.hula_only else Phrase(Refusal.NOTHING_TO_THANK.value)
     if thanks_in(view.hand, discard, wrap=True):
         return Phrase(Refusal.ACE_IS_LOW.value)
-    return Phrase(Refusal.ONE_JOKER.value) if jokers_in((*view.hand, discard)) > 1 else _why("no_thank")
+    if jokers_in((*view.hand, discard)) > 1:
+        return Phrase(Refusal.ONE_JOKER.value)
+    return Phrase(Refusal.THANK_NEEDS_DISCARD_OR_SEVEN.value) if view.room.thank_seven else _why("no_thank")
 
 
 def why_not_lay(view: View, chosen: Hand, attaching: bool) -> Phrase:

@@ -55,4 +55,18 @@ def _tags(words: Catalogue, room: Room, *pay: str) -> str:
     parts += [words(f"hula.payout.{room.payout}"), *pay]
     parts += [words("hula.tag.no_wrap")] * (not room.wrap)
     parts += [words("hula.tag.no_meld")] * (room.no_meld != Room.no_meld and not room.hula_only)
-    return _listed(parts)
+    return _listed([*parts, *_home_rules(words, room)])
+
+
+def _home_rules(words: Catalogue, room: Room) -> list[str]:
+    """Those that make a difference in this room."""
+    in_force = {
+        "upcard": room.upcard,
+        "thank_seven": room.thank_seven,
+        "stop_at": room.stop_at and not room.hula_only,
+        "high": room.high != Room.high and not room.hula_only,
+        "joker_value": room.joker_value != Room.joker_value and room.jokers,
+    }
+    return [
+        words(f"hula.rule_tag.{name}", value=getattr(room, name)) for name, is_on in in_force.items() if is_on
+    ]
