@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.bots.playout import in_every_seat
 from game.core.match import Match
+from game.hearts.rules import clean_seats, reset_seats
 from game.hearts.view import View as HeartsView
 from game.hula import plans
 from game.hula.view import View as HulaView
@@ -98,6 +99,11 @@ def _has_ways_for_a_joker(view: HulaView) -> bool:
     return view.may_lay and bool(jokers) and len(plans.ways_to_attach(view, jokers[:1])) > 2
 
 
+def _has_a_reset_and_a_bonus(view: HeartsView) -> bool:
+    return bool(clean_seats(view.tricks, view.house) and reset_seats(view.totals, view.scores, view.house))
+
+
+_HOME_RULES = {"players": 5, "upcard": True, "thank_seven": True, "high": 83, "stop_at": 10}
 _MID_TRICK = hearts(
     lambda view: (
         view.round_index > 0 and len(view.trick.cards) == 3 and 1 < len(view.playable) < len(view.hand) == 10
@@ -129,6 +135,13 @@ SCENES = {
     ),
     "which-way": Scene(hula(_has_ways_for_a_joker, jokers=True), _ask_about_a_joker),
     "two-player": Scene(hula(lambda view: view.begun and len(view.discards) > 2, players=2, hula_only=True)),
+    "five-seats": Scene(
+        hula(lambda view: view.may_lay and len({meld.owner for meld in view.melds}) > 3, players=5),
+        has_friend=True,
+    ),
+    "five-payout": Scene(hula(lambda view: view.settlement and view.settlement.penalty, players=5)),
+    "upcard": Scene(hula(lambda view: view.offers_upcard and plans.ways_to_thank(view), **_HOME_RULES)),
+    "reset": Scene(hearts(_has_a_reset_and_a_bonus, target=20, exact_reset=True, clean_bonus=True)),
     "payout": Scene(
         hula(lambda view: view.settlement and view.settlement.penalty and max(view.counts) > 6),
         has_friend=True,
@@ -155,7 +168,7 @@ def write_room(folder: Path, code: str, match: Match | None, scene: Scene) -> No
     seats: list[Member | None] = [None] * options.seats
     seats[0] = Member(TOKEN, "", "en")
     seats[1] = Member("token-1", LONG_NAME, "en") if scene.has_friend else None
-    roll = Roll(code, game, vars(options), scene.clock, False, seats, ["easy"] * len(seats), TOKEN, "")
+    roll = Roll(code, game, options.write(), scene.clock, False, seats, ["easy"] * len(seats), TOKEN, "")
     roll.screen = Member("token-screen", "", "en") if scene.has_screen else None
     journal = Journal(folder / "rooms" / f"{code}.room", lambda step, done: step())
     if match is None:

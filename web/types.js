@@ -40,7 +40,7 @@
 
 /**
  * @typedef {Record<string, unknown>} Options
- * @typedef {{label: string, sets: Options}} Setting
+ * @typedef {{label: string, sets: Options, note: string}} Setting
  * @typedef {{name: string, label: string, settings: Setting[], note: string, is_switch: boolean}} Field
  * @typedef {{name: string, label: string, pitch: string, options: Options, rooms: Setting[],
  *   fields: Field[]}} Game

@@ -5,23 +5,37 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.cards import Card, Hand, Suit
-from game.hearts.moves import CardPlayed, CardsExchanged, HeartsBroken, MoonShot, Pass, Play, TrickTaken
+from game.hearts.moves import (
+    CardPlayed,
+    CardsExchanged,
+    HeartsBroken,
+    MoonShot,
+    Pass,
+    Play,
+    SunShot,
+    TrickTaken,
+)
 from game.hearts.rules import (
+    CLEAN_BONUS,
     HAND_SIZE,
     JACK_OF_DIAMONDS,
     PASS_SIZE,
     QUEEN_OF_SPADES,
     SEATS,
     Trick,
+    clean_seats,
     moon_shooter,
+    moon_subtracts,
     points_of,
+    reset_seats,
+    sun_shooter,
     why_not_play,
 )
 from game.hearts.view import View
-from game.hearts.words import TARGETS, describe, points
+from game.hearts.words import describe, points
 from game.text.language import Catalogue
-from game.web.parts import Button, Choices, Field, Held, Plate, Remark, Results, Row, Setting, Shown, Table
-from game.web.spec import Sight, WebSpecOf, listed, shown, switch, way
+from game.web.parts import Button, Choices, Held, Plate, Remark, Results, Row, Shown, Table
+from game.web.spec import Sight, WebSpecOf, listed, shown, way
 
 _SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)  # the colours alternate
 
@@ -33,7 +47,7 @@ def table(sight: Sight[View]) -> Table:
     suits_first = {held.suit: held for held in reversed(hand)}.values()
     return Table(
         heading=words("hearts.heading", round=view.round_index + 1, target=view.house.target),
-        note=words("hearts.broken" if view.hearts_broken else "hearts.unbroken"),
+        note=_state_of_hearts(sight),
         plates=[_plate(sight, seat) for seat in range(SEATS)],
         hand=[_held(sight, held, starts_group=held in suits_first) for held in hand],
         largest_hand=HAND_SIZE,
@@ -46,6 +60,12 @@ def table(sight: Sight[View]) -> Table:
         taker=trick.winner if len(trick.cards) == SEATS else None,
         results=_results(sight) if len(view.tricks) == HAND_SIZE else None,
     )
+
+
+def _state_of_hearts(sight: Sight[View]) -> str:
+    if not sight.view.house.must_break:
+        return sight.words("hearts.rule_tag.must_break_false")
+    return sight.words("hearts.broken" if sight.view.hearts_broken else "hearts.unbroken")
 
 
 def choices(sight: Sight[View], selected: Hand) -> Choices:
@@ -134,6 +154,8 @@ def _told(sight: Sight[View]) -> Iterator[str]:
                 yield sight.tell(key, trick.winner, points=trick.points)
             case MoonShot(seat):
                 yield words("web.says", name=sight.names[seat], text=words("hearts.moon"))
+            case SunShot(seat):
+                yield words("web.says", name=sight.names[seat], text=words("web.hearts.sun"))
 
 
 def _remarks(sight: Sight[View]) -> Iterator[Remark]:
@@ -146,11 +168,14 @@ def _remarks(sight: Sight[View]) -> Iterator[Remark]:
                 yield Remark(trick.winner, words("web.hearts.queen"), "sad")
             case MoonShot(seat):
                 yield Remark(seat, words("hearts.moon"), "happy")
+            case SunShot(seat):
+                yield Remark(seat, words("web.hearts.sun"), "happy")
 
 
 def _results(sight: Sight[View]) -> Results:
     view, words = sight.view, sight.words
     scores, shooter = view.scores, moon_shooter(view.tricks)
+    clean = clean_seats(view.tricks, view.house)
     rows = [
         Row(
             seat,
@@ -158,28 +183,29 @@ def _results(sight: Sight[View]) -> Results:
             amount=("+" if scores[seat] > 0 else "") + points(words, scores[seat]),
             sign=-1 if scores[seat] > 0 else 1,
             total=words("web.hearts.in_all", points=points(words, sight.scores[seat])),
+            note=words("web.hearts.clean", points=points(words, CLEAN_BONUS)) if seat in clean else "",
             cards=[shown(each) for each in _taken_by(view, seat)],
         )
         for seat in sorted(range(SEATS), key=scores.__getitem__)
     ]
     title = words("results.round", round=view.round_index + 1)
     if shooter is not None:
-        title = words("web.says", name=sight.names[shooter], text=words("hearts.moon"))
-    return Results(title, describe(words, view.house), rows)
+        feat = "hearts.moon" if sun_shooter(view.tricks, view.house) is None else "web.hearts.sun"
+        title = words("web.says", name=sight.names[shooter], text=words(feat))
+    return Results(title, describe(words, view.house), rows, list(_notes(sight)))
 
 
-def fields(words: Catalogue) -> list[Field]:
-    targets = [Setting(str(target), {"target": target}) for target in TARGETS]
-    switches = ("queen_breaks", "first_trick_points", "jack_diamonds")
-    return [
-        Field("target", words("hearts.option.target"), targets),
-        *(switch(words, f"hearts.option.{name}", {name: False}, {name: True}) for name in switches),
-        switch(words, "hearts.option.moon", {"moon": "add"}, {"moon": "subtract"}),
-    ]
+def _notes(sight: Sight[View]) -> Iterator[str]:
+    """Why a figure is not the one that a player would expect."""
+    view, house = sight.view, sight.view.house
+    if house.moon == "best" and moon_subtracts(view.tricks, house, view.totals):
+        yield sight.words("web.hearts.moon_subtracts")
+    for seat in reset_seats(view.totals, view.scores, house):
+        yield sight.tell("web.hearts.reset", seat, target=house.target, total=sight.scores[seat])
 
 
 def amount(words: Catalogue, score: int) -> str:
     return words("hearts.points", points=points(words, score))
 
 
-WEB = WebSpecOf(table, choices, amount, describe, fields).shared()
+WEB = WebSpecOf(table, choices, amount, describe).shared()

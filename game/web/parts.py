@@ -118,6 +118,7 @@ class Table(Struct, kw_only=True):
 class Setting(Struct):
     label: str
     sets: Mapping[str, object]  # its option's value, and any other that has to follow
+    note: str = ""  # shown while it is chosen
 
 
 class Field(Struct):

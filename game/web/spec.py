@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, cast
 
@@ -11,7 +11,7 @@ from game.core.options import Options
 from game.core.protocols import Event, Move, Scores, View
 from game.core.spec import OptionsT, ViewT
 from game.text.language import Catalogue
-from game.web.parts import Choices, Field, Setting, Shown, Table, Way
+from game.web.parts import Choices, Shown, Table, Way
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,6 @@ class WebSpecOf(Generic[OptionsT, ViewT]):
     choices: Callable[[Sight[ViewT], Hand], Choices]  # with those cards of the hand selected
     amount: Callable[[Catalogue, int], str]  # a score
     describe: Callable[[Catalogue, OptionsT], str]
-    fields: Callable[[Catalogue], Sequence[Field]]
 
     def shared(self) -> WebSpec:
         """Without its own types, as `GameSpec.shared` is."""
@@ -60,9 +59,3 @@ def way(*moves: Move) -> Way:
 
 def listed(parts: Iterable[str]) -> str:
     return ", ".join(filter(None, parts))
-
-
-def switch(words: Catalogue, key: str, off: Mapping[str, object], on: Mapping[str, object]) -> Field:
-    """`key` ends in the option's name."""
-    settings = [Setting("", off), Setting("", on)]
-    return Field(key.rpartition(".")[2], words(key), settings, words(f"{key}_note"), is_switch=True)

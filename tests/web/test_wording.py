@@ -10,8 +10,9 @@ import pytest
 from game.core.cards import as_hand, cards
 from game.hula.rooms import ROOMS
 from game.net.web.wording import wording
-from game.registry import GAMES, web_of
+from game.registry import GAMES, rule_sets_of, web_of
 from game.text.language import LANGUAGES, catalogue
+from game.web import form
 from game.web.spec import Sight
 from tests.game.net.conftest import seeded_deals  # noqa: F401
 from tests.game.net.rooms import Stage
@@ -140,7 +141,7 @@ def test_a_person_may_change_their_name_until_the_game_begins():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_form_has_every_option_and_no_two_presses_make_a_room_that_is_refused(game):
-    usual, fields = vars(GAMES[game].options()), web_of(game).fields(catalogue("en"))
+    usual, fields = vars(GAMES[game].options()), form.fields(catalogue("en"), rule_sets_of(game))
     assert {each.name for each in fields} == usual.keys()
     assert all(any(one.sets.items() <= usual.items() for one in each.settings) for each in fields)
     settings = [one.sets for each in fields for one in each.settings]

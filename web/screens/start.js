@@ -32,7 +32,7 @@ export function start(enter) {
       "div.column",
       {},
       h("div.games", { role: "radiogroup", "aria-label": say("web.page.game") }, games.map(gameChoice)),
-      game.rooms.length > 0 && field(rooms, values),
+      field(rooms, values),
       h("details", {}, h("summary", {}, say("web.page.options")), more),
     ),
     h(
@@ -72,7 +72,7 @@ function field({ label, settings, note, is_switch }, values) {
   /** @type {[string, string][]} */
   const options = settings.map((each, index) => [`${index}`, each.label]);
   if (chosen < 0) options.push(["-1", say("web.page.own_rules")]);
-  return select(label, options, `${chosen}`, (index) => choose(Number(index)));
+  return select(label, options, `${chosen}`, (index) => choose(Number(index)), settings[chosen]?.note);
 }
 
 /** @param {(code: string, order: Message) => void} enter */

@@ -55,12 +55,13 @@ export function goldButton(label, onclick) {
  * @param {string} chosen
  * @param {(value: string) => void} choose
  */
-export function select(label, options, chosen, choose) {
+export function select(label, options, chosen, choose, note = "") {
   const onchange = (/** @type {Event} */ event) => choose(fieldOf(event).value);
   const items = options.map(([value, text]) =>
     h("option", { key: value, value, selected: value === chosen }, text),
   );
-  return h("label.field", {}, h("span", {}, label), h("select", { onchange }, items));
+  const field = h("label.field", {}, h("span", {}, label), h("select", { onchange }, items));
+  return h("div.choice", {}, field, note && h("small", {}, inked(note)));
 }
 
 /**

@@ -67,7 +67,7 @@ function trick(cards, takenTo, sideOf) {
 function pile(room, { label, note, cards, button }, turn) {
   const name = spoken([label, ...(cards ?? []).map((each) => each.label)].join("; "));
   const thrown = cards?.map(({ card, seat }) => {
-    const thrower = room.page.seats[seat ?? 0];
+    const thrower = seat === null ? undefined : room.page.seats[seat];
     const picture = smallCard(card, { "data-card": card, "data-from": seat });
     return h("span.laid", { key: card }, picture, thrower && face(thrower.face));
   });

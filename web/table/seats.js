@@ -10,6 +10,7 @@ const SIDES = [
   ["near", "across"],
   ["near", "left", "right"],
   ["near", "left", "across", "right"],
+  ["near", "left", "across-left", "across-right", "right"],
 ];
 
 /**

@@ -29,6 +29,7 @@ export function table(visit, room, { page }, turn) {
   };
   const props = {
     "data-hand-only": room.screen && !recall("whole table"),
+    "data-seats": room.seats.length,
     "data-melds": !page.trick,
     onkeydown,
   };

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.core.cards import Card
 from game.hula import plans
 from game.hula.events import Attached, Discarded, Drew, LaidOut, Melded, RoundEnded, Stopped, Thanked
 from game.hula.layouts import least_layout
@@ -82,10 +83,13 @@ def _discards(sight: Sight[View]) -> list[Shown]:
     throwers |= {
         event.discard: event.seat for event in history if isinstance(event, LaidOut) and event.discard
     }
-    return [
-        Shown(str(each), listed((each.label, sight.names[throwers[each]])), throwers[each])
-        for each in sight.view.discards[-DISCARDS_SHOWN:]
-    ]
+
+    def on_the_pile(card: Card) -> Shown:
+        seat = throwers.get(card)  # nobody threw the upcard
+        origin = sight.words("web.hula.upcard") if seat is None else sight.names[seat]
+        return Shown(str(card), listed((card.label, origin)), seat)
+
+    return list(map(on_the_pile, sight.view.discards[-DISCARDS_SHOWN:]))
 
 
 def _told(sight: Sight[View]) -> Iterator[str]:

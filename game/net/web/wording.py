@@ -6,9 +6,10 @@ from game.core.cards import DECK, FULL_DECK, JOKERS, RANK_LETTERS, SUITS
 from game.core.seats import LEVELS, USUAL_LEVEL
 from game.core.spec import Game
 from game.net.protocol import PROTOCOL, SAYINGS, Json
-from game.registry import GAMES, web_of
+from game.registry import GAMES, rule_sets_of
 from game.server_settings import CLOCKS
 from game.text.language import LANGUAGE_NAMES, Catalogue, catalogue
+from game.web.form import fields, named_rules
 from game.web.parts import Field, Setting
 
 # The page has every key under `web.page`, and these that it shares with the window.
@@ -63,12 +64,12 @@ def _spoken(words: Catalogue) -> dict[str, str]:
 
 
 def _game(words: Catalogue, spec: Game) -> Json:
-    rooms = [Setting(words(f"{spec.name}.room.{name}"), vars(room)) for name, room in spec.rooms.items()]
+    sets = rule_sets_of(spec.name)
     return {
         "name": spec.name,
         "label": words(f"{spec.name}.name"),
         "pitch": words(f"{spec.name}.pitch"),
         "options": vars(spec.options()),
-        "rooms": rooms,
-        "fields": web_of(spec.name).fields(words),
+        "rooms": named_rules(words, sets),
+        "fields": fields(words, sets),
     }
