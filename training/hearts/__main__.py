@@ -12,25 +12,37 @@ import torch
 from game.hearts.master.masks import Array
 from game.hearts.master.policy import WEIGHTS_FILE
 from training.hearts import fitting
+from training.hearts.imitation import imitate_hard
+from training.hearts.league import RELEASED
+from training.hearts.networks import RELEASED_WIDTHS, Policy, inherit, named
 from training.hearts.ppo import Learner, Schedule
 
 CHECKPOINT_EVERY = 25
 ROUNDS_TO_FIT = 16_384
 
 
-def learn_policy(run: Path, seed: int, steady: int, cooling: int) -> Learner:
+def make_rivals(seed: int, lessons: int) -> dict[str, Array]:
+    rivals = imitate_hard(np.random.default_rng(seed), lessons)
+    for name in ("passing", "playing"):
+        rivals |= named(RELEASED + name, inherit(Policy(*RELEASED_WIDTHS), name))
+    return rivals
+
+
+def learn_policy(run: Path, seed: int, lessons: int, batches: int) -> dict[str, Array]:
+    """The policy's weights, and those of its rivals."""
     torch.manual_seed(seed)
-    done, learner = 0, Learner()
     if saved := sorted(run.glob("policy-*.pt")):
-        done, learner = torch.load(saved[-1], weights_only=False)
-    for batch in range(done, steady + cooling):
-        figures = learner.learn(np.random.default_rng([seed, batch]), Schedule.at(batch, steady, cooling))
+        done, learner, rivals = torch.load(saved[-1], weights_only=False)
+    else:
+        done, learner, rivals = 0, Learner(), make_rivals(seed, lessons)
+    for batch in range(done, batches):
+        figures = learner.learn(rivals, np.random.default_rng([seed, batch]), Schedule.at(batch, batches))
         report = (f"{name} {value:.3f}" for name, value in figures.items())
         print(f"policy {batch}", f"{time.process_time():.0f} s", *report, sep=" | ", flush=True)
         if (batch + 1) % CHECKPOINT_EVERY == 0:
-            torch.save((batch + 1, learner), run / "unfinished")
+            torch.save((batch + 1, learner, rivals), run / "unfinished")
             (run / "unfinished").replace(run / f"policy-{batch + 1:06}.pt")
-    return learner
+    return {**rivals, **learner.weights}
 
 
 def fit_the_rest(policy: dict[str, Array], seed: int, batches: int) -> dict[str, Array]:
@@ -47,18 +59,18 @@ def fit_the_rest(policy: dict[str, Array], seed: int, batches: int) -> dict[str,
 def main() -> None:
     parser = ArgumentParser(prog="python -m training.hearts", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steady", type=int, default=1100, help="batches of self-play before cooling")
-    parser.add_argument("--cooling", type=int, default=800, help="batches in which the rate falls to zero")
+    parser.add_argument("--lessons", type=int, default=96, help="of 32 deals each, to imitate Hard")
+    parser.add_argument("--batches", type=int, default=1800, help="of play in the league")
     parser.add_argument("--fitting", type=int, default=80, help="batches for the smaller networks")
     parser.add_argument("--run", type=Path, help="for checkpoints (default training/runs/hearts-SEED)")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, help="default: the game's own weights")
     arguments = parser.parse_args()
-    if min(arguments.seed, arguments.steady) < 0 or min(arguments.cooling, arguments.fitting) < 1:
-        parser.error("--seed and --steady must be at least 0, and --cooling and --fitting at least 1")
+    if arguments.seed < 0 or min(arguments.lessons, arguments.batches, arguments.fitting) < 1:
+        parser.error("--seed must be at least 0, and the other numbers at least 1")
     torch.set_num_threads(1)
     run = arguments.run or Path(__file__).parents[1] / "runs" / f"hearts-{arguments.seed}"
     run.mkdir(parents=True, exist_ok=True)
-    policy = learn_policy(run, arguments.seed, arguments.steady, arguments.cooling).weights
+    policy = learn_policy(run, arguments.seed, arguments.lessons, arguments.batches)
     weights = policy | fit_the_rest(policy, arguments.seed, arguments.fitting)
     np.savez_compressed(arguments.out, allow_pickle=False, **weights)
 

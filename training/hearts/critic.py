@@ -7,10 +7,11 @@ import numpy as np
 from game.hearts.master.features import OVER_QUEEN, UNDER_QUEEN, side_by_side
 from game.hearts.master.masks import HEARTS, POINT_CARDS, QUEEN, SUIT_MASKS, Array, count, points_in
 from game.hearts.master.shapes import SHAPE_FEATURES, shapes
-from game.hearts.master.tables import CARDS, CLOCKWISE, Tables
+from game.hearts.master.tables import CARDS, CLOCKWISE, Style, Tables
 from game.hearts.rules import PASS_SIZE, SEATS
+from training.hearts.league import CARELESS
 
-SEAT_FEATURES = 4 * SHAPE_FEATURES + 32
+SEAT_FEATURES = 4 * SHAPE_FEATURES + 38
 
 
 def open_hands(tables: Tables, rows: Array) -> Array:
@@ -30,6 +31,7 @@ def open_hands(tables: Tables, rows: Array) -> Array:
     winning = ((tables.winner[rows] - turn) & 3 == CLOCKWISE) & (position > 0)
     can_duck = following & (best - 1) != 0
     must_beat = to_come & (following != 0) & ~can_duck
+    styles = tables.styles.take(around)
     facts = [
         hands & QUEEN != 0,
         count(hands & OVER_QUEEN) * (unplayed & QUEEN != 0),
@@ -60,6 +62,10 @@ def open_hands(tables: Tables, rows: Array) -> Array:
         (tables.played < SEATS) & ~tables.first_trick_points[rows],
         (offset == 1).astype(np.int8) - (offset == 3),
         offset == 0,
+        (taken == 0) & tables.clean_bonus[rows],
+        tables.sun[rows] & ((taken != 0).sum(axis=0) <= 1),
+        taken != 0,
+        *(styles == style for style in (Style.BOLD, Style.PLAIN, CARELESS)),
     ]
     holdings = shapes(hands.T, unplayed[:, None]).reshape(len(rows), SEATS, -1)
     return np.concatenate([holdings, side_by_side(facts).swapaxes(0, 1)], axis=-1)

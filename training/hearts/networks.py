@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
+import numpy as np
 import torch
 from torch import Tensor, nn
 
 from game.hearts.master.features import CARD_FEATURES, SUIT_FEATURES, TABLE_FEATURES
+from game.hearts.master.masks import Array
 from game.hearts.rules import SEATS
 from training.hearts.critic import SEAT_FEATURES
 
 POINTS_A_UNIT = 8.0
+RELEASED_FILE = Path(__file__).with_name("released.npz")  # the weights of commit 76877d3
+RELEASED_WIDTHS = (160, 96, 80, 32)
 
 
 class Policy(nn.Module):
-    def __init__(self, wide: int = 160, narrow: int = 96, card: int = 80, judge: int = 32) -> None:
+    def __init__(self, wide: int = 224, narrow: int = 128, card: int = 96, judge: int = 48) -> None:
         super().__init__()
         self.suits = nn.Linear(4 * SUIT_FEATURES, wide, bias=False)
         self.table = nn.Linear(TABLE_FEATURES, wide)
@@ -33,6 +39,30 @@ class Policy(nn.Module):
         return self.logit(self.judge(card.relu_()).relu_())[:, 0]
 
 
+def inherit(network: Policy, name: str) -> Policy:
+    """Makes it rate cards as the released network does. Its further inputs and units start out unheard."""
+    with np.load(RELEASED_FILE) as released:
+        for layer, ours in network.state_dict().items():
+            theirs = torch.from_numpy(released[f"{name}.{layer}"])
+            if layer == "suits.weight":
+                ours, theirs = ours.unflatten(1, (4, -1)), theirs.unflatten(1, (4, -1))
+            ours[: len(theirs)] = 0
+            ours[tuple(map(slice, theirs.shape))] = theirs
+    return network
+
+
+def named(name: str, network: nn.Module) -> dict[str, Array]:
+    return {f"{name}.{layer}": value.numpy() for layer, value in network.state_dict().items()}
+
+
+def log_chances(logits: Tensor, decision: Tensor) -> Tensor:
+    """Of each candidate, among those of its decision."""
+    blank = torch.zeros(int(decision[-1]) + 1)
+    top = blank.scatter_reduce(0, decision, logits.detach(), "amax", include_self=False)
+    shifted = logits - top[decision]
+    return shifted - blank.index_add(0, decision, shifted.exp()).log().index_select(0, decision)
+
+
 class Critic(nn.Module):
     """How many points each seat has yet to lose against the rest."""
 
@@ -45,8 +75,7 @@ class Critic(nn.Module):
 
     def forward(self, seats: Tensor) -> Tensor:
         each = self.seat(seats.flatten(0, 1)).relu_().view(len(seats), -1)
-        values = self.value(self.judge(self.table(each).relu_()).relu_())
-        return POINTS_A_UNIT * (values - values.mean(dim=1, keepdim=True))
+        return POINTS_A_UNIT * self.value(self.judge(self.table(each).relu_()).relu_())
 
 
 def stack(**layers: tuple[int, int]) -> nn.Sequential:

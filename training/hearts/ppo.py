@@ -10,56 +10,59 @@ import torch
 from torch import Tensor, nn
 
 from game.hearts.master.masks import Array
-from game.hearts.master.tables import against_the_rest
-from game.hearts.rules import ALL_POINTS
-from training.hearts import selfplay
-from training.hearts.networks import Critic, Muon, Policy
+from game.hearts.master.policy import Weights
+from game.hearts.master.tables import Style, against_the_rest
+from training.hearts import league, selfplay
+from training.hearts.networks import Critic, Muon, Policy, inherit, log_chances, named
 from training.hearts.selfplay import Step
 
 DEALS = 1024
 MINIBATCHES = 6
 CLIP = 0.25
+CRITIC_FIRST = 50  # batches
+MOON_BONUS = 26  # for a bold seat, in points
 CRITIC_STRIDE = 2  # neighbouring positions teach the critic much the same
 
 
 @dataclass(frozen=True)
 class Schedule:
     rate: float
+    critic_rate: float
     entropy: float  # in points
     trace: float
-    moon_bonus: float  # in points: early on, it makes moons worth exploring
 
     @classmethod
-    def at(cls, batch: int, steady: int, cooling: int) -> Schedule:
-        cooled = max(batch - steady, 0) / cooling
+    def at(cls, batch: int, batches: int) -> Schedule:
+        """The critic is new, so the policy waits for it."""
+        left = 1 - batch / batches
         return cls(
-            rate=float(np.interp(batch, [0, 5, 200, 1000], [5e-4, 4e-3, 3e-3, 1.5e-3])) * (1 - cooled),
-            entropy=float(np.interp(batch, [0, 300, 1000], [0.2, 0.12, 0.08])) * (1 - 0.6 * cooled),
-            trace=float(np.interp(batch, [0, 1000], [0.8, 0.9])),
-            moon_bonus=float(np.interp(batch, [0, 100, 400], [ALL_POINTS, ALL_POINTS, 0])),
+            rate=float(np.interp(batch, [CRITIC_FIRST, CRITIC_FIRST + 40], [0, 1.3e-3])) * left,
+            critic_rate=float(np.interp(batch, [0, 5, 150, 500], [5e-4, 4e-3, 3e-3, 2e-3])) * left,
+            entropy=0.025 + 0.045 * left,
+            trace=0.9,
         )
 
 
 class Learner:
     def __init__(self) -> None:
-        self.networks = nn.ModuleDict({"passing": Policy(), "playing": Policy(), "critic": Critic()})
+        policies = {name: inherit(Policy(), name) for name in ("passing", "playing")}
+        self.networks = nn.ModuleDict({**policies, "critic": Critic()})
         self.optimisers = {name: Muon(network) for name, network in self.networks.items()}
 
     @property
     def weights(self) -> dict[str, Array]:
-        state = self.networks.state_dict()
-        return {name: value.numpy() for name, value in state.items() if not name.startswith("critic")}
+        return named("passing", self.networks["passing"]) | named("playing", self.networks["playing"])
 
-    def learn(self, rng: np.random.Generator, schedule: Schedule) -> dict[str, float]:
+    def learn(self, rivals: Weights, rng: np.random.Generator, schedule: Schedule) -> dict[str, float]:
         """Plays one batch and learns from it once. Returns figures for the log."""
-        tables = selfplay.deal(rng, DEALS)
-        steps = selfplay.play(self.weights, self._expect, tables, rng)
-        moons = selfplay.moons(tables)
-        margins = against_the_rest(tables.scores() - schedule.moon_bonus * moons)
+        tables = league.deal(rng, DEALS)
+        steps = selfplay.play({**rivals, **self.weights}, self._expect, tables, rng)
+        shot, is_bold = tables.moons() != 0, tables.styles == Style.BOLD
+        margins = against_the_rest(tables.scores()) - MOON_BONUS * (shot & is_bold)
         lessons = list(zip(steps, selfplay.returns(steps, margins, schedule.trace), strict=True))
-        figures = {"moons": float(moons.sum() / DEALS)}
+        figures = {"moons": float(shot[0].mean()), "bold moons": float(shot[is_bold].mean())}
         for part, span in enumerate(pairwise(np.linspace(0, DEALS, MINIBATCHES + 1))):
-            for name, passing in (("passing", True), ("playing", False)):
+            for name, passing in (("passing", True), ("playing", False)) if schedule.rate else ():
                 own = [_cut(step, after, span) for step, after in lessons if step.passing == passing]
                 figures[f"{name} entropy"] = self._teach_policy(name, own, schedule)
             figures["critic error"] = self._teach_critic(
@@ -75,12 +78,7 @@ class Learner:
     def _teach_policy(self, name: str, cuts: list[tuple[Array, ...]], schedule: Schedule) -> float:
         suits, table, cards, own_suit, firsts, chosen, old_log, gain = map(_joined, zip(*cuts, strict=True))
         decision = firsts.cumsum(0) - 1
-        logits = self.networks[name](suits, table, cards, own_suit, decision)
-        top = torch.zeros(len(gain)).scatter_reduce_(0, decision, logits.detach(), "amax", include_self=False)
-        shifted = logits - top[decision]
-        logs = shifted - torch.zeros(len(gain)).index_add(0, decision, shifted.exp()).log().index_select(
-            0, decision
-        )
+        logs = log_chances(self.networks[name](suits, table, cards, own_suit, decision), decision)
         entropy = -(logs.exp() * logs).sum() / len(gain)
         ratio = (logs[chosen] - old_log).exp()
         gained = torch.minimum(ratio * gain, ratio.clamp(1 - CLIP, 1 + CLIP) * gain).mean()
@@ -96,7 +94,7 @@ class Learner:
             cuts.append((step.hands[rows], (after - step.banked).T[rows].astype(np.float32)))
         hands, to_come = map(_joined, zip(*cuts, strict=True))
         error = (self.networks["critic"](hands) - to_come).square().mean()
-        self.optimisers["critic"].step(error, schedule.rate)
+        self.optimisers["critic"].step(error, schedule.critic_rate)
         return float(error.detach().sqrt())
 
 

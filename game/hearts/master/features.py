@@ -23,14 +23,15 @@ from game.hearts.master.masks import (
     spread,
 )
 from game.hearts.master.shapes import SHAPE_FEATURES, shapes
-from game.hearts.master.tables import CARDS, CLOCKWISE, Tables
+from game.hearts.master.tables import CARDS, CLOCKWISE, Style, Tables
 from game.hearts.rules import SEATS
 
-SUIT_FEATURES = SHAPE_FEATURES + 14
-TABLE_FEATURES = 43
+SUIT_FEATURES = SHAPE_FEATURES + 17
+TABLE_FEATURES = 66
 CARD_FEATURES = 28
 OVER_QUEEN, UNDER_QUEEN = SPADES & -2 * QUEEN, SPADES & (QUEEN - 1)
 OVER_JACK = DIAMONDS & -2 * JACK
+LOW, HIGH = (sum(ranks << suit * LANE for suit in range(4)) for ranks in (0x001F, 0x1E00))  # 2 to 6; J to A
 HALF, THIRD, QUARTER, TWELFTH = (np.float32(1 / parts) for parts in (2, 3, 4, 12))
 
 
@@ -75,6 +76,8 @@ class Knowledge:
         self.voids = tables.voids.take(around[1:])
         self.thrown = tables.thrown.take(around[1:])
         self.under_latest = tables.under_latest.take(around[1:])
+        self.leads = tables.leads.take(around[1:])
+        self.is_bold = tables.styles.take(around[0]) == Style.BOLD
         self.trick, self.led, self.best = tables.trick[rows], tables.led[rows], tables.best[rows]
         self.winning = ((tables.winner[rows] - turn) & 3 == CLOCKWISE) & (self.position > 0)
         self.jack, self.broken = tables.jack[rows], tables.broken[rows]
@@ -83,6 +86,9 @@ class Knowledge:
         scored = self.taken & POINT_CARDS != 0
         self.scorers = scored.sum(axis=0)
         self.may_shoot = scored & (self.scorers == 1)
+        trickless = self.taken == 0
+        self.clean = trickless & tables.clean_bonus[rows]
+        self.may_sweep = tables.sun[rows] & (trickless.sum(axis=0) >= SEATS - 1)
 
 
 def describe(tables: Tables, rows: Array, candidates: Array) -> Choices:
@@ -110,6 +116,7 @@ def _suits(known: Knowledge) -> Array:
         *(lanes(known.voids) != 0),
         *(count(lanes(known.thrown)) * HALF),
         *(count(lanes(known.under_latest & known.out)) * QUARTER),
+        *(count(lanes(known.leads)) * HALF),
     ]
     return np.concatenate([shapes(known.hand, known.unplayed), side_by_side(history)], axis=-1)
 
@@ -140,6 +147,20 @@ def _table(known: Knowledge) -> Array:
             known.broken,
             known.queen_breaks & ~known.broken,
             *(known.offset == CLOCKWISE[1:]),
+            *known.clean,
+            known.may_sweep & (known.taken[0] != 0),
+            known.may_sweep,
+            known.is_bold,
+            # What gives away a try for the moon: tricks, high leads, and low cards thrown or passed.
+            *(count(known.taken) * TWELFTH),
+            *(count(known.leads & HIGH) * HALF),
+            *count(known.thrown & LOW),
+            count(known.received & LOW),
+            count(known.received & HIGH) * HALF,
+            count(known.received & LOW & HEARTS),
+            known.received & QUEEN != 0,
+            count(given & HIGH & HEARTS),
+            count(hand & HIGH) * QUARTER,
         ]
     )
 

@@ -11,17 +11,18 @@ import numpy as np
 
 from game.hearts.master.features import Choices, describe
 from game.hearts.master.masks import Array, count
-from game.hearts.master.tables import CARDS, Tables
+from game.hearts.master.tables import CARDS, Style, Tables
 
 Weights = Mapping[str, Array]
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+PLAIN = "plain_"
 
 
 @cache
 def shipped_weights() -> Weights:
     with np.load(WEIGHTS_FILE, allow_pickle=False) as stored:
-        return dict(stored)
+        return {name: stored[name].astype(np.float32) for name in stored}
 
 
 @dataclass(frozen=True)
@@ -38,15 +39,20 @@ class Network:
         return outputs
 
 
+def policy(weights: Weights, passing: bool, player: str = "") -> Network:
+    """Master's own network for the pass or for the play, or that of a named kind of player."""
+    return Network(weights, player + ("passing" if passing else "playing"))
+
+
 def relu(values: Array) -> Array:
     # A row of zeros is several times faster here than the number 0.
     np.maximum(values, np.zeros(values.shape[-1], np.float32), out=values)
     return values
 
 
-def rate(weights: Weights, choices: Choices, passing: bool) -> Array:
+def rate(network: Network, choices: Choices) -> Array:
     """A logit for each candidate. The position is read once, and every card is rated by the same layers."""
-    layer = Network(weights, "passing" if passing else "playing").linear
+    layer = network.linear
     position = layer("suits", choices.suits.reshape(len(choices.suits), -1))
     position += layer("table", choices.table)
     plan = layer("plan", relu(layer("position", relu(position))))
@@ -71,12 +77,15 @@ def log_chances(logits: Array, choices: Choices) -> Array:
 
 
 def favourites(weights: Weights, tables: Tables) -> Array:
-    """The card that the policy likes best at each table."""
+    """The card that each table's mover likes best, in the style that it is taken to have."""
     cards = tables.distinct()
-    rows = np.flatnonzero(count(cards) > 1)
-    if len(rows):
-        choices = describe(tables, rows, cards[rows])
-        cards[rows] = 1 << choices.bit[highest(rate(weights, choices, tables.passing), choices)]
+    has_choice = count(cards) > 1
+    is_plain = tables.styles.take(tables.places(tables.turn)) == Style.PLAIN
+    for player, among in (("", ~is_plain), (PLAIN, is_plain)):
+        if len(rows := np.flatnonzero(has_choice & among)):
+            choices = describe(tables, rows, cards[rows])
+            ratings = rate(policy(weights, tables.passing, player), choices)
+            cards[rows] = 1 << choices.bit[highest(ratings, choices)]
     return cards
 
 

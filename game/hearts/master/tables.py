@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import IntEnum
 
 import numpy as np
 
@@ -17,10 +19,28 @@ from game.hearts.master.masks import (
     points_in,
     suit_mask,
 )
-from game.hearts.rules import ALL_POINTS, HAND_SIZE, JACK_BONUS, SEATS
+from game.hearts.rules import ALL_POINTS, CLEAN_BONUS, HAND_SIZE, JACK_BONUS, SEATS
 
 CARDS = SEATS * HAND_SIZE
 CLOCKWISE = np.arange(SEATS)[:, None]
+# The house rules that act within a round. The others act on the totals, in `stakes`.
+ROUND_RULES = (
+    "queen_breaks",
+    "first_trick_points",
+    "jack_diamonds",
+    "must_break",
+    "spare_queen",
+    "sun",
+    "clean_bonus",
+)
+
+
+class Style(IntEnum):
+    """How a seat is taken to play."""
+
+    SOUND = 0  # as the policy does
+    BOLD = 1  # the policy, hungry for the moon
+    PLAIN = 2  # by rules of thumb: a network that imitates Hard
 
 
 @dataclass
@@ -34,34 +54,31 @@ class Tables:
     voids: Array  # the whole of each suit that the seat has failed to follow
     thrown: Array  # what it played when it could not follow
     under_latest: Array  # in each suit, the cards below the last one that it played
+    leads: Array
+    styles: Array
     # One value for each table.
     offset: Array
     queen_breaks: Array
     first_trick_points: Array
     jack: Array  # the J♦ where it scores, or no card
-    moon_subtracts: Array
+    spare_queen: Array
+    sun: Array
+    clean_bonus: Array
     turn: Array
     trick: Array
     led: Array  # the whole suit, or nothing before the lead
     best: Array
     winner: Array
-    broken: Array
+    broken: Array  # hearts may be led
     passing: bool = True
     played: int = 0
 
     @classmethod
-    def dealt(
-        cls,
-        hands: Array,
-        offset: Array | int,
-        *,
-        queen_breaks: Array | bool,
-        first_trick_points: Array | bool,
-        jack_diamonds: Array | bool,
-        moon_subtracts: Array | bool,
-    ) -> Tables:
+    def dealt(cls, hands: Array, offset: Array | int, rules: Mapping[str, Array | bool]) -> Tables:
+        """`rules` has a value for each of `ROUND_RULES`, or one for each table."""
         size = hands.shape[1]
-        passed, taken, voids, thrown, under_latest = np.zeros((5, SEATS, size), np.int64)
+        on = {name: np.full(size, rules[name]) for name in ROUND_RULES}
+        passed, taken, voids, thrown, under_latest, leads, styles = np.zeros((7, SEATS, size), np.int64)
         turn, trick, led, best, winner = np.zeros((5, size), np.int64)
         return cls(
             hands=hands.copy(),
@@ -70,17 +87,21 @@ class Tables:
             voids=voids,
             thrown=thrown,
             under_latest=under_latest,
+            leads=leads,
+            styles=styles,
             offset=np.full(size, offset),
-            queen_breaks=np.full(size, queen_breaks),
-            first_trick_points=np.full(size, first_trick_points),
-            jack=np.full(size, jack_diamonds) * JACK,
-            moon_subtracts=np.full(size, moon_subtracts),
+            queen_breaks=on["queen_breaks"],
+            first_trick_points=on["first_trick_points"],
+            jack=on["jack_diamonds"] * JACK,
+            spare_queen=on["spare_queen"],
+            sun=on["sun"],
+            clean_bonus=on["clean_bonus"],
             turn=turn,
             trick=trick,
             led=led,
             best=best,
             winner=winner,
-            broken=np.zeros(size, np.bool_),
+            broken=~on["must_break"],
         )
 
     def __len__(self) -> int:
@@ -115,7 +136,8 @@ class Tables:
         if self.played == 0:
             return hand & OPENER
         if self.played % SEATS == 0:
-            return _if_any(np.where(self.broken, hand, hand & ~HEARTS), hand)
+            is_free = self.broken | (self.spare_queen & (hand & ~POINT_CARDS == 0))
+            return _if_any(np.where(is_free, hand, hand & ~HEARTS), hand)
         allowed = _if_any(hand & self.led, hand)
         if self.played < SEATS:
             return _if_any(np.where(self.first_trick_points, allowed, allowed & ~POINT_CARDS), allowed)
@@ -130,8 +152,10 @@ class Tables:
         plain = legal & ~(QUEEN | self.jack)
         # Adding carries each card's bit up through the cards that are gone, to the next that counts.
         repeats = ((plain << 1) + (WHOLE_DECK & ~(unplayed | self.best))) & plain
-        at_stake = (unplayed | self.trick) & (POINT_CARDS | self.jack)
-        return np.where(at_stake != 0, legal & ~repeats, legal & -legal)
+        takers = (self.taken != 0).sum(axis=0)
+        tricks_count = (self.clean_bonus & (takers < SEATS)) | (self.sun & (takers == 1))
+        points_left = (unplayed | self.trick) & (POINT_CARDS | self.jack) != 0
+        return np.where(points_left | tricks_count, legal & ~repeats, legal & -legal)
 
     def set_aside(self, cards: Array) -> None:
         """The seat whose turn it is adds these to its pass."""
@@ -148,6 +172,7 @@ class Tables:
         mover, suit = self.places(self.turn), suit_mask(cards)
         if self.played % SEATS == 0:
             self.led = suit
+            self.leads.reshape(-1)[mover] |= cards
         follows = suit == self.led
         self.hands.reshape(-1)[mover] ^= cards
         self.voids.reshape(-1)[mover] |= self.led * ~follows
@@ -165,12 +190,19 @@ class Tables:
             self.turn = self.winner
             self.trick, self.led, self.best = np.zeros((3, len(self)), np.int64)
 
+    def moons(self) -> Array:
+        """Seat, table: what the seat's moon is worth, or 0."""
+        shot = self.taken & POINT_CARDS == POINT_CARDS
+        worth: Array = ALL_POINTS * shot * (1 + (self.sun & (self.taken == WHOLE_DECK)))
+        return worth
+
     def scores(self) -> Array:
-        """Each seat's score for the tricks taken so far."""
-        points = points_in(self.taken).astype(np.int64)
-        after_moon = np.where(self.moon_subtracts, 0, ALL_POINTS) - points
-        shot = (points == ALL_POINTS).any(axis=0)
-        scores: Array = np.where(shot, after_moon, points) + JACK_BONUS * (self.taken & self.jack != 0)
+        """Each seat's score for the tricks taken so far, with a moon added to the others."""
+        moons = self.moons()
+        moon = moons.sum(axis=0)
+        points = np.where(moon != 0, moon - moons, points_in(self.taken))
+        jack, clean = self.taken & self.jack != 0, self.clean_bonus & (self.taken == 0)
+        scores: Array = points + JACK_BONUS * jack + CLEAN_BONUS * clean
         return scores
 
 
