@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.hula.master.bits import JOKERS, SEVENS, above, below, completing, count, lowest, total
-from game.hula.master.features import Sight, of_hand, of_table, of_wait
+from game.hula.master.features import Sight, of_hand, of_table, of_wait, shortest_rival
 from game.hula.master.network import FEATURES, STOP, TABLE_FEATURES, VALUE
 from game.hula.master.spreads import Spread, holding
 from training.hula.compiled import compiled
@@ -92,7 +92,7 @@ def learners_turn(
             card = lowest(rest)
             rest ^= card
             after = holding(way, way.left ^ card)
-            if sight.stop_limit and is_low_or_high(after.left):
+            if sight.stop_limit and is_low_or_high(after.left, sight.high):
                 return after, card, 1e9, 1e9
             value = weigh(mind, sight, after, card, sight.players)
             best = max(best, value)
@@ -111,12 +111,6 @@ class Habits(NamedTuple):
 @compiled
 def any_habits() -> Habits:
     return Habits(max(0, np.random.randint(-1, 5)), np.random.uniform(0.05, 0.6), np.random.uniform(2.0, 7.0))
-
-
-@compiled
-def shortest_rival(sight: Sight) -> int:
-    first, second, third = sight.rivals
-    return min(first.held, second.held or 7, third.held or 7)
 
 
 @compiled

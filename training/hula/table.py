@@ -8,15 +8,16 @@ from numpy.typing import NDArray
 from game.hula.master.bits import JOKERS, SEVENS, count, total
 from game.hula.master.features import Rival, Sight, stakes_in_a_unit
 from game.hula.master.spreads import Spread, openings, spreads
-from game.hula.rules import HAND_SIZE, HIGH_TOTAL, LOW_TOTAL
+from game.hula.rules import HAND_SIZE, LOW_TOTAL
 from training.hula.compiled import compiled
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
 
-HAND, MELDED, THROWN, PASSED, LAST, BEFORE_LAST, IDLE, STALE = range(8)  # columns of `Table.seats`
-UP, DOWN, SETS, STOCK, DRAWN = range(5)  # places in `Table.middle`
+HAND, MELDED, THROWN, PASSED, LAST, BEFORE_LAST, IDLE, STALE, THANKS = range(9)  # columns of `Table.seats`
+UP, DOWN, SETS, LONE, STOCK, DRAWN = range(6)  # places in `Table.middle`
 NOBODY = -1
+MOST_SEATS = 5
 
 
 class Table(NamedTuple):
@@ -29,20 +30,32 @@ class Table(NamedTuple):
     score_rule: int
     wrap: int
     no_meld: int
+    stop_limit: int  # 0 in the two-player Hula room
+    high: int
+    upcard: int
+    thank_seven: int
+    free_jokers: int
     deck: Ints
     seats: Ints
     middle: Ints
 
 
 @compiled
-def deal(table: Table) -> None:
-    middle = table.middle
-    for place in range(len(table.deck)):
-        if place < table.players * HAND_SIZE:
-            table.seats[place // HAND_SIZE, HAND] |= table.deck[place]
-        else:
-            middle[STOCK] |= table.deck[place]
-    middle[DRAWN] = table.players * HAND_SIZE
+def empty_arrays() -> tuple[Ints, Ints]:
+    """`Table.seats` and `Table.middle`."""
+    return np.zeros((MOST_SEATS, THANKS + 1), np.int64), np.zeros(DRAWN + 1, np.int64)
+
+
+@compiled
+def deal(table: Table) -> int:
+    """Gives the upcard, if there is one."""
+    middle, dealt = table.middle, table.players * HAND_SIZE
+    for place in range(dealt):
+        table.seats[place // HAND_SIZE, HAND] |= table.deck[place]
+    for place in range(dealt + table.upcard, len(table.deck)):
+        middle[STOCK] |= table.deck[place]
+    middle[DRAWN] = dealt + table.upcard
+    return int(table.deck[dealt]) * table.upcard
 
 
 @compiled
@@ -64,7 +77,7 @@ def let_pass(table: Table, seat: int, offer: int) -> None:
 @compiled
 def spread_of(table: Table, seat: int) -> Spread:
     own, middle = table.seats[seat], table.middle
-    return Spread(own[HAND], middle[UP], middle[DOWN], middle[SETS], own[MELDED])
+    return Spread(own[HAND], middle[UP], middle[DOWN], middle[SETS], own[MELDED], middle[LONE])
 
 
 @compiled
@@ -74,18 +87,19 @@ def end_turn(table: Table, seat: int, kept: Spread, thrown: int) -> None:
     own[HAND], own[MELDED], own[STALE] = kept.left, kept.melded, openings(kept)
     own[THROWN] |= thrown
     own[BEFORE_LAST], own[LAST] = own[LAST], total(thrown)
-    middle[UP], middle[DOWN], middle[SETS] = kept.up, kept.down, kept.sets
+    middle[UP], middle[DOWN], middle[SETS], middle[LONE] = kept.up, kept.down, kept.sets, kept.lone
 
 
 @compiled
-def stop_limit(table: Table) -> int:
-    return 0 if table.hula_only else (7, 10, 15)[table.players - 2]
+def take(table: Table, seat: int, offer: int) -> None:
+    table.seats[seat, HAND] |= offer
+    table.seats[seat, THANKS] += 1
 
 
 @compiled
 def _rival(table: Table, seat: int, step: int) -> Rival:
     if step >= table.players:
-        return Rival(0, 0, 0, 0, 0, 0, 0, 0)
+        return Rival(0, 0, 0, 0, 0, 0, 0, 0, 0)
     own = table.seats[(seat + step) % table.players]
     return Rival(
         count(own[HAND]),
@@ -96,6 +110,7 @@ def _rival(table: Table, seat: int, step: int) -> Rival:
         own[BEFORE_LAST],
         own[IDLE],
         own[STALE],
+        own[THANKS],
     )
 
 
@@ -112,16 +127,19 @@ def sight_of(table: Table, seat: int) -> Sight:
         table.score_rule,
         table.wrap,
         table.no_meld,
-        stop_limit(table),
+        table.stop_limit,
+        table.high,
+        table.thank_seven,
+        table.free_jokers,
         count(table.middle[STOCK]),
         unseen,
-        (_rival(table, seat, 1), _rival(table, seat, 2), _rival(table, seat, 3)),
+        (_rival(table, seat, 1), _rival(table, seat, 2), _rival(table, seat, 3), _rival(table, seat, 4)),
     )
 
 
 @compiled
-def is_low_or_high(hand: int) -> bool:
-    return count(hand) == HAND_SIZE and not LOW_TOTAL < total(hand) < HIGH_TOTAL
+def is_low_or_high(hand: int, high: int) -> bool:
+    return count(hand) == HAND_SIZE and not LOW_TOTAL < total(hand) < high
 
 
 @compiled
@@ -140,7 +158,7 @@ def payments(table: Table, winner: int, times: int, stopper: int, thanked: int) 
     totals, standing = np.zeros(players, np.int64), np.zeros(players, np.int64)
     for seat in range(players):
         totals[seat] = _counted(table, seat, table.hula_only != 0 and winner == NOBODY)
-        order = ((totals[seat] * 2 + (seat == stopper)) * 16 + count(seats[seat, HAND])) * 4 + seat
+        order = ((totals[seat] * 2 + (seat == stopper)) * 16 + count(seats[seat, HAND])) * MOST_SEATS + seat
         standing[seat] = -1 if seat == winner else order
     owed = np.zeros(players, np.float32)
     debt = 0.0
@@ -151,7 +169,7 @@ def payments(table: Table, winner: int, times: int, stopper: int, thanked: int) 
         if place == 0:
             winner = seat
             continue
-        base = totals[seat] if table.score_rule else (1.0, 2.0, 2.5)[place - 1]
+        base = totals[seat] if table.score_rule else (1.0, 2.0, 2.5, 3.0)[place - 1]
         own = 1 if seats[seat, MELDED] or table.hula_only else table.no_meld
         own <<= count(seats[seat, HAND] & (SEVENS | JOKERS)) + table.hula_only
         owed[seat] = -base * own * times / stakes_in_a_unit(table.score_rule, table.hula_only)

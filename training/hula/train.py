@@ -8,23 +8,22 @@ from typing import Any
 import numpy as np
 import torch
 
-from game.hula.master.features import stakes_in_a_unit
-from game.hula.master.network import FEATURES, LAYERS, weights_path
+from game.hula.master.network import FEATURES, HAND_FEATURES, LAYERS, TABLE_FEATURES, weights_path
 from training.hula.players import Tower, mind_of
 from training.hula.selfplay import MOST_STEPS, UNKNOWN, Lessons, play
+from training.hula.table import MOST_SEATS
 
 TOWERS = 3
 HEADS = 3
-WIDTHS = (FEATURES, 128, 64, 2 * HEADS)  # each head, and the size of its usual miss
+RELEASED_BLOCKS = (57, 62, 29)  # its features of the table, the hand and the wait; ours begin with those
 LESSON_ROWS, BATCH = 16_384, 512
-FIRST_RATE, LAST_RATE = 1.5e-3, 5e-5
+FIRST_RATE, LAST_RATE = 7e-4, 3e-5
 HEAD_WEIGHTS = (1.0, 1.0, 0.05)
 SMALLEST_MISS, LARGEST_MISS = 0.25, 20.0
 LARGEST_GRADIENT = 10.0
-SMOOTHING = 0.95  # the weights that play and ship are a running mean over steps
-REPORT_EVERY, TRIAL_ROUNDS, TRIAL_SEED = 200, 10_000, 2**31
-NETWORKS = {"hula_room": 400, "open_rooms": 800}  # and the steps that each is trained for
-DECAY_STEPS = {"hula_room": 400, "open_rooms": 1600}  # by when the learning rate would reach its last
+SMOOTHING = 0.98  # the weights that play and ship are a running mean over steps
+CHECKPOINT_EVERY = 50
+NETWORKS = {"hula_room": 100, "open_rooms": 700}  # and the steps that each is trained for
 
 Weights = dict[str, Any]
 
@@ -33,17 +32,23 @@ def empty_lessons(rows: int) -> Lessons:
     features, targets, steps = (
         np.zeros((rows + MOST_STEPS, width), np.float32) for width in (FEATURES, HEADS, 5)
     )
-    return Lessons(features, targets, steps, np.zeros(1, np.int64), np.zeros(4, np.int64))
+    return Lessons(features, targets, steps, np.zeros(1, np.int64), np.zeros(MOST_SEATS, np.int64))
 
 
-def untrained() -> Weights:
-    weights = {"centre": torch.zeros(FEATURES), "scale": torch.full((FEATURES,), 100.0)}
-    for layer, inputs, outputs in zip(LAYERS, WIDTHS, WIDTHS[1:], strict=False):
-        weights[layer] = (
-            torch.randn(TOWERS, inputs, outputs) * inputs**-0.5 * (0.1 if layer == LAYERS[-1] else 1)
-        )
-        weights[f"{layer}_bias"] = torch.zeros(TOWERS, 1, outputs)
-    return weights
+def released(name: str) -> Weights:
+    """The weights of commit 76877d3, deaf to the features that they never had. Those have a `scale` of -1."""
+    with np.load(Path(__file__).with_name(f"released_{name}.npz")) as stored:
+        weights = {key: torch.from_numpy(value).float() for key, value in stored.items()}
+    starts = (0, TABLE_FEATURES, TABLE_FEATURES + HAND_FEATURES)
+    known = torch.cat(
+        [start + torch.arange(size) for start, size in zip(starts, RELEASED_BLOCKS, strict=True)]
+    )
+    first = torch.zeros(TOWERS, FEATURES, weights["first"].shape[-1])
+    return weights | {
+        "first": first.index_copy(1, known, weights["first"]),
+        "centre": torch.zeros(FEATURES).index_copy(0, known, weights["centre"]),
+        "scale": -torch.ones(FEATURES).index_copy(0, known, -weights["scale"]),
+    }
 
 
 def tower_of(weights: Weights, index: int) -> Tower:
@@ -82,22 +87,16 @@ def learn(weights: Weights, optimiser: Any, lessons: Lessons) -> float:
 
 def train(name: str, steps: int, seed: int, checkpoints: Path, out: Path) -> None:
     hula_only, checkpoint = int(name == "hula_room"), checkpoints / f"{name}-{seed}.pt"
-    torch.manual_seed(seed)
-    weights, lessons = untrained(), empty_lessons(LESSON_ROWS)
+    weights, lessons = released(name), empty_lessons(LESSON_ROWS)
+    older = [mind_of(tower_of(weights, index)) for index in range(TOWERS)]
 
     def self_play(tower: Tower, step: int) -> None:
-        play(
-            lessons,
-            mind_of(tower),
-            hula_only,
-            (seed * 10**8 + step * LESSON_ROWS) % TRIAL_SEED,
-            LESSON_ROWS,
-            False,
-        )
+        play(lessons, mind_of(tower), older[step % TOWERS], hula_only, (seed * 10**6 + step) % 2**31)
 
     self_play(tower_of(weights, 0), 0)
-    sample = torch.from_numpy(lessons.rows[:LESSON_ROWS])
-    weights |= {"centre": sample.mean(0), "scale": sample.std(0) + 0.5}
+    sample, is_new = torch.from_numpy(lessons.rows[:LESSON_ROWS]), weights["scale"] < 0
+    weights["centre"] = torch.where(is_new, sample.mean(0), weights["centre"])
+    weights["scale"] = torch.where(is_new, sample.std(0) + 0.5, weights["scale"])
     state: dict[str, Any] = {
         "step": 0,
         "weights": weights,
@@ -114,20 +113,14 @@ def train(name: str, steps: int, seed: int, checkpoints: Path, out: Path) -> Non
         optimiser.load_state_dict(state["optimiser"])
     for step in range(state["step"] + 1, steps + 1):
         torch.manual_seed(seed * 10**6 + step)
-        to_go = 1 - step / max(steps, DECAY_STEPS[name])
-        optimiser.param_groups[0]["lr"] = LAST_RATE + (FIRST_RATE - LAST_RATE) * to_go**2
+        to_go = 1 - step / steps
+        optimiser.param_groups[0]["lr"] = LAST_RATE + (FIRST_RATE - LAST_RATE) * min(to_go, step / 10)
         self_play(tower_of(mean, step % TOWERS), step)
         loss = learn(weights, optimiser, lessons)
         for key in learned:
             mean[key].lerp_(weights[key].detach(), max(1 - SMOOTHING, 10 / (step + 10)))
-        if step % REPORT_EVERY == 0 or step == steps:
-            won = play(lessons, mind_of(tower_of(mean, 0)), hula_only, TRIAL_SEED, TRIAL_ROUNDS, True)
-            stakes = won * stakes_in_a_unit(0, hula_only)
-            print(
-                f"{name} {step}/{steps}: loss {loss:.3f}, {time.process_time():.0f} s,",
-                f"{stakes:+.2f} stakes a round from plain players",
-                flush=True,
-            )
+        if step % CHECKPOINT_EVERY == 0 or step == steps:
+            print(f"{name} {step}/{steps}: loss {loss:.3f}, {time.process_time():.0f} s", flush=True)
             torch.save(state | {"step": step, "optimiser": optimiser.state_dict()}, checkpoint)
             stored: Weights = {
                 key: value.numpy().astype(np.float16 if key in LAYERS else np.float32)

@@ -19,7 +19,7 @@ from game.hula.master.bits import (
     worth_at_most,
 )
 from game.hula.master.spreads import Spread, openings, spreads
-from game.hula.rules import HAND_SIZE, HIGH_TOTAL, LOW_TOTAL
+from game.hula.rules import HAND_SIZE, LOW_TOTAL
 
 Features = tuple[int, ...]
 
@@ -33,6 +33,7 @@ class Rival(NamedTuple):
     before_last: int
     idle: int  # its turns since it last laid a card
     stale: int  # what the table took as its last turn ended
+    thanks: int
 
 
 class Sight(NamedTuple):
@@ -42,10 +43,13 @@ class Sight(NamedTuple):
     score_rule: int
     wrap: int
     no_meld: int
-    stop_limit: int
+    stop_limit: int  # 0 in the two-player Hula room
+    high: int
+    thank_seven: int
+    free_jokers: int
     stock: int
     unseen: int
-    rivals: tuple[Rival, Rival, Rival]  # in turn order
+    rivals: tuple[Rival, Rival, Rival, Rival]  # in turn order
 
 
 class Reach(NamedTuple):
@@ -105,12 +109,12 @@ def reach_of(ways: list[Spread], wrap: int) -> tuple[Reach, Reach]:
     return drawn, thanked
 
 
-def low_or_high_draws(hand: int) -> int:
+def low_or_high_draws(hand: int, high: int) -> int:
     """The cards that, drawn and kept, make this hand Low or High."""
     if count(hand) != HAND_SIZE:
         return 0
     low = worth_at_most(LOW_TOTAL - total(hand ^ dearest(hand)))
-    return low | (NATURALS | JOKERS) & ~worth_at_most(HIGH_TOTAL - 1 - total(hand ^ cheapest(hand)))
+    return low | (NATURALS | JOKERS) & ~worth_at_most(high - 1 - total(hand ^ cheapest(hand)))
 
 
 def sevens_draw(hand: int) -> int:
@@ -122,7 +126,24 @@ def _share(cards: int, sight: Sight) -> int:
     return 1000 * count(cards & sight.unseen) // count(sight.unseen)
 
 
-def _of_rival(rival: Rival, sight: Sight) -> Features:
+def shortest_rival(sight: Sight) -> int:
+    first, second, third, fourth = sight.rivals
+    return min(first.held, second.held or 7, third.held or 7, fourth.held or 7)
+
+
+def _of_habits(rival: Rival) -> Features:
+    """A seat that throws low cards and lays none is after a Hula, or High."""
+    low_throws = count(rival.thrown & worth_at_most(6))
+    return (
+        rival.thanks,
+        min(count(rival.thrown), 6),
+        0 if rival.melded else low_throws,
+        0 if rival.melded else min(count(rival.thrown), 6),
+        max(0, rival.last - rival.before_last) if rival.before_last else 0,
+    )
+
+
+def _of_rival(rival: Rival) -> Features:
     held = rival.held
     return (
         held,
@@ -143,7 +164,7 @@ def _of_rival(rival: Rival, sight: Sight) -> Features:
 
 def of_table(sight: Sight) -> Features:
     """All that is the same for every choice of a turn."""
-    first, second, third = sight.rivals
+    first, second, third, fourth = sight.rivals
     turns = sight.stock // sight.players
     room = (
         int(sight.players == 2),
@@ -161,11 +182,23 @@ def of_table(sight: Sight) -> Features:
         count(sight.unseen & JOKERS),
         _share(worth_at_most(3), sight),
         _share(worth_at_most(6), sight),
-        min(first.held, second.held or 7, third.held or 7),
-        int(0 < first.held <= 2) + int(0 < second.held <= 2) + int(0 < third.held <= 2),
-        first.melded + second.melded + third.melded,
+        shortest_rival(sight),
+        int(0 < first.held <= 2)
+        + int(0 < second.held <= 2)
+        + int(0 < third.held <= 2)
+        + int(0 < fourth.held <= 2),
+        first.melded + second.melded + third.melded + fourth.melded,
     )
-    return room + _of_rival(first, sight) + _of_rival(second, sight) + _of_rival(third, sight)
+    home_rules = (
+        int(sight.players == 5),
+        sight.stop_limit,
+        85 - sight.high,
+        sight.thank_seven,
+        sight.free_jokers,
+    )
+    hands = _of_rival(first) + _of_rival(second) + _of_rival(third) + _of_rival(fourth)
+    habits = _of_habits(first) + _of_habits(second) + _of_habits(third) + _of_habits(fourth)
+    return room + hands + habits + home_rules
 
 
 def _of_cards(kept: Spread, sight: Sight) -> Features:
@@ -192,7 +225,7 @@ def _of_cards(kept: Spread, sight: Sight) -> Features:
         0 if kept.melded else max(0, 28 - worth + total(dearest(kept.left))),
         0 if kept.melded else max(0, total(but_cheapest) - 60),
         0 if kept.melded else max(0, top_five - 52),
-        _share(low_or_high_draws(kept.left), sight),
+        _share(low_or_high_draws(kept.left, sight.high), sight),
         _share(worth_at_most(worth), sight),
         _share(worth_at_most(worth // 2), sight),
     )
@@ -221,6 +254,15 @@ def _of_promise(best: Spread, sight: Sight) -> Features:
     )
 
 
+def _stale_to_shortest(sight: Sight) -> int:
+    shortest = shortest_rival(sight)
+    stale = NATURALS
+    for rival in sight.rivals:
+        if rival.held == shortest:
+            stale &= rival.stale
+    return stale
+
+
 def of_hand(kept: Spread, sight: Sight) -> Features:
     """The hand that is kept and the table that is left, with what the next card could do for them."""
     ways = spreads(kept, sight.wrap, True)
@@ -236,7 +278,7 @@ def of_hand(kept: Spread, sight: Sight) -> Features:
     fewest //= 128
     but_one = least ^ dearest(least)
     drawn, thanked = reach_of(ways, sight.wrap)
-    first, second, third = sight.rivals
+    first, second, third, fourth = sight.rivals
     feeder = sight.rivals[sight.players - 2]
     table = openings(kept)
     laying = (
@@ -271,7 +313,14 @@ def of_hand(kept: Spread, sight: Sight) -> Features:
         _share(table & ~second.stale, sight) if second.held else 0,
         _share(table & ~third.stale, sight) if third.held else 0,
     )
-    return _of_cards(kept, sight) + laying + _of_promise(best, sight)
+    to_rivals = (
+        _share(table & ~fourth.stale, sight) if fourth.held else 0,
+        _share(table & worth_at_most(5), sight),
+        _share(table & ~_stale_to_shortest(sight), sight),
+        _share(thanked.one & ~worth_at_most(feeder.last - 3), sight),
+        count(kept.left & table),
+    )
+    return _of_cards(kept, sight) + laying + _of_promise(best, sight) + to_rivals
 
 
 def _pairs_for(thrown: int, cards: int, wrap: int) -> int:
@@ -304,7 +353,7 @@ def _of_danger(thrown: int, rival: Rival, may_thank: int, sight: Sight) -> Featu
 
 def of_wait(thrown: int, wait: int, sight: Sight) -> Features:
     """The discard, if any. `wait` is 0 as this seat draws, else 1 more than the turns before its own."""
-    first, second, third = sight.rivals
+    first, second, third, fourth = sight.rivals
     timing = (
         wait,
         int(wait == 0),
@@ -316,4 +365,6 @@ def of_wait(thrown: int, wait: int, sight: Sight) -> Features:
         count(near(thrown, sight.wrap) & sight.unseen) * count(sight.unseen & JOKERS),
     )
     others = _of_danger(thrown, second, sight.battle, sight) + _of_danger(thrown, third, sight.battle, sight)
-    return timing + _of_danger(thrown, first, 1, sight) + others
+    last = _of_danger(thrown, fourth, sight.battle, sight)
+    gift = (int(sight.thank_seven != 0 and thrown & SEVENS != 0),)
+    return timing + _of_danger(thrown, first, 1, sight) + others + last + gift

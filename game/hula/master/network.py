@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.hula.master.features import Features
 
-TABLE_FEATURES, FEATURES = 57, 148
+TABLE_FEATURES, HAND_FEATURES, FEATURES = 95, 67, 199
 # The heads: playing on from the position, stopping in it, and going out in it without a Hula.
 VALUE, STOP, GOING_OUT = range(3)
 LAYERS = ("first", "second", "heads")

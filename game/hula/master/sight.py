@@ -7,15 +7,14 @@ from functools import lru_cache
 
 from game.core.cards import Hand, Suit, card_of
 from game.hula.events import Attached, Discarded, Drew, Melded, Thanked
-from game.hula.layouts import bits_of
-from game.hula.master.bits import above, below, same_rank
+from game.hula.master.bits import above, below, bits_in, same_rank
 from game.hula.master.features import Rival, Sight
 from game.hula.master.spreads import Spread, openings
 from game.hula.melds import Laid, Meld
-from game.hula.rules import seats_from, value_of
+from game.hula.rules import Room, seats_from, value_of
 from game.hula.view import View
 
-EMPTY_CHAIR = Rival(0, 0, 0, 0, 0, 0, 0, 0)
+EMPTY_CHAIR = Rival(0, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
 def _meant(laid: Laid) -> int:
@@ -32,12 +31,13 @@ def ends_of(meld: Meld, wrap: bool) -> tuple[int, int, int]:
     return above(_meant(meld.cards[-1]), wrap), below(_meant(meld.cards[0]), wrap), 0
 
 
-def spread_of(hand: Hand, melds: Iterable[Meld], melded: bool, wrap: bool) -> Spread:
-    up = down = sets = 0
+def spread_of(hand: Hand, melds: Iterable[Meld], melded: bool, room: Room) -> Spread:
+    up = down = sets = lone = 0
     for meld in melds:
-        top, bottom, rank = ends_of(meld, wrap)
+        top, bottom, rank = ends_of(meld, room.wrap)
         up, down, sets = up | top, down | bottom, sets | rank
-    return Spread(bits_of(hand), up, down, sets, int(melded))
+        lone |= _meant(meld.cards[0]) if len(meld.cards) == 1 else 0
+    return Spread(bits_in(room, hand), up, down, sets, int(melded), lone)
 
 
 def _rivals(view: View) -> list[Rival]:
@@ -52,19 +52,20 @@ def _rivals(view: View) -> list[Rival]:
             case Drew(seat):
                 for free in seats_from(seat, room.players)[: -1 if room.anyone_may_thank else 1]:
                     seats[free] = seats[free]._replace(passed=seats[free].passed | on_offer)
-            case Melded(meld=meld) | Thanked(meld=meld):
+            case Melded(seat, meld=meld) | Thanked(seat, meld=meld):
+                seats[seat] = seats[seat]._replace(thanks=seats[seat].thanks + isinstance(event, Thanked))
                 melds.append(meld)
                 has_laid = True
             case Attached(_, laid, index):
                 melds[index], has_laid = melds[index].taking(laid), True
             case Discarded(seat, thrown):
-                on_offer, before = 1 << thrown, seats[seat]
+                on_offer, before = bits_in(room, (thrown,)), seats[seat]
                 seats[seat] = before._replace(
                     thrown=before.thrown | on_offer,
                     last=value_of(thrown, view.room),
                     before_last=before.last,
                     idle=0 if has_laid else before.idle + 1,
-                    stale=openings(spread_of((), melds, False, room.wrap)),
+                    stale=openings(spread_of((), melds, False, room)),
                 )
                 has_laid = False
     return seats
@@ -72,9 +73,8 @@ def _rivals(view: View) -> list[Rival]:
 
 def sight_of(view: View) -> Sight:
     room, seats = view.room, _rivals(view)
-    first, second, third, *_ = [seats[seat] for seat in seats_from(view.seat, room.players)[1:]] + [
-        EMPTY_CHAIR
-    ] * 2
+    others = [seats[seat] for seat in seats_from(view.seat, room.players)[1:]]
+    first, second, third, fourth, *_ = *others, EMPTY_CHAIR, EMPTY_CHAIR, EMPTY_CHAIR
     return Sight(
         players=room.players,
         jokers=int(room.jokers),
@@ -83,7 +83,10 @@ def sight_of(view: View) -> Sight:
         wrap=int(room.wrap),
         no_meld=room.no_meld,
         stop_limit=0 if room.hula_only else room.stop_limit,
+        high=room.high,
+        thank_seven=int(room.thank_seven),
+        free_jokers=int(room.jokers and not room.joker_value),
         stock=view.stock_size,
-        unseen=bits_of(view.unseen),
-        rivals=(first, second, third),
+        unseen=bits_in(room, view.unseen),
+        rivals=(first, second, third, fourth),
     )

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.core.cards import Hand
-from game.hula.master.bits import JOKERS, NATURALS, count
+from game.core.cards import Card, Hand
+from game.hula.master.bits import JOKERS, NATURALS, bits_in
 from game.hula.master.sight import ends_of, spread_of
 from game.hula.master.spreads import Spread, holding
 from game.hula.melds import Meld, cards_of, melds_in, new_meld
@@ -13,8 +13,7 @@ from game.hula.moves import Attach, Discard, Hula, LayMeld, Thank
 from game.hula.rules import without
 from game.hula.view import View
 
-_FIRST_JOKER = JOKERS & JOKERS >> 1
-_BY_JOKER_COUNT = (0, _FIRST_JOKER, JOKERS)
+_SECOND_JOKERS = (1 << 53, 1 << 55)
 
 
 class End(NamedTuple):
@@ -22,12 +21,12 @@ class End(NamedTuple):
     thrown: int
 
 
-OUT = End(Spread(0, 0, 0, 0, 1), 0)
+OUT = End(Spread(0, 0, 0, 0, 1, 0), 0)
 
 
 def _either_joker(cards: int) -> int:
     """The two jokers are alike, so a single one is always written as the first."""
-    return cards & NATURALS | _BY_JOKER_COUNT[count(cards & JOKERS)]
+    return cards & NATURALS | (cards & JOKERS) >> (cards & JOKERS in _SECOND_JOKERS)
 
 
 class Turns:
@@ -43,9 +42,8 @@ class Turns:
             case Hula():
                 return frozenset((OUT,))
             case Discard(thrown):
-                return frozenset(
-                    (_throwing(spread_of(view.hand, view.melds, view.has_melded, self.wrap), thrown),)
-                )
+                spread = spread_of(view.hand, view.melds, view.has_melded, view.room)
+                return frozenset((self._throwing(spread, thrown),))
         return self._ends_from(*self._laying(view.hand, view.melds, move))
 
     def _laying(
@@ -59,7 +57,7 @@ class Turns:
     def _ends_from(self, hand: Hand, melds: tuple[Meld, ...]) -> frozenset[End]:
         if len(hand) <= 1:
             return frozenset((OUT,))
-        spread = spread_of(hand, melds, True, self.wrap)
+        spread = spread_of(hand, melds, True, self.view.room)
         table = sorted((ends_of(meld, self.wrap), len(meld.cards)) for meld in melds)
         key = (_either_joker(spread.left), *table)
         if key not in self._known:
@@ -69,10 +67,10 @@ class Turns:
                 Attach(laid, at) for at, meld in enumerate(melds) for laid in meld.takes(one_joker, self.wrap)
             ]
             further = (self._ends_from(*self._laying(hand, melds, move)) for move in moves)
-            self._known[key] = frozenset(_throwing(spread, thrown) for thrown in hand).union(*further)
+            self._known[key] = frozenset(self._throwing(spread, thrown) for thrown in hand).union(*further)
         return self._known[key]
 
-
-def _throwing(spread: Spread, thrown: int) -> End:
-    kept = spread.left & ~(1 << thrown)
-    return End(holding(spread, _either_joker(kept)), _either_joker(1 << thrown)) if kept else OUT
+    def _throwing(self, spread: Spread, thrown: Card) -> End:
+        bit = bits_in(self.view.room, (thrown,))
+        kept = spread.left & ~bit
+        return End(holding(spread, _either_joker(kept)), _either_joker(bit)) if kept else OUT
