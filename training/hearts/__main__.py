@@ -51,6 +51,7 @@ def fit_the_rest(policy: dict[str, Array], seed: int, batches: int) -> dict[str,
     rounds = fitting.finished_rounds(policy, rng, ROUNDS_TO_FIT)
     return {
         "pass_logits": fitting.pass_logits(rounds),
+        "style_logits": fitting.style_logits(rounds),
         **fitting.fit_standing(rounds, rng, batches),
         **fitting.fit_belief(policy, rng, batches),
     }
@@ -61,7 +62,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--lessons", type=int, default=96, help="of 32 deals each, to imitate Hard")
     parser.add_argument("--batches", type=int, default=1800, help="of play in the league")
-    parser.add_argument("--fitting", type=int, default=80, help="batches for the smaller networks")
+    parser.add_argument("--fitting", type=int, default=100, help="batches for the smaller networks")
     parser.add_argument("--run", type=Path, help="for checkpoints (default training/runs/hearts-SEED)")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, help="default: the game's own weights")
     arguments = parser.parse_args()
@@ -72,7 +73,10 @@ def main() -> None:
     run.mkdir(parents=True, exist_ok=True)
     policy = learn_policy(run, arguments.seed, arguments.lessons, arguments.batches)
     weights = policy | fit_the_rest(policy, arguments.seed, arguments.fitting)
-    np.savez_compressed(arguments.out, allow_pickle=False, **weights)
+    shipped = {
+        name: each.astype(np.float16) for name, each in weights.items() if not name.startswith(RELEASED)
+    }
+    np.savez_compressed(arguments.out, allow_pickle=False, **shipped)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The smaller things that the search needs, fitted to the finished policy's own play."""
+"""The smaller things that the search needs, fitted to the finished policy's play in the league."""
 
 from __future__ import annotations
 
@@ -6,37 +6,34 @@ from collections.abc import Iterator
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from game.hearts.master.belief import CLUES, History, clues
-from game.hearts.master.features import describe
+from game.hearts.master.belief import History, Leanings, clues
 from game.hearts.master.masks import CARD_MASKS, RANKS, Array, count
-from game.hearts.master.policy import Weights, highest, rate
+from game.hearts.master.policy import Weights
 from game.hearts.master.stakes import STANDING_FEATURES, standing
-from game.hearts.master.tables import CARDS, CLOCKWISE, Tables
-from game.hearts.rules import ALL_POINTS, SEATS
-from training.hearts import selfplay
-from training.hearts.networks import Muon, stack
+from game.hearts.master.tables import CARDS, CLOCKWISE, Style, Tables
+from game.hearts.rules import SEATS
+from training.hearts import league
+from training.hearts.networks import Belief, Muon, named, stack
 
 DEALS = 1024
-POSITIONS_A_DEAL = 12
+POSITIONS_A_DEAL = 16
 POSITIONS_A_STEP = 384
 GAMES_A_STEP = 1024
 STEPS_A_BATCH = 40
 RATE = 4e-3
+# By the league's styles: the search takes the released policy for sound, and a careless seat for plain.
+NEAREST_STYLE = np.array([*Style, Style.SOUND, Style.PLAIN])
 
 
-def loosely_played(weights: Weights, tables: Tables, rng: np.random.Generator) -> Iterator[History]:
-    """Plays the round, pausing before each card. Some seats are careless, as real opponents are."""
-    looseness = rng.choice([0.5, 1, 2, 4], (SEATS, len(tables)), p=[0.35, 0.35, 0.2, 0.1])
+def played(weights: Weights, tables: Tables, rng: np.random.Generator) -> Iterator[History]:
+    """Plays the round, each seat in its own style, pausing before each card."""
     history = History.blank(len(tables))
-    for move in selfplay.turns(tables):
+    for move in league.turns(tables):
         cards = tables.distinct()
-        rows = np.flatnonzero(count(cards) > 1)
-        if len(rows):
-            choices = describe(tables, rows, cards[rows])
-            noise = rng.gumbel(size=len(choices.bit)) * looseness[tables.turn[rows], rows][choices.decision]
-            cards[rows] = 1 << choices.bit[highest(rate(weights, choices, tables.passing) + noise, choices)]
+        league.choose(weights, tables, cards, tables.styles.take(tables.places(tables.turn)), rng)
         if not tables.passing:
             yield history
             cards = _any_equal(tables, cards, rng)
@@ -57,34 +54,49 @@ def _any_equal(tables: Tables, cards: Array, rng: np.random.Generator) -> Array:
 
 
 def fit_belief(weights: Weights, rng: np.random.Generator, batches: int) -> dict[str, Array]:
-    network = stack(clues=(CLUES, 128), judge=(128, 64), ranks=(64, RANKS))
+    network = Belief()
     optimiser = Muon(network)
     for batch in range(batches):
-        seen, holds = _positions(weights, rng)
+        seen, holds, styles = _positions(weights, rng)
         for part in torch.from_numpy(rng.permutation(len(seen))).split(POSITIONS_A_STEP):
-            logs = network(seen[part]).flatten(2).log_softmax(dim=1)
-            loss = -(logs * holds[part]).sum() / holds[part].sum()
-            optimiser.step(loss, RATE * (1 - batch / batches))
-        print(f"belief {batch} | loss {loss.item():.4f}", flush=True)
-    return _named("belief", network)
+            cards, lengths, kinds = network(seen[part])
+            held = holds[part]
+            losses = (
+                -(cards.log_softmax(dim=1) * held).sum() / held.sum(),
+                cross_entropy(lengths.flatten(0, 2), held.sum(dim=3).flatten()),
+                cross_entropy(kinds.flatten(0, 1), styles[part].flatten()),
+            )
+            optimiser.step(losses[0] + losses[1] / 2 + losses[2] / 4, RATE * (1 - batch / batches))
+        report = (f"{name} {loss.item():.4f}" for name, loss in zip(Leanings._fields, losses, strict=True))
+        print(f"belief {batch}", *report, sep=" | ", flush=True)
+    return named("belief", network)
 
 
-def _positions(weights: Weights, rng: np.random.Generator) -> tuple[Tensor, Tensor]:
-    """What the mover had seen, and which of the other three held each card. Position first."""
-    tables, seen, holds = selfplay.deal(rng, DEALS), [], []
-    for history in loosely_played(weights, tables, rng):
-        rows = rng.choice(DEALS, DEALS * POSITIONS_A_DEAL // CARDS, replace=False)
+def _positions(weights: Weights, rng: np.random.Generator) -> list[Tensor]:
+    """What a sound mover had seen; and of the other three, their cards and styles. Position first."""
+    tables, found = league.deal(rng, DEALS), []
+    for history in played(weights, tables, rng):
+        sound = np.flatnonzero(tables.styles.take(tables.places(tables.turn)) == Style.SOUND)
+        rows = rng.permutation(sound)[: DEALS * POSITIONS_A_DEAL // CARDS]
         some = tables.select(rows)
-        seen.append(clues(some, History(history.masks[..., rows]), some.turn).swapaxes(0, 1))
-        holds.append(some.hands.take(some.places(some.turn + CLOCKWISE[1:])).T[..., None] & CARD_MASKS != 0)
-    return torch.from_numpy(np.concatenate(seen)), torch.from_numpy(np.concatenate(holds))
+        others = some.places(some.turn + CLOCKWISE[1:]).T
+        seen = clues(some, History(history.masks[..., rows]), some.turn).swapaxes(0, 1)
+        holds = some.hands.take(others)[..., None, None] & CARD_MASKS.reshape(4, RANKS) != 0
+        found.append((seen, holds, NEAREST_STYLE[some.styles.take(others)]))
+    return [torch.from_numpy(np.concatenate(each)) for each in zip(*found, strict=True)]
 
 
 def finished_rounds(weights: Weights, rng: np.random.Generator, size: int) -> Tables:
-    tables = selfplay.deal(rng, size)
-    for _ in loosely_played(weights, tables, rng):
+    tables = league.deal(rng, size)
+    for _ in played(weights, tables, rng):
         pass
     return tables
+
+
+def style_logits(rounds: Tables) -> Array:
+    """Before anything is seen of a seat."""
+    logits: Array = np.log(np.bincount(NEAREST_STYLE[rounds.styles[1:]].flat, minlength=len(Style)) + 1)
+    return logits
 
 
 def pass_logits(rounds: Tables) -> Array:
@@ -98,23 +110,20 @@ def pass_logits(rounds: Tables) -> Array:
 def fit_standing(rounds: Tables, rng: np.random.Generator, batches: int) -> dict[str, Array]:
     network = stack(gaps=(STANDING_FEATURES, 48), judge=(48, 32), logit=(32, 1))
     optimiser, steps = Muon(network), batches * STEPS_A_BATCH
-    scores, shot = rounds.scores(), selfplay.moons(rounds).sum(axis=0)
-    by_jack_rule = np.stack(
-        [rng.choice(np.flatnonzero((rounds.jack != 0) == rule), len(rounds)) for rule in (0, 1)]
-    )
+    scores, moon = rounds.scores(), rounds.moons().sum(axis=0)
+    # A game keeps its J♦ rule and its company: seat 0 among equals, or among weaker players.
+    is_weak = (NEAREST_STYLE[rounds.styles[1:]] == Style.PLAIN).sum(axis=0) >= 2
+    kinds = 2 * is_weak + (rounds.jack != 0)
+    by_kind = np.stack([rng.choice(np.flatnonzero(kinds == kind), len(rounds)) for kind in range(4)])
     for step in range(steps):
-        jack, subtracts = rng.integers(2, size=(2, GAMES_A_STEP))
+        weak, jack, subtracts = rng.integers(2, size=(3, GAMES_A_STEP))
         nearest, spread = rng.random((2, GAMES_A_STEP)) ** 2 * [[90], [140]]
         room = (1 + nearest + (5 + spread) * rng.random((SEATS, GAMES_A_STEP))).astype(np.int64)
         described = torch.from_numpy(standing(room, jack, subtracts).copy())
         while len(going := np.flatnonzero(room.min(axis=0) > 0)):
-            drawn = by_jack_rule[jack[going], rng.integers(len(rounds), size=len(going))]
-            room[:, going] -= scores[:, drawn] - ALL_POINTS * (shot[drawn] * subtracts[going])
+            drawn = by_kind[2 * weak[going] + jack[going], rng.integers(len(rounds), size=len(going))]
+            room[:, going] -= scores[:, drawn] - moon[drawn] * subtracts[going]
         won = torch.from_numpy(room[0] == room.max(axis=0)).float()
-        loss = nn.functional.binary_cross_entropy_with_logits(network(described)[:, 0], won)
+        loss = binary_cross_entropy_with_logits(network(described)[:, 0], won)
         optimiser.step(loss, 2 * RATE * (1 - step / steps))
-    return _named("standing", network)
-
-
-def _named(name: str, network: nn.Module) -> dict[str, Array]:
-    return {f"{name}.{layer}": value.numpy() for layer, value in network.state_dict().items()}
+    return named("standing", network)

@@ -8,8 +8,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from game.hearts.master.belief import CLUES, LENGTHS, VERDICTS
 from game.hearts.master.features import CARD_FEATURES, SUIT_FEATURES, TABLE_FEATURES
-from game.hearts.master.masks import Array
+from game.hearts.master.masks import RANKS, Array
 from game.hearts.rules import SEATS
 from training.hearts.critic import SEAT_FEATURES
 
@@ -76,6 +77,23 @@ class Critic(nn.Module):
     def forward(self, seats: Tensor) -> Tensor:
         each = self.seat(seats.flatten(0, 1)).relu_().view(len(seats), -1)
         return POINTS_A_UNIT * self.value(self.judge(self.table(each).relu_()).relu_())
+
+
+class Belief(nn.Module):
+    def __init__(self, wide: int = 128, narrow: int = 96) -> None:
+        super().__init__()
+        self.clues = nn.Linear(CLUES, wide)
+        self.judge = nn.Linear(wide, narrow)
+        self.seat = nn.Linear(wide, narrow, bias=False)
+        self.suit = nn.Linear(wide, narrow, bias=False)
+        self.verdicts = nn.Linear(narrow, VERDICTS)
+
+    def forward(self, seen: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        read = self.clues(seen).relu_()
+        beside = self.seat(read.mean(dim=2, keepdim=True)) + self.suit(read.mean(dim=1, keepdim=True))
+        logits = self.verdicts((self.judge(read) + beside).relu_())
+        cards, lengths, styles = logits.tensor_split([RANKS, RANKS + LENGTHS], dim=-1)
+        return cards, lengths, styles.mean(dim=2)
 
 
 def stack(**layers: tuple[int, int]) -> nn.Sequential:

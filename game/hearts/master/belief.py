@@ -1,19 +1,22 @@
-"""Who is likely to hold each unseen card, judged from how each seat has played."""
+"""What each other seat is likely to hold, and what kind of player it is, judged from how it has played."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from game.hearts.master.features import side_by_side
-from game.hearts.master.masks import HEARTS, QUEEN, RANKS, Array, count, lanes, suit_mask
+from game.hearts.master.masks import HEARTS, POINT_CARDS, QUEEN, RANKS, Array, count, lanes, suit_mask
 from game.hearts.master.policy import Network, Weights, relu
-from game.hearts.master.tables import CARDS, CLOCKWISE, Tables
+from game.hearts.master.tables import CARDS, CLOCKWISE, Style, Tables
 from game.hearts.rules import SEATS
 
 MANNERS = 7
-CLUES = (MANNERS + 5) * RANKS + 31
+CLUES = (MANNERS + 5) * RANKS + 34
+LENGTHS = RANKS + 1
+VERDICTS = RANKS + LENGTHS + len(Style)
 
 
 @dataclass(frozen=True)
@@ -71,14 +74,28 @@ def clues(tables: Tables, history: History, seat: Array) -> Array:
         count(taken & HEARTS) / 4,
         count(taken) / 16,
         tables.broken,
+        tables.clean_bonus & (taken == 0),
+        (taken & POINT_CARDS != 0) & ((tables.taken & POINT_CARDS != 0).sum(axis=0) == 1),
+        CLOCKWISE[1:] >= SEATS - tables.played % SEATS,
     ]
     of_suit = [played, voids, voids.sum(axis=0), *np.eye(4)]
     shared = side_by_side(of_seat)[:, :, None].repeat(4, axis=2)
     return np.concatenate([ranks.reshape(*played.shape, -1), shared, side_by_side(of_suit)], axis=-1)
 
 
-def leanings(weights: Weights, seen: Array) -> Array:
-    """Other seat, table, card: a logit for that seat's holding the card."""
+class Leanings(NamedTuple):
+    """Logits. The first axis is the other seat, clockwise."""
+
+    cards: Array  # that it is this seat which holds the card
+    lengths: Array  # suit, number of cards
+    styles: Array
+
+
+def leanings(weights: Weights, seen: Array) -> Leanings:
+    """For one table. Each suit of each seat is read alone, and then beside that seat's and that suit's others."""
     layer = Network(weights, "belief").linear
-    logits = layer("ranks", relu(layer("judge", relu(layer("clues", seen.reshape(-1, CLUES))))))
-    return logits.reshape(SEATS - 1, -1, CARDS)
+    read = relu(layer("clues", seen[:, 0]))
+    beside = layer("seat", read.mean(axis=1, keepdims=True)) + layer("suit", read.mean(axis=0, keepdims=True))
+    logits = layer("verdicts", relu(layer("judge", read) + beside)).astype(np.float64)
+    cards, lengths, styles = np.split(logits, [RANKS, RANKS + LENGTHS], axis=-1)
+    return Leanings(cards.reshape(SEATS - 1, CARDS), lengths, styles.mean(axis=1))

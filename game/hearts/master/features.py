@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -45,16 +46,27 @@ class Choices:
     decision: Array  # of each candidate
     bit: Array  # of each candidate
 
-    @property
+    @cached_property
     def starts(self) -> Array:
         """Each decision's first candidate."""
-        return np.flatnonzero(np.diff(self.decision, prepend=-1))
+        return self.decision.searchsorted(np.arange(len(self.suits)))
 
     @property
     def own_suit(self) -> Array:
         """The features of each candidate's suit."""
         rows: Array = self.decision * 4 + self.bit // LANE
         return self.suits.reshape(-1, SUIT_FEATURES).take(rows, axis=0)
+
+    def between(self, first: int, end: int) -> Choices:
+        """Those decisions alone."""
+        own = slice(*self.decision.searchsorted([first, end]))
+        return Choices(
+            self.suits[first:end],
+            self.table[first:end],
+            self.cards[own],
+            self.decision[own] - first,
+            self.bit[own],
+        )
 
 
 class Knowledge:
@@ -102,7 +114,7 @@ def side_by_side(columns: Sequence[Array | float]) -> Array:
     block = np.empty((len(columns), *np.shape(columns[0])), np.float32)
     for index, column in enumerate(columns):
         block[index] = column
-    return np.moveaxis(block, 0, -1)
+    return block.transpose(*range(1, block.ndim), 0)
 
 
 def _suits(known: Knowledge) -> Array:

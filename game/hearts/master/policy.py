@@ -66,7 +66,7 @@ def highest(ratings: Array, choices: Choices) -> Array:
     """The candidate with the highest rating in each decision."""
     top = np.maximum.reduceat(ratings, choices.starts)
     tied = np.flatnonzero(ratings == top[choices.decision])
-    return tied[np.diff(choices.decision[tied], prepend=-1) > 0]
+    return tied[tied.searchsorted(choices.starts)]
 
 
 def log_chances(logits: Array, choices: Choices) -> Array:
@@ -81,11 +81,15 @@ def favourites(weights: Weights, tables: Tables) -> Array:
     cards = tables.distinct()
     has_choice = count(cards) > 1
     is_plain = tables.styles.take(tables.places(tables.turn)) == Style.PLAIN
-    for player, among in (("", ~is_plain), (PLAIN, is_plain)):
-        if len(rows := np.flatnonzero(has_choice & among)):
-            choices = describe(tables, rows, cards[rows])
-            ratings = rate(policy(weights, tables.passing, player), choices)
-            cards[rows] = 1 << choices.bit[highest(ratings, choices)]
+    own, plain = np.flatnonzero(has_choice & ~is_plain), np.flatnonzero(has_choice & is_plain)
+    if len(rows := np.concatenate([own, plain])):
+        choices = describe(tables, rows, cards[rows])
+        ratings = [
+            rate(policy(weights, tables.passing, player), choices.between(first, end))
+            for player, first, end in (("", 0, len(own)), (PLAIN, len(own), len(rows)))
+            if first < end
+        ]
+        cards[rows] = 1 << choices.bit[highest(np.concatenate(ratings), choices)]
     return cards
 
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from game.hearts.master.features import describe
 from game.hearts.master.masks import Array
-from game.hearts.master.policy import Weights, log_chances, play_out, rate
+from game.hearts.master.policy import Weights, log_chances, play_out, policy, rate
+from game.hearts.master.stakes import final_scores
 from game.hearts.master.tables import CARDS, Tables
 from game.hearts.master.worlds import replay, worlds
 from game.hearts.rules import PASS_SIZE
@@ -41,7 +42,8 @@ def candidates(weights: Weights, view: View) -> Candidates:
             tables.set_aside(found.masks)
         choices = describe(tables, rows, tables.distinct())
         logs = (
-            log_chances(rate(weights, choices, view.passing), choices) + found.log_chances[choices.decision]
+            log_chances(rate(policy(weights, view.passing), choices), choices)
+            + found.log_chances[choices.decision]
         )
         # The same cards can be picked in more than one order.
         masks, same = np.unique(found.masks[choices.decision] | 1 << choices.bit, return_inverse=True)
@@ -59,15 +61,15 @@ def outcomes(weights: Weights, view: View, moves: Array, work: float, rng: np.ra
     deals = worlds(weights, view, size, rng)
     every = np.arange(len(moves) * size)
     parts = np.array_split(every, -(-len(every) // TABLES_AT_ONCE))
-    scores = [_finish(weights, deals.select(part % size), moves[part // size]) for part in parts]
+    scores = [_finish(weights, view, deals.select(part % size), moves[part // size]) for part in parts]
     return np.concatenate(scores, axis=1).reshape(-1, len(moves), size)
 
 
-def _finish(weights: Weights, tables: Tables, moves: Array) -> Array:
+def _finish(weights: Weights, view: View, tables: Tables, moves: Array) -> Array:
     if tables.passing:
         tables.set_aside(moves)
         tables.exchange()
     else:
         tables.play(moves)
     play_out(weights, tables)
-    return tables.scores()
+    return final_scores(view, tables)

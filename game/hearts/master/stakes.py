@@ -7,7 +7,7 @@ import numpy as np
 from game.hearts.master.features import side_by_side
 from game.hearts.master.masks import Array
 from game.hearts.master.policy import Network, Weights, relu
-from game.hearts.master.tables import CLOCKWISE, against_the_rest
+from game.hearts.master.tables import CLOCKWISE, Tables, against_the_rest
 from game.hearts.rules import ALL_POINTS, SEATS, HouseRules
 from game.hearts.view import View
 
@@ -16,6 +16,23 @@ END_IN_SIGHT = 2 * ALL_POINTS
 WIDEST_GAP = 120
 GAME_IN_POINTS = 50.0
 POINTS_STILL_COUNT = 0.25  # so that a game as good as won or lost is still played properly
+
+
+def final_scores(view: View, tables: Tables) -> Array:
+    """Each seat's score at tables that have played the round out, by the house's moon rule."""
+    house, scores, moons = view.house, tables.scores(), tables.moons()
+    subtracts: Array | bool = house.moon == "subtract"
+    if house.moon == "best":
+        totals = totals_after(view, scores)
+        loses = ((moons != 0) & (totals > totals.min(axis=0))).any(axis=0)
+        subtracts = loses & (totals.max(axis=0) >= house.target)
+    final: Array = scores - moons.sum(axis=0) * subtracts
+    return final
+
+
+def totals_after(view: View, scores: Array) -> Array:
+    totals, target = np.array(view.totals)[:, None] + scores, view.house.target
+    return np.where(view.house.exact_reset & (totals == target), target // 2, totals)
 
 
 def points_against_table(scores: Array) -> Array:
@@ -32,7 +49,7 @@ def costs(weights: Weights, view: View, scores: Array) -> Array:
     points: Array = points_against_table(scores)[view.seat]
     if max(view.totals) + END_IN_SIGHT < view.house.target:
         return points
-    totals = (np.array(view.totals)[:, None] + scores)[(view.seat + CLOCKWISE[:, 0]) % SEATS]
+    totals = totals_after(view, scores)[(view.seat + CLOCKWISE[:, 0]) % SEATS]
     chance = chance_of_winning(weights, totals, view.house)
     cost: Array = POINTS_STILL_COUNT * points - GAME_IN_POINTS * chance
     return cost

@@ -5,14 +5,17 @@ from __future__ import annotations
 import numpy as np
 
 from game.core.cards import DECK, Suit
-from game.hearts.master.belief import History, clues, leanings
+from game.hearts.master.belief import LENGTHS, History, clues, leanings
 from game.hearts.master.masks import (
     CARD_MASKS,
     HEARTS,
     POINT_CARDS,
+    QUEEN,
     SUIT_MASKS,
     WHOLE_DECK,
     Array,
+    count,
+    lanes,
     mask_of,
     union,
 )
@@ -21,23 +24,60 @@ from game.hearts.master.tables import Tables
 from game.hearts.rules import HAND_SIZE, PASS_SIZE, SEATS, breaks_hearts, points_of
 from game.hearts.view import View
 
+POOL, RAKINGS, HEAVIEST_DEAL = 1536, 3, 12.0
+
 
 def worlds(weights: Weights, view: View, size: int, rng: np.random.Generator) -> Tables:
     """The position at `size` tables, each with its own guess at the hidden cards, and the seat to move."""
     table, history = replay(view)
     tables = table.select(np.zeros(size, np.int64))
+    others = others_of(view)
     if view.passing:
-        tables.hands[others_of(view)] = hidden_hands(view, np.ones((SEATS - 1, len(DECK))), size, rng)
-        for seat in others_of(view):
+        tables.styles[others] = _styles(np.tile(weights["style_logits"], (SEATS - 1, 1)), size, rng)
+        tables.hands[others] = hidden_hands(view, np.ones((SEATS - 1, len(DECK))), size, rng)
+        for seat in others:
             tables.turn = np.full(size, seat)
             for _ in range(PASS_SIZE):
                 tables.set_aside(favourites(weights, tables))
         tables.turn = np.full(size, view.seat)
         return tables
-    logits = leanings(weights, clues(table, history, np.array([view.seat])))[:, 0].astype(np.float64)
-    tables.hands[others_of(view)] = hidden_hands(view, np.exp(logits - logits.max(axis=0)), size, rng)
+    likely = leanings(weights, clues(table, history, np.array([view.seat])))
+    pool = hidden_hands(view, np.exp(likely.cards - likely.cards.max(axis=0)), POOL, rng)
+    tables.hands[others] = _spread_evenly(pool, fit_to_lengths(pool, likely.lengths), size, rng)
+    tables.styles[others] = _styles(likely.styles, size, rng)
     guess_passes(view, tables, weights["pass_logits"], rng)
     return tables
+
+
+def _styles(logits: Array, size: int, rng: np.random.Generator) -> Array:
+    """One draw serves all three seats, since a table's players tend to be of a kind."""
+    bounds = np.exp(logits).cumsum(axis=1)
+    styles: Array = (rng.random((size, 1)) * bounds[:, None, -1:] >= bounds[:, None, :-1]).sum(axis=2)
+    return styles
+
+
+def fit_to_lengths(pool: Array, logits: Array) -> Array:
+    """A weight for each deal, such that each seat's suits are as long as is likely, by raking.
+
+    Cards that are placed each by its own odds make too few voids and long suits.
+    """
+    lengths = count(lanes(pool)).swapaxes(1, 2).reshape(-1, pool.shape[1]).astype(np.intp)
+    wanted = np.exp(logits - logits.max(axis=-1, keepdims=True)).reshape(len(lengths), -1)
+    weights = np.ones(pool.shape[1])
+    for _ in range(RAKINGS):
+        for drawn, chances in zip(lengths, wanted, strict=True):
+            found = np.bincount(drawn, weights, LENGTHS)
+            shares = chances * (found > 0) + 1e-9
+            weights *= (shares / shares.sum() * len(weights) / (found + 1e-9))[drawn]
+        weights = np.minimum(weights, HEAVIEST_DEAL)
+    return weights
+
+
+def _spread_evenly(pool: Array, weights: Array, size: int, rng: np.random.Generator) -> Array:
+    """Deals drawn by weight, with the Q♠ in each hand as often as it should be and no more by luck."""
+    order = (pool & QUEEN).argmax(axis=0).argsort(kind="stable")
+    bounds = weights[order].cumsum()
+    return pool[:, order[bounds.searchsorted((np.arange(size) + rng.random()) / size * bounds[-1])]]
 
 
 def others_of(view: View) -> list[int]:
@@ -46,15 +86,8 @@ def others_of(view: View) -> list[int]:
 
 def replay(view: View) -> tuple[Tables, History]:
     """One table that has seen what the seat has seen. The other hands are empty."""
-    house, history = view.house, History.blank(1)
-    table = Tables.dealt(
-        np.zeros((SEATS, 1), np.int64),
-        view.pass_offset,
-        queen_breaks=house.queen_breaks,
-        first_trick_points=house.first_trick_points,
-        jack_diamonds=house.jack_diamonds,
-        moon_subtracts=house.moon == "subtract",
-    )
+    history = History.blank(1)
+    table = Tables.dealt(np.zeros((SEATS, 1), np.int64), view.pass_offset, vars(view.house))
     table.passing = view.passing
     table.passed[view.seat] = mask_of(view.passed)
     table.passed[view.seat - view.pass_offset] = mask_of(view.received)
@@ -71,11 +104,11 @@ def replay(view: View) -> tuple[Tables, History]:
 def ruled_out(view: View) -> list[int]:
     """For each seat, the cards that it cannot hold."""
     barred = [sum(int(SUIT_MASKS[suit]) for suit in suits) for suits in view.voids]
-    broken = False
+    broken, spared = not view.house.must_break, QUEEN * view.house.spare_queen
     for number, trick in enumerate((*view.tricks, view.trick)):
         for seat, played in trick.plays:
             if seat == trick.leader and played.suit is Suit.HEARTS and not broken:
-                barred[seat] |= WHOLE_DECK & ~HEARTS
+                barred[seat] |= WHOLE_DECK & ~(HEARTS | spared)
             if number == 0 and points_of(played) and not view.house.first_trick_points:
                 barred[seat] |= WHOLE_DECK & ~POINT_CARDS
             broken = broken or breaks_hearts(played, view.house)

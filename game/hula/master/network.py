@@ -28,11 +28,12 @@ def _weights(hula_only: bool) -> dict[str, NDArray[np.float64]]:
 
 
 def evaluate(rows: Sequence[Features], hula_only: bool) -> NDArray[np.float64]:
-    """Indexed by tower, row and head."""
+    """The towers' mean, by row and head."""
     weights = _weights(hula_only)
     level = (np.array(rows, dtype=np.float64) - weights["centre"]) / weights["scale"]
     for layer in LAYERS:
         level = level @ weights[layer] + weights[f"{layer}_bias"]
         if layer != LAYERS[-1]:
             level = np.maximum(level, 0)
-    return level
+    mean: NDArray[np.float64] = level.mean(axis=0)
+    return mean

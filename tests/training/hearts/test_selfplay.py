@@ -3,8 +3,8 @@ import pytest
 
 from game.hearts.master.masks import WHOLE_DECK, count
 from game.hearts.master.policy import shipped_weights
-from game.hearts.master.tables import CARDS, against_the_rest
-from training.hearts import selfplay
+from game.hearts.master.tables import CARDS, Style, against_the_rest
+from training.hearts import league, selfplay
 from training.hearts.critic import SEAT_FEATURES
 
 
@@ -14,18 +14,20 @@ def played(seed, size=32):
         return hands[:, :, 0]
 
     rng = np.random.default_rng(seed)
-    tables = selfplay.deal(rng, size)
+    tables = league.deal(rng, size)
+    tables.styles[tables.styles > Style.PLAIN] = Style.SOUND  # the released policy is not among the weights
     return tables, selfplay.play(shipped_weights(), critic, tables, rng)
 
 
 def test_a_deal_gives_each_seat_thirteen_cards_under_a_mix_of_rules():
-    tables = selfplay.deal(np.random.default_rng(0), 200)
+    tables = league.deal(np.random.default_rng(0), 200)
     assert (count(tables.hands) == 13).all()
     assert (tables.hands.sum(axis=0) == WHOLE_DECK).all()
     assert set(tables.offset) == {0, 1, 2, 3}
+    assert (set(tables.styles[0]), set(tables.styles[1])) == ({Style.SOUND}, set(league.PLAYERS))
     assert all(
         0 < np.count_nonzero(rule) < 100
-        for rule in (tables.jack, tables.queen_breaks, tables.first_trick_points)
+        for rule in (tables.jack, tables.queen_breaks, tables.first_trick_points, tables.broken, tables.sun)
     )
 
 
@@ -53,4 +55,4 @@ def test_a_full_trace_returns_the_final_margins_and_none_the_critics_next_opinio
 
 def test_the_trained_policy_shoots_moons_but_lets_few_through():
     tables, _ = played(3, size=400)
-    assert 0.01 < selfplay.moons(tables).sum() / 400 < 0.2
+    assert 0.01 < np.count_nonzero(tables.moons()) / 400 < 0.2

@@ -7,13 +7,22 @@ import numpy as np
 
 from game.hearts.levels import easy, normal
 from game.hearts.master.masks import mask_of
-from game.hearts.master.tables import Tables
+from game.hearts.master.tables import ROUND_RULES, Tables
 from game.hearts.position import shuffle, start_at
 from game.hearts.rules import HouseRules
 
 HOUSES = [
-    HouseRules(queen_breaks=queen, first_trick_points=first, jack_diamonds=jack, moon=moon)
-    for queen, first, jack, moon in product((False, True), (False, True), (False, True), ("add", "subtract"))
+    HouseRules(
+        queen_breaks=queen,
+        first_trick_points=first,
+        jack_diamonds=jack,
+        moon="subtract" if subtracts else "best" if jack else "add",
+        must_break=not (first and subtracts),
+        spare_queen=queen != jack,
+        sun=first != subtracts,
+        clean_bonus=queen != subtracts,
+    )
+    for queen, first, jack, subtracts in product((False, True), repeat=4)
 ]
 
 
@@ -44,8 +53,5 @@ def tables_of(openings):
     return Tables.dealt(
         each(lambda position: [mask_of(hand) for hand in position.hands]).T,
         each(lambda position: position.view(0).pass_offset),
-        queen_breaks=each(lambda position: position.house.queen_breaks),
-        first_trick_points=each(lambda position: position.house.first_trick_points),
-        jack_diamonds=each(lambda position: position.house.jack_diamonds),
-        moon_subtracts=each(lambda position: position.house.moon == "subtract"),
+        {name: np.array([getattr(each.house, name) for each in openings]) for name in ROUND_RULES},
     )

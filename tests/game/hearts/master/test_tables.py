@@ -5,6 +5,7 @@ import pytest
 
 from game.core.cards import cards, write_cards
 from game.hearts.master.masks import cards_in, mask_of
+from game.hearts.master.stakes import final_scores
 from game.hearts.master.tables import CARDS
 from game.hearts.master.worlds import replay
 from game.hearts.moves import Play
@@ -36,7 +37,8 @@ def test_the_tables_follow_the_rules_move_for_move_under_every_house_rule():
         chosen = list(map(rng.choice, playable))
         tables.play(np.array([mask_of([each]) for each in chosen]))
         rounds = [each.apply(each.turn, Play(card))[0] for each, card in zip(rounds, chosen, strict=True)]
-    assert tables.scores().T.tolist() == [list(each.scores) for each in rounds]
+    for row, each in enumerate(rounds):
+        assert tuple(final_scores(each.view(0), tables.select([row]))[:, 0]) == each.scores
     assert {each.house for each in rounds if moon_shooter(each.tricks) is not None} == set(HOUSES)
 
 
