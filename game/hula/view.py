@@ -61,6 +61,15 @@ class View:
         return self.total
 
     @property
+    def rounds_to_come(self) -> int:
+        return self.room.rounds - self.round_index - 1
+
+    @property
+    def end_in_sight(self) -> bool:
+        """The standings matter in the last three rounds of a game. A first round has none."""
+        return self.round_index > 0 and self.rounds_to_come < 3
+
+    @property
     def has_melded(self) -> bool:
         return self.melded[self.seat]
 

@@ -3,6 +3,7 @@
 python -m training.hula.trial networks|look-ahead ROOM [--deals N] [--seed N]
 """
 
+import argparse
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
@@ -10,18 +11,22 @@ from random import Random
 import numpy as np
 import torch
 
+from game.hula.master import verdict
 from game.hula.master.features import stakes_in_a_unit
 from game.hula.master.network import weights_path
 from game.hula.master.search import Choice
 from game.hula.master.turns import End
-from game.hula.moves import Stop
+from game.hula.master.worth import opinion
+from game.hula.moves import Attach, LayMeld, Stop, Thank
 from game.hula.position import Position, shuffle, start_at
+from game.hula.rooms import ROOMS
 from game.hula.rules import Room
-from training.hula.mirror import table_for
+from game.hula.view import View
+from training.hula.mirror import follow, table_for
 from training.hula.players import Habits, Mind, Tower, mind_of
 from training.hula.selfplay import MOST_STEPS, Company, play_on
 from training.hula.table import DRAWN, NOBODY, Table, end_turn, payments
-from training.hula.train import TOWERS, Weights, empty_lessons, tower_of
+from training.hula.train import TOWERS, Weights, empty_lessons, released, tower_of
 
 STOCKS = 16  # orders of the real stock on which two choices are compared
 _HABITS = (Habits(0, 0.0, 0.0),) * 5
@@ -93,3 +98,59 @@ def worth_on_the_real_hands(table: Table, mind: Mind, seat: int, choice: Choice,
         else:
             won += finish(own, company, (seat - 1) % table.players, 0)[seat]
     return float(won / STOCKS)
+
+
+def close_choices(opening: Position) -> Iterator[tuple[Table, View, dict[Choice, float]]]:
+    """In a round of the network's play: the first moment of each turn at which Master would look ahead."""
+    table, position, is_planned = table_for(opening), opening, False
+    while (seat := position.turn) is not None:
+        view = position.view(seat)
+        found = opinion(view, verdict.ENDS_WEIGHED)
+        best, *rest = choices = verdict.finalists(view, found)
+        if rest and not is_planned:
+            yield table, view, {each: found.worth[each] for each in choices}
+        move = verdict.move_to(view, found, best)
+        following, _ = position.apply(seat, move)
+        follow(table, position, following)
+        position, is_planned = following, isinstance(move, Thank | LayMeld | Attach)
+
+
+def lead_of_looking_ahead(opening: Position, mind: Mind, rng: Random) -> float:
+    """What one seat would gain in the round by each choice that the play-outs change, as a lead."""
+    gained = 0.0
+    for table, view, worth in close_choices(opening):
+        instinct, chosen = next(iter(worth)), verdict.best_of(view, worth, rng)
+        if chosen != instinct:
+            seed = rng.getrandbits(32)
+            before, after = (
+                worth_on_the_real_hands(table, mind, view.seat, each, seed) for each in (instinct, chosen)
+            )
+            gained += after - before
+    return gained / (opening.room.players - 1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=("networks", "look-ahead"))
+    parser.add_argument("room", choices=ROOMS)
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    room, rng = ROOMS[arguments.room], Random(arguments.seed)
+    new, old = shipped(room), whole_mind(released(weights_path(room.hula_only).stem))
+    leads = np.array(
+        [
+            lead_of_the_network(each, new, old)
+            if arguments.part == "networks"
+            else lead_of_looking_ahead(each, new, rng)
+            for each in openings(room, arguments.seed, arguments.deals)
+        ]
+    )
+    lead, margin = leads.mean(), 1.96 * leads.std(ddof=1) / len(leads) ** 0.5
+    print(
+        f"{arguments.part}, {arguments.room}: {lead:.2f} ({lead - margin:.2f} to {lead + margin:.2f}) stakes a round"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -92,7 +92,7 @@ class Leanings(NamedTuple):
 
 
 def leanings(weights: Weights, seen: Array) -> Leanings:
-    """For one table. Each suit of each seat is read alone, and then beside that seat's and that suit's others."""
+    """For one table. A seat's suit is read alone, and then beside that seat's and that suit's others."""
     layer = Network(weights, "belief").linear
     read = relu(layer("clues", seen[:, 0]))
     beside = layer("seat", read.mean(axis=1, keepdims=True)) + layer("suit", read.mean(axis=0, keepdims=True))

@@ -9,7 +9,6 @@ from game.hula.master.search import Outcomes
 from game.hula.rules import Room, seats_from
 from game.hula.view import View
 
-END_IN_SIGHT = 3  # rounds, this one among them
 # In what second place usually pays:
 FIRST_TURN = 0.5  # what going first in a round is worth
 ROUND_SPREAD = 5.0  # the lead that, a round from the end, makes a seat e times as likely to win as another
@@ -22,27 +21,18 @@ def usual_payment(room: Room) -> float:
     return (USUAL_TOTAL if room.payout == "score" else 1.0) * (1 + room.hula_only)
 
 
-def rounds_to_come(view: View) -> int:
-    return view.room.rounds - view.round_index - 1
-
-
-def game_in_sight(view: View) -> bool:
-    """A game of one round has no standings, and is played for its money."""
-    return view.round_index > 0 and rounds_to_come(view) < END_IN_SIGHT
-
-
 def beyond_the_money(view: View, found: Outcomes) -> Array:
     """Choice, deal: in stakes of this round, to be added to the seat's result."""
     room, usual, stage = view.room, usual_payment(view.room), 1 + view.double_stage
     goes_first = found.winner == np.arange(room.players)[:, None, None]
     # The winner starts the next round, which a Hula makes a double stage.
-    edge = FIRST_TURN * usual * (1 + found.is_hula) * (rounds_to_come(view) > 0)
+    edge = FIRST_TURN * usual * (1 + found.is_hula) * (view.rounds_to_come > 0)
     starts: Array = edge * np.where(goes_first, 1, -1 / (room.players - 1))
-    if not game_in_sight(view):
+    if not view.end_in_sight:
         return np.asarray(starts[0] / stage)
     before = np.array([view.totals[seat] for seat in seats_from(view.seat, room.players)]) / room.stake
     totals = before[:, None, None] + stage * found.stakes + starts
-    chance = chance_of_winning(totals / usual, rounds_to_come(view), found.is_hula)
+    chance = chance_of_winning(totals / usual, view.rounds_to_come, found.is_hula)
     return np.asarray((starts[0] + GAME * usual * chance) / stage)
 
 

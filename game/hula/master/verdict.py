@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from random import Random
 
@@ -13,7 +13,7 @@ from game.hula.events import Thanked
 from game.hula.master.bits import Array, bits_in
 from game.hula.master.search import Choice, Outcomes, Situation, outcomes
 from game.hula.master.sight import sight_of, spread_of
-from game.hula.master.stakes import beyond_the_money, game_in_sight, usual_payment
+from game.hula.master.stakes import beyond_the_money, usual_payment
 from game.hula.master.tables import NOBODY
 from game.hula.master.turns import End
 from game.hula.master.worlds import worlds
@@ -33,32 +33,48 @@ PLAY_OUT_SHARE = 0.25  # of the say that endless play-outs would get; their seat
 
 def best_move(view: View, rng: Random) -> Move:
     found = opinion(view, ENDS_WEIGHED)
-    choices = _finalists(view, found)
-    best = choices[0]
-    if len(choices) > 1:
-        played = look_ahead(view, choices, PLAY_OUTS_TO_DECIDE, rng)
-        money = _blend(view, np.array([found.worth[each] for each in choices]), played.stakes[0])
-        best = choices[(money + beyond_the_money(view, played).mean(axis=1)).argmax()]
-    return _move_to(view, found, best, choices)
+    choices = finalists(view, found)
+    return move_to(view, found, best_of(view, {each: found.worth[each] for each in choices}, rng), choices)
 
 
-def _finalists(view: View, found: Opinion) -> list[Choice]:
+def best_of(view: View, worth: Mapping[Choice, float], rng: Random) -> Choice:
+    choices = list(worth)
+    if len(choices) == 1:
+        return choices[0]
+    played = look_ahead(view, choices, PLAY_OUTS_TO_DECIDE, rng)
+    money, beyond = played.stakes[0], beyond_the_money(view, played)
+    # As far as the rest goes with the money, the network is the better judge of it.
+    spread = money - money.mean()
+    with_money = max(0.0, (spread * beyond).sum() / max(np.square(spread).sum(), 1e-9))
+    blended = _blend(view, np.array(list(worth.values())), money)
+    return choices[int(((1 + with_money) * blended + _beyond_noise(beyond - with_money * money)).argmax())]
+
+
+def _beyond_noise(played: Array) -> Array:
+    """Each choice's gap to the first, less what luck could explain."""
+    gaps = played - played[0]
+    mean, noise = gaps.mean(axis=1), gaps.std(axis=1) / np.sqrt(gaps.shape[1])
+    clear: Array = np.sign(mean) * np.maximum(abs(mean) - 1.5 * noise, 0)
+    return clear
+
+
+def finalists(view: View, found: Opinion) -> list[Choice]:
     """The network's favourite first. Of ends that keep and throw the same cards, only the best."""
     by_cards: dict[object, Choice] = {}
     for choice in found.worth:
         by_cards.setdefault((choice.kept.left, choice.thrown) if isinstance(choice, End) else choice, choice)
     best, *rest = by_cards.values()
-    if game_in_sight(view):
+    if view.end_in_sight:
         return [best, *rest[: FINALISTS_FOR_THE_GAME - 1]]
     least = found.worth[best] - IN_DOUBT * usual_payment(view.room)
     close = (each for each in rest if found.worth[each] > least and best not in found.wins)
     return [best, *islice(close, FINALISTS - 1)]
 
 
-def _move_to(view: View, found: Opinion, choice: Choice, finalists: Sequence[Choice] = ()) -> Move:
+def move_to(view: View, found: Opinion, choice: Choice, others: Sequence[Choice] = ()) -> Move:
     """Of the moves that lead to the choice, one that keeps fewest other finalists open, to search least."""
     leading = [move for move in view.legal if choice in found.leads_to[move]]
-    return min(leading, key=lambda move: len(found.leads_to[move].intersection(finalists)))
+    return min(leading, key=lambda move: len(found.leads_to[move].intersection(others)))
 
 
 def look_ahead(view: View, choices: Sequence[Choice], play_outs: float, rng: Random) -> Outcomes:
