@@ -57,7 +57,7 @@ def test_its_data_folder_opens_whole_and_unchanged(release, store):
         found = summarise(store, game)
         figures = [found.games, found.wins, found.rounds, found.mean_score, found.loss_series]
         assert plain(figures) == read["games"][game]["statistics"]
-        assert store.settings.opponents(game) == (loaded(release / "data/settings.json")["level"],) * 3
+        assert store.settings.opponents(game) == (loaded(release / "data/settings.json")["level"],) * 4
     assert (store.settings.name, store.settings.felt, told(store)) == ("민준", "harbour", [])
     stored = {name: data for name, data in contents(release / "data").items() if name.endswith(".json")}
     assert stored.items() <= contents(store.folder).items()

@@ -150,7 +150,8 @@ SCENES = {
 
 
 def code_of(name: str, language: str) -> str:
-    return f"KTBM{LETTERS[LANGUAGES.index(language)]}{LETTERS[list(SCENES).index(name)]}"
+    places = (LANGUAGES.index(language), *divmod(list(SCENES).index(name), len(LETTERS)))
+    return "KTB" + "".join(LETTERS[place] for place in places)
 
 
 def stage(folder: Path, names: list[str]) -> None:

@@ -5,7 +5,7 @@ from random import Random
 
 from game.bots.playout import at_random, in_every_seat, play_game
 from game.core.match import Match
-from game.registry import GAMES
+from game.registry import GAMES, rule_sets_of
 
 
 def steps(match, seed=1):
@@ -37,3 +37,12 @@ def mid_round(game, seed=1, /, **info):
     """Five moves into the second round."""
     second = (match for match in short_course(game, seed) if len(match.rounds) == 2)
     return next(match for match in second if len(match.rounds[1].moves) == 5).with_info(**info)
+
+
+def random_options(game, seed, **fixed):
+    """Each option has any value that a player is offered."""
+    rng, options = Random(f"options {seed}"), GAMES[game].options()
+    offered = rule_sets_of(game).offered
+    for option in rng.sample(offered, len(offered)):
+        options = options.changed(**option.changes(rng.choice(option.values or (False, True))))
+    return options.changed(**fixed)

@@ -6,7 +6,7 @@ import pytest
 from game.core.seats import Seating
 from game.storage.statistics import summarise
 from game.storage.store import Store
-from tests.game.played import between_rounds, finished, mid_round
+from tests.game.played import between_rounds, course, finished, mid_round
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def ending_in(place):
 
 def test_no_games_give_zeros(store):
     summary = summarise(store, "hula")
-    assert (summary.games, summary.mean_score, summary.places, summary.score_series) == (0, 0, (0,) * 4, ())
+    assert (summary.games, summary.mean_score, summary.places, summary.score_series) == (0, 0, (0,) * 5, ())
     assert summary.tallies["hulas"] == 0
 
 
@@ -33,7 +33,7 @@ def test_giving_up_breaks_a_streak_and_leaving_does_not(store):
     for number, match in enumerate(games):
         (store.save_game if match.over else store.leave_game)(match.with_info(id=str(number)))
     summary = summarise(store, "hearts")
-    assert (summary.games, summary.wins, summary.losses, summary.places) == (7, 5, 2, (5, 1, 0, 1))
+    assert (summary.games, summary.wins, summary.losses, summary.places) == (7, 5, 2, (5, 1, 0, 1, 0))
     assert (summary.streak, summary.best_streak) == (1, 3)
     logs = [log for match in games for log in match.finished_rounds]
     assert summary.rounds == len(logs)
@@ -86,3 +86,20 @@ def test_the_figures_and_the_purse_are_those_of_the_seat_that_keeps_the_record(s
     assert match.scores[2] != match.scores[0]
     assert (store.purse() - opening, summary.mean_score) == (match.scores[2], match.scores[2] / 3)
     assert summary.places[match.places[2] - 1] == 1
+
+
+def test_a_reset_lowers_the_total_but_not_the_mean_score(store):
+    games = (course("hearts", seed, target=13, exact_reset=True)[-1] for seed in count())
+    match = next(each for each in games if each.scored_by(0) != each.scores[0])
+    store.save_game(match.with_info(id="a"))
+    summary, scores = summarise(store, "hearts"), [log.position.scores[0] for log in match.rounds]
+    assert store.history()[0].score == sum(scores) - 7 * summary.tallies["resets"] < sum(scores)
+    assert summary.score_series == (summary.mean_score,) == (sum(scores) / len(scores),)
+
+
+def test_a_fifth_place_is_counted_and_paid_from_the_purse(store):
+    match, opening = course("hula", players=5, rounds=1)[-1], store.purse()
+    last = match.places.index(5)
+    store.save_game(match.with_info(id="a", me=last))
+    assert summarise(store, "hula").places == (0, 0, 0, 0, 1)
+    assert store.purse() - opening == match.scores[last] < 0

@@ -14,6 +14,8 @@ from game.registry import GAMES, rule_sets_of, web_of
 from game.text.language import LANGUAGES, catalogue
 from game.web import form
 from game.web.spec import Sight
+from tests.game.hearts.positions import ONE_SUIT_EACH, opening, played_out
+from tests.game.hula.positions import JUNK, dealt
 from tests.game.net.conftest import seeded_deals  # noqa: F401
 from tests.game.net.rooms import Stage
 
@@ -22,6 +24,14 @@ WEB = Path(__file__).parents[2] / "web"
 RULES = {
     "hearts": ("hearts", {"target": 1, "jack_diamonds": True}),
     **{name: ("hula", {**vars(room), "rounds": 2}) for name, room in ROOMS.items()},
+    "comeback": (
+        "hearts",
+        {"target": 13, "moon": "best", "sun": True, "clean_bonus": True, "exact_reset": True},
+    ),
+    "five at home": (
+        "hula",
+        {"players": 5, "upcard": True, "thank_seven": True, "battle": True, "rounds": 2},
+    ),
     "all at once": ("hula", {"players": 3, "battle": True, "jokers": True, "payout": "score", "rounds": 2}),
 }
 
@@ -75,7 +85,10 @@ def play_by_the_page(rules, language, seed):
     return stage, guest
 
 
-@pytest.mark.parametrize(("rules", "language"), [("hearts", "ko"), ("all at once", "en")])
+@pytest.mark.parametrize(
+    ("rules", "language"),
+    [("hearts", "ko"), ("all at once", "en"), ("comeback", "en"), ("five at home", "ko")],
+)
 def test_a_game_can_be_played_by_the_hosts_buttons_alone_and_each_move_is_told(rules, language):
     stage, guest = play_by_the_page(rules, language, 0)
     rows = guest.state["page"]["standings"]["rows"]
@@ -201,3 +214,36 @@ def test_cards_with_two_jokers_are_laid_in_one_way_without_a_search_of_all(monke
         "X1",
         "X2",
     ]
+
+
+def worded(game, position, events=()):
+    sight = Sight(
+        catalogue("en"), "ABCD", position.view(0), events, position.totals_after, True, False, False
+    )
+    return web_of(game).table(sight)
+
+
+def test_the_results_name_a_sun_a_clean_bonus_and_a_reset():
+    end, events = played_out(
+        opening(ONE_SUIT_EACH, totals=(0, 53, 0, 0), sun=True, clean_bonus=True, exact_reset=True)
+    )
+    page = worded("hearts", end, events[-1:])
+    assert [page.results.title] == page.told == ["A: Shot the sun!"]
+    assert [(row.amount, row.note, row.total) for row in page.results.rows[:2]] == [
+        ("0", "", "Total 0"),
+        ("+47", "No tricks: −5", "Total 50"),
+    ]
+    assert page.results.notes == ["B lands on exactly 100, and falls to 50."]
+
+
+def test_the_results_say_why_a_moon_subtracted():
+    results = worded(
+        "hearts", played_out(opening(ONE_SUIT_EACH, totals=(90, 80, 0, 0), moon="best"))[0]
+    ).results
+    assert (results.rows[0].amount, ["subtracts" in note for note in results.notes]) == ("−26", [True])
+
+
+def test_the_upcard_has_no_thrower_and_a_lone_seven_has_a_button():
+    page = worded("hula", dealt(*JUNK, stock="7H", upcard=True, thank_seven=True))
+    assert [(each.card, each.seat) for each in page.piles[1].cards] == [("7H", None)]
+    assert [way.moves for way in page.choices.buttons[0].ways] == [["thank 7H"]]

@@ -37,6 +37,15 @@ def test_options_are_laid_over_the_room():
     assert (options.battle, options.payout, options.stake) == (True, "score", 10)
 
 
+def test_rules_are_named_in_hearts_too():
+    options = plan(f"--rules comeback --option sun=false {FOUR}").options
+    assert (options.moon, options.exact_reset, options.sun) == ("best", True, False)
+
+
+def test_five_seats_take_five_entrants():
+    assert len(plan(f"--game hula --rules home --option players=5 hard {FOUR}").seatings) == 5
+
+
 @pytest.mark.parametrize(
     ("line", "named"),
     [

@@ -8,6 +8,7 @@ import pytest
 
 from game.core.cards import card
 from game.hearts.moves import read_move
+from game.hearts.position import Position
 from game.hearts.spec import SPEC
 from game.registry import coach_of
 from tests.game.coach.positions import (
@@ -17,10 +18,21 @@ from tests.game.coach.positions import (
     plain_values,
     possible_reasons,
 )
-from tests.game.hearts.positions import deal_with, opening, play, to_pass, to_play
+from tests.game.hearts.positions import deal_with, opening, play, to_pass, to_play, with_lone_taker
 
 QUEEN, JACK = card("QS"), card("JD")
 HOUSES = ({"target": 16}, {"jack_diamonds": True}, {"first_trick_points": True, "jack_diamonds": True})
+LATER_HOUSES = (
+    {"target": 14, "exact_reset": True, "clean_bonus": True, "passing": "none", "must_break": False},
+    {
+        "target": 15,
+        "exact_reset": True,
+        "clean_bonus": True,
+        "sun": True,
+        "spare_queen": True,
+        "moon": "best",
+    },
+)
 
 
 def suit_of(held):
@@ -76,6 +88,13 @@ class Truth:
     def alone(self, seat):
         return self.taken[seat] == sum(self.taken)
 
+    def has_every_trick(self, seat):
+        return self.house.sun and {trick.winner for trick in self.position.tricks} == {seat}
+
+    @property
+    def has_a_bonus_to_lose(self):
+        return self.house.clean_bonus and all(trick.winner != 0 for trick in self.position.tricks)
+
     def failed_to_follow(self, seat, suit):
         tricks = [t for t in self.position.tricks if suit_of(t.cards[0]) == suit]
         return any(suit_of(dict(t.plays)[seat]) != suit for t in tricks)
@@ -102,6 +121,17 @@ CLAIMS = {
     "settled": lambda t: (
         not points([*t.theirs, *t.hand, *t.table])
         and not (t.house.jack_diamonds and JACK in [*t.theirs, *t.hand, *t.table])
+        and not (t.has_a_bonus_to_lose or any(map(t.has_every_trick, range(4))))
+    ),
+    "stop_sun": lambda t, name, card: (
+        name != 0 and t.has_every_trick(name) and t.tops(card) and card == t.card
+    ),
+    "keep_for_sun": lambda t, name, card: (
+        name != 0 and t.has_every_trick(name) and card in t.kept and t.lower(card)
+    ),
+    "lead_for_sun": lambda t, card: t.has_every_trick(0) and card == t.card and t.winners() == {0},
+    "stay_clean": lambda t, card, top, count: (
+        t.has_a_bonus_to_lose and card == t.card and t.ducks(top) and count == 5
     ),
     "equals": lambda t: len({(c.suit, points([c]), t.higher(c), t.tops(c)) for c in t.choices}) == 1,
     "pass_for_moon": lambda t, count: (
@@ -145,6 +175,7 @@ CLAIMS = {
     "spare_the_loser": lambda t, name, total: (
         QUEEN in t.kept
         and total == t.standing[name] + points([*t.table, QUEEN]) >= t.house.target
+        and not (t.house.exact_reset and total == t.house.target)
         and t.standing[0] > min(t.standing)
     ),
     "stop_moon": lambda t, name, card: (
@@ -154,7 +185,7 @@ CLAIMS = {
     "keep_for_moon": lambda t, card: (
         t.alone(0) and card == t.card and t.higher(card) and not points([*t.table, card])
     ),
-    "lead_for_moon": lambda t, card: t.alone(0) and card == t.card and t.winners() == {0},
+    "lead_for_moon": lambda t, card: t.alone(0) and t.taken[0] < 26 and card == t.card and t.winners() == {0},
     "fish_for_jack": lambda t, card: (
         t.house.jack_diamonds and JACK in t.theirs and card in only(t.moved, "diamonds") and card > JACK
     ),
@@ -184,10 +215,15 @@ CLAIMS = {
     "first_trick": lambda t, card: (
         not t.position.tricks and not t.house.first_trick_points and card == t.card
     ),
-    "free_trick": lambda t, card: len(t.table) == 3 and card == t.card and not points([*t.table, card]),
+    "free_trick": lambda t, card: (
+        len(t.table) == 3 and card == t.card and not (points([*t.table, card]) or t.has_a_bonus_to_lose)
+    ),
     "yours_anyway": lambda t, card: card == t.card and all(t.winners(c) == {0} for c in t.choices),
     "cheap_trick": lambda t, card, count: (
-        t.winners(card) == {0} and not t.behind and count == points([*t.table, card]) <= 4
+        t.winners(card) == {0}
+        and not t.behind
+        and count == points([*t.table, card]) <= 4
+        and not t.has_a_bonus_to_lose
     ),
     "high_duck": lambda t, card, top: card == t.card and t.ducks(top) and min(t.choices) < card,
     "queen_is_yours": lambda t, card: QUEEN in t.kept and card == t.card > QUEEN,
@@ -214,6 +250,15 @@ CLAIMS = {
 }
 
 
+def after_a_moon():
+    """With a sun still open: seat 0 leads, follows, and throws."""
+    gone = "2C 3C 4C 5C / 2S QS AS 3S / 2H 3H 4H 5H / 6H 7H 8H 9H / TH JH QH KH / 6C 7C AH 8C"
+    for table, taker in (("", 0), ("9D", 3), ("AC", 3)):
+        view = with_lone_taker(to_play("2D 5D 6D AD 4S 9S KS", table, gone, sun=True), taker)
+        hands = (view.hand, view.unseen[:7], view.unseen[7:14], view.unseen[14:])
+        yield Position(view.house, view.round_index, view.totals, hands, view.trick, tricks=view.tricks)
+
+
 @cache
 def sayings():
     found, rng = defaultdict(list), Random(1)
@@ -221,6 +266,9 @@ def sayings():
     positions = [play(opening(long_spades), "2C 3C 4C AC")]  # too rare to wait for
     for seed in range(150):
         positions += decisions(SPEC, HOUSES[seed % len(HOUSES)], seed)
+    for seed in range(30):
+        positions += decisions(SPEC, LATER_HOUSES[seed % len(LATER_HOUSES)], seed)
+    positions += after_a_moon()
     for position in positions:
         for best, phrase in possible_reasons(SPEC, position, rng):
             found[phrase.key.removeprefix("reason.hearts.")].append((position, best, phrase))

@@ -23,6 +23,7 @@ from tests.game.coach.positions import (
     plain_values,
     possible_reasons,
 )
+from tests.game.hula.positions import midway
 
 ROOMS = (
     {},
@@ -33,11 +34,11 @@ ROOMS = (
     {},
     {"players": 2, "hula_only": True},
 )
+HOME_ROOMS = (
+    {"players": 5, "upcard": True, "thank_seven": True, "battle": True, "high": 83},
+    {"players": 3, "upcard": True, "thank_seven": True, "jokers": True, "joker_value": 0, "stop_at": 25},
+)
 MOST_CHECKED = 60  # of a kind: some checks play out every card that could be drawn
-
-
-def total(held):
-    return sum(14 if c.is_joker or c.rank == 7 else 1 if c.rank == 14 else c.rank for c in held)
 
 
 def is_three(three, wrap):
@@ -82,6 +83,13 @@ class Truth:
         self.threw = lambda card: best == Discard(card)
         self.lays = bool(self.gone) and not isinstance(best, Discard)
 
+    def total(self, held):
+        values = {7: 14, 14: 1}
+        return sum(self.room.joker_value if c.is_joker else values.get(c.rank, c.rank) for c in held)
+
+    def total_is(self, held, figure):
+        return self.total(held) == figure
+
     def win(self):
         return self.after.settlement or way_out(self.after)
 
@@ -94,9 +102,9 @@ class Truth:
         return sum(way_out(drawing(each)) is not None for each in self.unseen)
 
     def special_outs(self, special):
-        wins = {"low": range(16), "high": range(85, 99)}[special]
+        wins = {"low": range(16), "high": range(self.room.high, 99)}[special]
         return sum(
-            any(total(seven) in wins for seven in combinations((*self.kept, c), 7)) for c in self.unseen
+            any(self.total(seven) in wins for seven in combinations((*self.kept, c), 7)) for c in self.unseen
         )
 
     def completing(self, pair, among):
@@ -114,11 +122,13 @@ class Truth:
 
     def fits(self, held, position):
         turn = Turn(0, False, drawn=held)
-        free = replace(position, hands=((held,), *position.hands[1:]), melded=(True,) * 4, current=turn)
+        free = replace(position, hands=((held,), *position.hands[1:]), melded=(True,) * 5, current=turn)
         free = replace(free, room=replace(self.room, hula_only=False), settlement=None)
         return any(str(move).startswith("attach") for move in free.view(0).legal)
 
     def is_safe(self, thrown):
+        if self.room.thank_seven and thrown.rank == 7:
+            return False
         return not any(is_three((thrown, *pair), self.room.wrap) for pair in combinations(self.unseen, 2))
 
     def multiplier_if_lost(self, reason):
@@ -140,36 +150,34 @@ class Truth:
 
 
 def stop_could_fail(t):
-    lowest = sorted(t.unseen, key=lambda c: total([c]))[: min(t.counts[1:])]
-    return t.may(Stop) and total(lowest) <= total(t.hand)
-
-
-def total_is(held, figure):
-    return total(held) == figure
+    lowest = sorted(t.unseen, key=lambda c: t.total([c]))[: min(t.counts[1:])]
+    return t.may(Stop) and t.total(lowest) <= t.total(t.hand)
 
 
 CLAIMS = {
     "hula": lambda t: t.win().ending is Ending.HULA and t.win().winner == 0,
     "out": lambda t: t.win().ending is Ending.OUT and t.win().winner == 0,
     "out_by_thank": lambda t, name: t.win().winner == 0 and t.win().penalised == name,
-    "low": lambda t, total: t.after.settlement.ending is Ending.LOW and total_is(t.kept, total),
-    "high": lambda t, total: t.after.settlement.ending is Ending.HIGH and total_is(t.kept, total),
+    "low": lambda t, total: t.after.settlement.ending is Ending.LOW and t.total_is(t.kept, total),
+    "high": lambda t, total: t.after.settlement.ending is Ending.HIGH and t.total_is(t.kept, total),
     "stop_sure": lambda t, total: (
-        t.after.settlement.winner == 0 and total_is(t.hand, total) and not stop_could_fail(t)
+        t.after.settlement.winner == 0 and t.total_is(t.hand, total) and not stop_could_fail(t)
     ),
     "stop": lambda t, total, count: (
-        t.best == Stop() and total_is(t.hand, total) and count == min(t.counts[1:])
+        t.best == Stop() and t.total_is(t.hand, total) and count == min(t.counts[1:])
     ),
     "stop_odds": lambda t, total, count, unseen: (
-        total_is(t.hand, total)
+        t.total_is(t.hand, total)
         and unseen == len(t.unseen)
-        and count == sum(total_is([c], n) for c in t.unseen for n in range(total + 1))
+        and count == sum(t.total_is([c], n) for c in t.unseen for n in range(total + 1))
     ),
     "stop_risky": lambda t, name, count, total: (
-        t.counts[name] == count and total_is(t.hand, total) and stop_could_fail(t)
+        t.counts[name] == count and t.total_is(t.hand, total) and stop_could_fail(t)
     ),
-    "stop_can_fail": lambda t, total: total_is(t.hand, total) and stop_could_fail(t),
-    "thank": lambda t, cards, count: isinstance(t.best, Thank) and cards == t.gone and count == total(t.gone),
+    "stop_can_fail": lambda t, total: t.total_is(t.hand, total) and stop_could_fail(t),
+    "thank": lambda t, cards, count: (
+        isinstance(t.best, Thank) and cards == t.gone and count == t.total(t.gone)
+    ),
     "thank_to_meld": lambda t, cards, times: (
         isinstance(t.best, Thank) and cards == t.gone and t.spares_no_meld(times)
     ),
@@ -192,18 +200,21 @@ CLAIMS = {
     "shed_seven": lambda t, card: (
         t.lays and card in t.gone and t.multiplier_if_lost(Reason.SEVEN_HELD) > 1 and card.rank == 7
     ),
-    "shed_joker": lambda t: t.lays and any(c.is_joker for c in t.gone),
+    "shed_joker": lambda t: t.lays and any(c.is_joker and t.total([c]) == 14 for c in t.gone),
+    "shed_free_joker": lambda t: t.lays and any(c.is_joker and t.total([c]) == 0 for c in t.gone),
+    "thank_seven": lambda t, card, times: str(t.best) == f"thank {card}" and t.kept == t.hand,
+    "thank_seven_to_meld": lambda t, card, times: str(t.best) == f"thank {card}" and t.spares_no_meld(times),
     "opens_attach": lambda t, card: any(
         str(move).startswith(f"attach {card}") for move in t.after.view(0).legal
     ),
     "meld": lambda t, cards, count: (
-        str(t.best).startswith("meld") and cards == t.gone and count == total(t.gone)
+        str(t.best).startswith("meld") and cards == t.gone and count == t.total(t.gone)
     ),
     "attach": lambda t, cards, count: (
-        str(t.best).startswith("attach") and cards == t.gone and count == total(t.gone)
+        str(t.best).startswith("attach") and cards == t.gone and count == t.total(t.gone)
     ),
     "lays_more": lambda t, count: count == len(t.hand) - min(len(each.hands[0]) for each in endings(t.after)),
-    "lays_higher": lambda t, cards, count: t.lays and cards == t.gone and count == total(t.gone),
+    "lays_higher": lambda t, cards, count: t.lays and cards == t.gone and count == t.total(t.gone),
     "keep_joker": lambda t: any(c.is_joker for c in t.kept),
     "keep_seven": lambda t, card: card in t.kept and card.rank == 7,
     "keep_meld": lambda t, cards: set(cards) <= set(t.kept) and is_three(cards, t.room.wrap),
@@ -212,12 +223,17 @@ CLAIMS = {
         set(cards) <= set(t.kept) and count == len(t.completing(cards, t.unseen)) > 0
     ),
     "towards_high": lambda t, total, goal: (
-        len(t.kept) == 7 and not t.room.hula_only and total_is(t.kept, total) and total < goal == 85
+        len(t.kept) == 7
+        and not t.room.hula_only
+        and t.total_is(t.kept, total)
+        and total < goal == t.room.high
     ),
     "safe_discard": lambda t, card: t.threw(card) and t.is_safe(card),
     "safe_from": lambda t, card, name, count: t.threw(card) and t.is_safe(card) and t.counts[name] == count,
     "within_stop": lambda t, total: (
-        total_is(t.kept, total) and total <= {2: 7, 3: 10, 4: 15}[t.room.players] and not t.room.hula_only
+        t.total_is(t.kept, total)
+        and total <= (t.room.stop_at or {2: 7, 3: 10}.get(t.room.players, 15))
+        and not t.room.hula_only
     ),
     "hula_outs": lambda t, count: t.after.turn is not None and not t.melded and count == t.outs() > 0,
     "outs": lambda t, count: t.after.turn is not None and t.melded and count == t.outs() > 0,
@@ -227,23 +243,23 @@ CLAIMS = {
     "highest_loose": lambda t, card: (
         t.threw(card)
         and t.is_loose(card)
-        and all(total([c]) <= total([card]) for c in filter(t.is_loose, t.hand))
+        and all(t.total([c]) <= t.total([card]) for c in filter(t.is_loose, t.hand))
     ),
     "loose": lambda t, card: t.threw(card) and t.is_loose(card),
     "most_live": lambda t, card, count: (
         t.threw(card) and count == t.live(t.kept) == max(map(t.live, combinations(t.hand, len(t.kept))))
     ),
     "high_in_time": lambda t, card, name, count: t.threw(card) and t.counts[name] == count,
-    "highest": lambda t, card, total: t.threw(card) and total_is(t.kept, total) and total == least_total(t),
+    "highest": lambda t, card, total: t.threw(card) and t.total_is(t.kept, total) and total == least_total(t),
     "same_rank": lambda t, name, card, thrown: (
         t.threw(card) and card.rank == thrown.rank and Discarded(name, thrown) in t.position.history
     ),
-    "lower_total": lambda t, card, count: t.threw(card) and count == total([card]),
+    "lower_total": lambda t, card, count: t.threw(card) and count == t.total([card]),
 }
 
 
 def least_total(t):
-    return min(map(total, combinations(t.hand, len(t.kept))))
+    return min(map(t.total, combinations(t.hand, len(t.kept))))
 
 
 OTHER_HAND = "3C 6C TC 5D 8H JS 2H"
@@ -262,6 +278,12 @@ def sayings():
     positions = [hula_game(*rigged).position for rigged in TOO_RARE_TO_WAIT_FOR]
     for seed in range(84):
         positions += decisions(SPEC, ROOMS[seed % len(ROOMS)], seed)
+    for seed in range(30):
+        positions += decisions(SPEC, HOME_ROOMS[seed % len(HOME_ROOMS)], seed)
+    positions += [
+        midway(hand, OTHER_HAND, discards="7D", thank_seven=True)
+        for hand in ("KC 9D 4S", "KC 9D 4S QH 2D 6H 8C")
+    ]
     for position in positions:
         for best, phrase in possible_reasons(SPEC, position, rng, most=8):
             found[phrase.key.removeprefix("reason.hula.")].append((position, best, phrase))

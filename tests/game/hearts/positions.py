@@ -1,5 +1,6 @@
 """Positions stated as text."""
 
+from dataclasses import replace
 from random import Random
 
 from game.core.cards import DECK, SUITS, as_hand, cards
@@ -92,3 +93,9 @@ def chosen(level, view, seed=0):
     move = SPEC.level(level)(view, Random(seed))
     assert move in view.legal
     return str(move).split(maxsplit=1)[1]
+
+
+def with_lone_taker(position, seat):
+    """Each finished trick is turned round the table, so that the seat took it."""
+    tricks = tuple(Trick((each.leader + seat - each.winner) % SEATS, each.cards) for each in position.tricks)
+    return replace(position, tricks=tricks)

@@ -13,7 +13,7 @@ from game.hearts.moves import Play
 from game.hearts.position import shuffle, start_at
 from game.hearts.rules import SEATS, HouseRules, Trick, points_taken
 from game.hearts.spec import SPEC
-from tests.game.hearts.positions import NO_PASS, to_pass, to_play
+from tests.game.hearts.positions import NO_PASS, to_pass, to_play, with_lone_taker
 
 KINDS = ("_only_this_trick_scores", "_takes_every_trick", "_takes_no_trick", "_cards_are_equals")
 
@@ -64,23 +64,42 @@ def test_nothing_is_played_out_before_the_pass():
     assert not can_play_out(to_pass("2C 3C 4C 2D 3D 4D 2H 3H 4H 2S 3S 4S 5S"))
 
 
-def endings(cards, rounds):
+ALL_GONE = "2C 3C 4C 5C / 2S QS AS 3S / 2H 3H 4H 5H / 6H 7H 8H 9H / TH JH QH KH / 6C 7C AH 8C"
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_settled"), [("sun", False), ("clean_bonus", False), ("exact_reset", True)]
+)
+def test_tricks_without_points_matter_while_a_sun_or_a_clean_bonus_is_open(rule, is_settled):
+    view = with_lone_taker(to_play("9C KC 2D 5D AD 4S KS", "", ALL_GONE, **{rule: True}), 0)
+    assert view.is_settled == can_play_out(view) == is_settled
+
+
+def test_tricks_stop_mattering_once_every_seat_has_one():
+    view = to_play("9C KC 2D 5D AD 4S KS", "", ALL_GONE, sun=True, clean_bonus=True)
+    tricks = tuple(
+        Trick((each.leader + n - each.winner) % SEATS, each.cards) for n, each in enumerate(view.tricks)
+    )
+    assert replace(view, tricks=tricks).is_settled
+
+
+def test_the_suit_led_matters_while_another_seat_may_shoot():
+    view = to_play("3C 4C 2D 3D 2S 3S 4S", "", ONE_TAKER)
+    assert not can_play_out(replace(view, tricks=with_lone_taker(view, 1).tricks))
+
+
+def endings(cards, rounds, **rules):
     """Positions in which the seat to play holds that many cards. In many, a moon is still open."""
     for seed in range(rounds):
         rng = Random(seed)
         house = HouseRules(jack_diamonds=bool(seed % 2), moon=rng.choice(("add", "subtract")))
+        house = house.changed(**rules)
         position = start_at(house, shuffle(house, rng, None), NO_PASS)
         levels = [SPEC.level(rng.choice(("easy", "easy", "normal", "hard"))) for _ in range(SEATS)]
         while len((view := position.view(position.turn)).hand) >= cards:
             if len(view.hand) == cards:
                 yield with_lone_taker(position, rng.randrange(SEATS)) if seed % 4 > 1 else position
             position, _ = position.apply(view.seat, levels[view.seat](view, rng))
-
-
-def with_lone_taker(position, seat):
-    """Each finished trick is turned round the table, so that the seat took it."""
-    tricks = tuple(Trick((each.leader + seat - each.winner) % SEATS, each.cards) for each in position.tricks)
-    return replace(position, tricks=tricks)
 
 
 def deals_that_fit(view, seat=0, left=None):
@@ -142,6 +161,18 @@ def test_no_choice_of_two_cards_matters_on_any_deal_that_fits_the_view(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_choice_of_three_cards_matters_on_a_sample_of_the_deals_that_fit_the_view(kind):
     check(kind, cards=3, rounds=400, most=15, most_deals=12)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [{"sun": True}, {"clean_bonus": True}, {"moon": "best", "target": 20, "clean_bonus": True, "sun": True}],
+    ids=str,
+)
+def test_no_choice_matters_where_tricks_score_either(rules):
+    views = ((position, position.view(position.turn)) for position in endings(2, 80, **rules))
+    found = [position for position, view in views if can_play_out(view) and view.tricks_matter]
+    assert len(found) >= 10
+    assert all(is_sound(position, most_deals=12) for position in found)
 
 
 def test_the_exhaustive_check_does_find_choices_that_matter():

@@ -8,12 +8,12 @@ import pytest
 from game.core.cards import DECK, as_hand
 from game.hearts.moves import Play
 from game.hearts.position import Deal, shuffle, start_at
-from game.hearts.rules import HouseRules, moon_shooter
+from game.hearts.rules import HouseRules, clean_seats, moon_shooter
 
 pyspiel = pytest.importorskip("pyspiel")  # it has no wheel for some systems
 
 ROUNDS = 120
-PASS_ACTIONS = (1, 3, 2, 0)  # left, right, across, none
+PASS_ACTIONS = {"cycle": (1, 3, 2, 0), "no_hold": (1, 3, 2), "left": (1,), "none": (0,)}  # 3 is right
 
 
 def action_of(card):
@@ -32,19 +32,22 @@ def referee_for(house, deal, index):
         "qs_breaks_hearts": house.queen_breaks,
         "no_pts_on_first_trick": not house.first_trick_points,
         "jd_bonus": house.jack_diamonds,
+        "must_break_hearts": house.must_break,
+        "can_lead_hearts_instead_of_qs": house.spare_queen,
+        "avoid_all_tricks_bonus": house.clean_bonus,
     }
     state = pyspiel.load_game("hearts", parameters).new_initial_state()
-    state.apply_action(PASS_ACTIONS[index % 4])
+    passes = PASS_ACTIONS[house.passing]
+    state.apply_action(passes[index % len(passes)])
     for one_each in zip(*deal.hands, strict=True):
         for dealt in one_each:
             state.apply_action(action_of(dealt))
     return state
 
 
-@pytest.mark.parametrize(("queen", "points", "jack"), list(product((False, True), repeat=3)))
-def test_legal_moves_and_scores_agree_with_open_spiel(queen, points, jack):
-    house = HouseRules(queen_breaks=queen, first_trick_points=points, jack_diamonds=jack)
-    rng, moons = Random(repr(house)), 0
+def rounds_beside_open_spiel(house):
+    """The finished positions. Fails unless the two agree on every legal move and on the scores."""
+    rng = Random(repr(house))
     for index in range(ROUNDS):
         deal = lopsided_deal(rng) if index % 3 == 0 else shuffle(house, rng, None)
         ours, theirs = start_at(house, deal, index), referee_for(house, deal, index)
@@ -57,9 +60,35 @@ def test_legal_moves_and_scores_agree_with_open_spiel(queen, points, jack):
             for each in cards_in(move):
                 theirs.apply_action(action_of(each))
         assert theirs.is_terminal()
-        assert list(ours.scores) == [26 - returned for returned in theirs.returns()]
-        moons += moon_shooter(ours.tricks) is not None
-    assert moons, "these rounds never tested the moon"
+        scores = [26 - returned for returned in theirs.returns()]
+        if house.clean_bonus and moon_shooter(ours.tricks) is not None:
+            # OpenSpiel gives no bonus in the round of a moon. Here it counts on top.
+            takers = {trick.winner for trick in ours.tricks}
+            scores = [score - 5 * (seat not in takers) for seat, score in enumerate(scores)]
+        assert list(ours.scores) == scores
+        yield ours
+
+
+@pytest.mark.parametrize(("queen", "points", "jack"), list(product((False, True), repeat=3)))
+def test_legal_moves_and_scores_agree_with_open_spiel(queen, points, jack):
+    house = HouseRules(queen_breaks=queen, first_trick_points=points, jack_diamonds=jack)
+    assert {moon_shooter(end.tricks) for end in rounds_beside_open_spiel(house)} != {None}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"must_break": False, "passing": "left"},
+        {"spare_queen": True, "passing": "none"},
+        {"spare_queen": True, "queen_breaks": True, "passing": "no_hold"},
+        {"spare_queen": True, "must_break": False, "first_trick_points": True, "jack_diamonds": True},
+    ],
+    ids=str,
+)
+def test_the_lead_rules_and_the_clean_bonus_agree_with_open_spiel(rules):
+    ends = rounds_beside_open_spiel(HouseRules(clean_bonus=True, **rules))
+    clean = [end for end in ends if clean_seats(end.tricks, end.house)]
+    assert {moon_shooter(end.tricks) is None for end in clean} == {False, True}
 
 
 def cards_in(move):

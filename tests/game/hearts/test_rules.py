@@ -7,7 +7,7 @@ from game.core.cards import DECK, Suit, cards
 from game.core.match import Match, RoundLog
 from game.hearts.moves import CardPlayed, HeartsBroken, MoonShot, TrickTaken, read_move
 from game.hearts.position import shuffle
-from game.hearts.rules import HouseRules, Trick, round_scores
+from game.hearts.rules import NO_SCORES, HouseRules, Trick, round_scores
 from game.hearts.spec import SPEC
 from game.text.errors import UserError
 from tests.game.hearts.positions import (
@@ -27,6 +27,10 @@ NO_CLUBS = "2D 3D 4D 5D 6D 7D 8D 9D TD JD 2H QS KS"
 def won_by(seat, played):
     """As many tricks as it takes to give that seat those cards."""
     return [Trick(seat, (each,)) for each in cards(played)]
+
+
+def scores_of(tricks, house):
+    return round_scores(tricks, house, NO_SCORES)
 
 
 def finished(totals, **house):
@@ -118,23 +122,23 @@ def test_a_leader_with_only_hearts_and_the_queen_must_lead_the_queen(queen_break
 
 def test_each_heart_is_1_and_the_queen_13():
     tricks = won_by(0, "2H AH KS") + won_by(1, "QS") + won_by(2, "JD QC") + won_by(3, "5H")
-    assert round_scores(tricks, HouseRules()) == (2, 13, 0, 1)
+    assert scores_of(tricks, HouseRules()) == (2, 13, 0, 1)
 
 
 @pytest.mark.parametrize(("moon", "scores"), [("add", (26, 0, 26, 26)), ("subtract", (0, -26, 0, 0))])
 def test_the_moon_is_added_to_the_others_or_taken_from_the_shooter(moon, scores):
-    assert round_scores(won_by(1, f"{ALL_HEARTS} QS") + won_by(2, "AC"), HouseRules(moon=moon)) == scores
+    assert scores_of(won_by(1, f"{ALL_HEARTS} QS") + won_by(2, "AC"), HouseRules(moon=moon)) == scores
 
 
 @pytest.mark.parametrize("moon", ["add", "subtract"])
 def test_a_moon_needs_all_26_points(moon):
     house = HouseRules(moon=moon)
-    assert round_scores(won_by(1, f"{ALL_HEARTS[3:]} QS") + won_by(2, "2H"), house) == (0, 25, 1, 0)
-    assert round_scores(won_by(1, ALL_HEARTS) + won_by(2, "QS"), house) == (0, 13, 13, 0)
+    assert scores_of(won_by(1, f"{ALL_HEARTS[3:]} QS") + won_by(2, "2H"), house) == (0, 25, 1, 0)
+    assert scores_of(won_by(1, ALL_HEARTS) + won_by(2, "QS"), house) == (0, 13, 13, 0)
 
 
 def test_the_jack_of_diamonds_scores_minus_10_for_its_taker():
-    assert round_scores(won_by(0, "JD 2H") + won_by(1, "QS"), HouseRules(jack_diamonds=True)) == (
+    assert scores_of(won_by(0, "JD 2H") + won_by(1, "QS"), HouseRules(jack_diamonds=True)) == (
         -9,
         13,
         0,
@@ -153,7 +157,7 @@ def test_the_jack_of_diamonds_scores_minus_10_for_its_taker():
 )
 def test_the_jack_is_not_needed_for_the_moon_and_counts_on_top(moon, taker, scores):
     tricks = won_by(1, f"{ALL_HEARTS} QS") + won_by(taker, "JD")
-    assert round_scores(tricks, HouseRules(jack_diamonds=True, moon=moon)) == scores
+    assert scores_of(tricks, HouseRules(jack_diamonds=True, moon=moon)) == scores
 
 
 def test_a_round_scores_nothing_until_it_is_finished():
@@ -191,6 +195,12 @@ def test_the_house_rules_have_their_defaults():
         "first_trick_points": False,
         "jack_diamonds": False,
         "moon": "add",
+        "passing": "cycle",
+        "must_break": True,
+        "spare_queen": False,
+        "sun": False,
+        "clean_bonus": False,
+        "exact_reset": False,
     }
 
 

@@ -1,4 +1,4 @@
-"""Random play under every combination of options."""
+"""Random play under every combination of the online options, and a sample with the home rules."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -12,15 +12,17 @@ from game.hula.melds import Laid, as_itself, cards_of
 from game.hula.moves import Attach, Decline, Discard, Draw, Hula, LayMeld, Stop, Thank, read_move
 from game.hula.rules import Refusal
 from tests.game.hula.positions import EVERY_ROOM, acting, after, played_out, with_hidden_cards_swapped
+from tests.game.played import random_options
 
 MOST_MOVES = 54 * 6
+HOME_ROOMS = [random_options("hula", seed) for seed in range(32)]
 
 
 def name_of(room):
     return "-".join(str(value) for value in vars(room).values())
 
 
-@pytest.fixture(scope="module", params=EVERY_ROOM, ids=name_of)
+@pytest.fixture(scope="module", params=EVERY_ROOM + HOME_ROOMS, ids=name_of)
 def rounds(request):
     return [list(played_out(request.param, f"{request.param} {seed}")) for seed in range(3)]
 

@@ -34,7 +34,7 @@ def test_turns_go_to_the_left():
     ("hand", "total"), [("AH", 1), ("2C TD", 12), ("JS QS KS", 36), ("7C", 14), ("X2", 14)]
 )
 def test_an_ace_counts_one_and_a_seven_or_a_joker_fourteen(hand, total):
-    assert total_of(cards(hand)) == total
+    assert total_of(cards(hand), Room()) == total
 
 
 def test_a_turn_is_a_draw_then_melds_and_attaches_in_any_order_then_a_discard():

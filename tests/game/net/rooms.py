@@ -185,7 +185,7 @@ class Stage:
         return self.join(token=self.room.set_up_screen("", "en").token)
 
     def lobby(self, people):
-        return [self.join(name) for name in "ABCD"[:people]]
+        return [self.join(name) for name in "ABCDE"[:people]]
 
     def begun(self, people):
         guests = self.lobby(people)

@@ -56,7 +56,7 @@ def test_a_client_that_knows_only_the_first_messages_plays_and_returns(host):
         ({"protocol": 2, "game": ["of another shape"]}, "room.update_host"),
         ({"protocol": 0, "game": "hearts"}, "room.update_client"),
         ({"game": "chess"}, "record.unknown_game"),
-        ({"game": "hula", "options": {"players": 5}}, "record.bad_option"),
+        ({"game": "hula", "options": {"players": 6}}, "record.bad_option"),
         ({"game": "hula", "clock": 1}, "room.bad_clock"),
     ],
 )

@@ -445,3 +445,23 @@ def test_a_record_holds_no_seed_and_no_unfinished_round():
     guest.say("ready")
     record = guest.back().last("record")["record"]
     assert (len(stage.match.rounds), len(record["rounds"]), "seed" in record) == (2, 1, False)
+
+
+@pytest.mark.parametrize("people", [1, 2, 5])
+def test_a_table_of_five_is_filled_with_distinct_faces_and_played_to_its_end(people):
+    stage = Stage("hula", players=5, rounds=1, upcard=True, thank_seven=True, battle=True)
+    guests = stage.begun(people)
+    for guest in guests:
+        guest.plays()
+    stage.wait(until=lambda: guests[-1].state["over"])
+    assert len({stage.match.seating.character(seat) for seat in range(5)}) == 5
+    assert guests[-1].state["scores"] == list(stage.match.scores)
+
+
+def test_the_upcard_opens_no_time_for_claims_and_only_the_first_seat_is_asked():
+    stage = Stage("hula", players=5, upcard=True, battle=True)
+    guests = stage.begun(5)
+    first = stage.match.position.first
+    assert [(bool(each.state["ask"]), each.state["claims"]) for each in guests] == [
+        (seat == first, None) for seat in range(5)
+    ]

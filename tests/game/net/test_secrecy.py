@@ -28,11 +28,13 @@ RULES = {
     "house rules": ("hearts", {"jack_diamonds": True, "queen_breaks": True, "first_trick_points": True}),
     **{name: ("hula", vars(room)) for name, room in ROOMS.items()},
     "battle for three with jokers": ("hula", {"battle": True, "jokers": True, "players": 3, "wrap": False}),
+    "comeback": ("hearts", {"sun": True, "clean_bonus": True, "passing": "left", "spare_queen": True}),
+    "battle for five at home": ("hula", {"battle": True, "players": 5, "upcard": True, "thank_seven": True}),
     "battle for two": ("hula", {"battle": True, "players": 2, "payout": "score"}),
 }
 # How many people there are, and how the room is set up.
 COMPANIES = {
-    "full": (4, {}),
+    "full": (5, {}),
     "two, with a clock": (2, {"clock": 20}),
     "practice": (3, {"practice": True}),
     "alone, with a clock": (1, {"clock": 20}),
@@ -123,7 +125,7 @@ def test_swapping_hidden_cards_changes_no_message_in_any_room(rules, company):
     assert found["declined"] >= 2 or "battle" not in rules, "too few twins differ in who could thank"
 
 
-@pytest.mark.parametrize(("rules", "rounds"), [("hearts", 1), ("battle", 3)])
+@pytest.mark.parametrize(("rules", "rounds"), [("hearts", 1), ("battle", 3), ("battle for five at home", 3)])
 def test_swapping_hidden_cards_changes_no_message(rules, rounds):
     found = compared(rules, "two, with a clock", rounds)
     assert (found["leaked"], found["swapped"]) == (0, rounds)
