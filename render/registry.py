@@ -11,10 +11,16 @@ if TYPE_CHECKING:
 
 EMBLEMS = {"hearts": cards("TH JH KH AH QS"), "hula": cards("5D 6D 7D 7C X1")}  # fanned on the menu
 ROOM_EMBLEMS = {
+    "standard": cards("KH AH QS"),
+    "quick": cards("3H 4H 5H"),
+    "omnibus": cards("QS AH JD"),
+    "cutthroat": cards("2C QS AS"),
+    "comeback": cards("QH KH AH"),
     "classic": cards("5D 6D 7D"),
     "battle": cards("8S 8H 8C"),
     "jokers": cards("9H X2 X1"),
     "two_player": cards("QH KS"),
+    "home": cards("KC QD 7H"),
 }
 
 

@@ -58,6 +58,7 @@ class Settings:
     level: str = option(USUAL_LEVEL, LEVELS)  # for an opponent that `levels` does not cover
     levels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by game, from the player's left
     options: Mapping[str, dict[str, object]] = field(default_factory=dict)  # by game: the last ones chosen
+    rule_sets: object = None  # as stored; `saved_sets.py` reads them when a game is set up
 
     def opponents(self, game: str) -> tuple[str, ...]:
         """A level for each seat that an opponent may have, from the player's left."""
@@ -87,6 +88,7 @@ def read_settings(raw: Mapping[str, object], report: Report = lambda fault: None
         levels=_levels(raw.get("levels")),
         window_size=_window_size(raw.get("window_size")),
         options=_last_options(raw.get("options"), report),
+        rule_sets=raw.get("rule_sets"),
         **values,
     )
 
@@ -127,6 +129,9 @@ def _last_options(raw: object, report: Report) -> dict[str, dict[str, object]]:
 def merged_settings(stored: Mapping[str, object], beside: Mapping[str, object]) -> dict[str, object]:
     """What was chosen while the file could not be used is the later choice, game by game."""
     by_game = {key: {**_table(stored.get(key)), **_table(beside.get(key))} for key in ("options", "levels")}
+    sets, later = _table(stored.get("rule_sets")), _table(beside.get("rule_sets"))
+    if later:
+        by_game["rule_sets"] = sets | {game: _table(sets.get(game)) | _table(later[game]) for game in later}
     return {**beside, **by_game}
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -11,23 +10,25 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.options import Options
+from game.registry import rule_sets_of
 from render.base import theme
-from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top, rows
+from render.base.geometry import centred, cut_bottom, cut_left, cut_top
 from render.registry import ROOM_EMBLEMS
+from render.scenes.option_form import OptionForm
+from render.scenes.own_sets import OwnSetsScene, ask_to_save, label_of, own_sets
+from render.scenes.rule_tiles import Tile, draw_tiles
 from render.table.game_ui import GameUI
 from render.table.roster import Roster
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
-from render.ui.controls import Control, Role
 from render.ui.scene import Scene
-from render.ui.widgets.buttons import Tone, pressable
-from render.ui.widgets.cards import card_fan
-from render.ui.widgets.forms import draw_form, form_height
+from render.ui.widgets.buttons import Tone
+from render.ui.widgets.listing import shortened
 from render.ui.widgets.sheet import Offer, button_row, sheet
 
-_WIDTH, _TWO_LANES = 520, 900
-_BALANCED = 0.7  # a top part that is this tall beside the rules stands next to them in a wide window
-_CAPTION, _ROOM, _ROOM_CARD = 28, 100, 36
+_WIDTH, _TWO_LANES = 540, 960
+_CAPTION, _TILES, _SUMMARY = 28, 304, 40
+_FOOT = theme.GAP + theme.BUTTON
 
 
 class Picker(Protocol):
@@ -52,70 +53,73 @@ class NewGameScene(Scene):
     def __init__(self, ui: Context, game: GameUI, picker: Picker, start: Start) -> None:
         super().__init__(ui)
         self.game, self.options = game, ui.settings.last_options(game.spec)
-        self._shows_rooms = bool(game.spec.rooms)
+        self._sets = rule_sets_of(game.name)
+        self._form, self._shows_more = OptionForm(self._sets, self._choose), False
         self._picker, self._way_on = picker, start
         # While the player chooses, an off-screen board draws the cards that the table will need.
         view = Match(game.spec, self.options).deal(0).position.view(0)
         ui.chores = game.board(ui, view, Roster(ui, ui.settings.seating(game.name, self.options), 0)).chores()
 
     def draw(self, canvas: UiCanvas) -> None:
-        words, game = self.words, self.game
-        form = game.option_rows(words, self.options, self._choose)
-        lanes = 2 if canvas.wide and len(form) > 5 and not self._shows_rooms else 1
-        middle = 2 * _ROOM + theme.GAP + 2 * _CAPTION if self._shows_rooms else form_height(len(form), lanes)
-        shows_level = self._shows_rooms or not game.spec.rooms
-        picker, below = shows_level * (self._picker.height + theme.GAP), theme.PAD + theme.BUTTON
-        is_beside = canvas.wide and shows_level and picker > middle * _BALANCED
-        height = (max(picker, middle) if is_beside else picker + middle) + below
-        title = words(self._way_on.title, game=words(f"{game.name}.name"))
-        body = sheet(canvas, title, _TWO_LANES if lanes == 2 or is_beside else _WIDTH, height, self.closing)
-        foot, body = cut_bottom(body, theme.BUTTON, theme.PAD)
-        if shows_level:
-            area, body = (
-                cut_left(body, body.w * 0.45, 32)
-                if is_beside
-                else cut_top(body, self._picker.height, theme.GAP)
-            )
-            self._picker.draw(canvas, area, self.options.seats - 1)
-        if self._shows_rooms:
-            self._draw_rooms(canvas, body)
+        words = self.words
+        title = words(self._way_on.title, game=words(f"{self.game.name}.name"))
+        if self._shows_more:
+            body = sheet(canvas, title, _WIDTH, self._form.height + theme.GAP + _FOOT, self.closing)
+            self._form.draw(canvas, words, body, self.options)
+            offers = [
+                Offer("options", words("new_game.rule_sets"), self._turn_over, icon="back"),
+                Offer("save", words("own_sets.save"), self._save, icon="plus"),
+            ]
         else:
-            draw_form(canvas, body, form, lanes)
-        offers = [Offer("start", words(self._way_on.label), self._start, Tone.NEXT, "play")]
-        if game.spec.rooms:
-            label = words("new_game.options" if self._shows_rooms else "new_game.rooms")
-            offers.insert(
-                0, Offer("options", label, self._turn_over, icon="settings" if self._shows_rooms else "back")
-            )
-        button_row(canvas, foot, offers)
+            rules, picker = _CAPTION + _TILES + _SUMMARY, self._picker.height + theme.GAP
+            size = (_TWO_LANES, rules + _FOOT) if canvas.wide else (_WIDTH, picker + rules + _FOOT)
+            body = sheet(canvas, title, *size, self.closing)
+            self._draw_first_page(canvas, cut_bottom(body, _FOOT)[1])
+            offers = [Offer("options", words("new_game.more"), self._turn_over, icon="settings")]
+        start = Offer("start", words(self._way_on.label), self._start, Tone.NEXT, "play")
+        button_row(canvas, cut_bottom(body, theme.BUTTON)[0], [*offers, start])
 
-    def _draw_rooms(self, canvas: UiCanvas, body: FRect) -> None:
-        words, game = self.words, self.game
+    def _draw_first_page(self, canvas: UiCanvas, body: FRect) -> None:
+        foot, body = cut_bottom(body, _SUMMARY - 2, 2)
+        area, body = (
+            cut_left(body, body.w * 0.45, theme.MARGIN) if canvas.wide else cut_top(body, self._picker.height)
+        )
+        self._picker.draw(canvas, area, self.options.seats - 1)
         caption, body = cut_top(body, _CAPTION)
-        summary, body = cut_bottom(body, _CAPTION)
-        canvas.label(words("new_game.room"), caption, theme.SMALL_STRONG, theme.QUIET, "left")
-        cells = [cell for row in rows(body, 2, theme.GAP) for cell in columns(row, 2, theme.GAP)]
-        for (name, room), cell in zip(game.spec.rooms.items(), cells, strict=True):
-            chosen = room == self.options
-            label, choose = words(f"{game.name}.room.{name}"), partial(self._choose, room)
-            control = Control(f"room:{name}", label, cell, choose, role=Role.OPTION, chosen=chosen)
-            ink = pressable(canvas, control, Tone.CHOSEN if chosen else Tone.ROW)
-            picture, text = cut_left(cell.inflate(-14, 0), _ROOM_CARD * 2, 6)
-            card_fan(canvas, self.ui.deck, ROOM_EMBLEMS[name], picture.center, _ROOM_CARD)
-            about = words(f"{game.name}.room.{name}_note")
-            text = centred(text.center, text.w, 24 + canvas.height_of(about, theme.NOTE, text.w))
-            title, note = cut_top(text, 24)
-            canvas.label(label, title, theme.STRONG, ink, "left")
-            canvas.paragraph(about, note, theme.NOTE, ink if chosen else theme.QUIET)
-        canvas.label(game.describe(words, self.options), summary.move(0, 4), theme.SMALL, theme.QUIET)
+        canvas.label(self.words("new_game.rules"), caption, theme.SMALL_STRONG, theme.QUIET, "left")
+        draw_tiles(canvas, self.ui.deck, body, [*map(self._named_tile, self._sets.named), self._own_tile()])
+        summary = shortened(canvas, self.game.describe(self.words, self.options), theme.NOTE, foot.w, 2)
+        lines = centred(foot.center, foot.w, canvas.height_of(summary, theme.NOTE, foot.w))
+        canvas.paragraph(summary, lines.move(0, 3), theme.NOTE, theme.QUIET, "centre")
+
+    def _named_tile(self, name: str) -> Tile:
+        words, sets, options = self.words, self._sets, self._sets.named[name]
+        label, note = sets.set_label(words, name), sets.set_note(words, name)
+        choose = partial(self._choose, options)
+        return Tile(f"room:{name}", label, note, ROOM_EMBLEMS[name], choose, options == self.options)
+
+    def _own_tile(self) -> Tile:
+        """It stands for any rules that are not a named set, and leads to the saved ones."""
+        words, saved = self.words, own_sets(self.ui, self.game)
+        is_chosen = self.options not in self._sets.named.values()
+        in_use = [label_of(each) for each in saved if is_chosen and each.options == self.options]
+        note = words("own_sets.some", count=len(saved)) if saved else words("own_sets.none")
+        label = in_use[0] if in_use else words("own_sets.title")
+        return Tile("own", label, note, (None,) * 3, self._open_own if saved else self._turn_over, is_chosen)
+
+    def _open_own(self) -> None:
+        self.ui.stack.push(OwnSetsScene(self.ui, self.game, self.options, self._choose))
+
+    def _save(self) -> None:
+        ask_to_save(self.ui, self.game, self.options, self._turn_over)
 
     def _choose(self, options: Options) -> None:
         self.options = options
 
     def _turn_over(self) -> None:
-        self._shows_rooms = not self._shows_rooms
+        self._shows_more = not self._shows_more
 
     def _start(self) -> None:
         ui, name = self.ui, self.game.name
-        ui.change_settings(options={**ui.settings.options, name: asdict(self.options)})
+        ui.change_settings(options={**ui.settings.options, name: self.options.write()})
         self._way_on.action(self.options)

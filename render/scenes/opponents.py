@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.seats import LEVELS, OPPONENTS
+from game.core.seats import CAST, LEVELS
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top, rows
@@ -21,7 +21,7 @@ from render.ui.widgets.people import bust, lamplight, name_in_scrolls, name_plat
 
 _CAPTION, _TILE, _RAIL, _BETWEEN = 28, 150, 54, 6
 _PLATE, _ABOVE_RAIL = (132, 44), 1.36  # the latter in faces' diameters
-_PIP, _PIP_PITCH = 7, 10
+_PIP, _SMALL_PIP, _ROOM_FOR_PIPS = 7, 5, 110
 _MOODS = dict(zip(LEVELS, (Mood.HAPPY, Mood.CALM, Mood.CALM, Mood.THINKING), strict=True))
 
 
@@ -47,15 +47,15 @@ class OpponentPicker:
             self._draw_opponent(canvas, cell, index, levels[index])
         row, area = cut_top(area, theme.TOUCH)
         choices = [(level, words(f"level.{level}")) for level in LEVELS]
-        tabs(canvas, row, "level", choices, shared, lambda level: self._save([level] * len(OPPONENTS)))
+        tabs(canvas, row, "level", choices, shared, lambda level: self._save([level] * len(CAST)))
         note = cut_top(area, _CAPTION)[0]
         described = min(self._described, count - 1)
         text = words(f"{self._game}.level.{levels[described]}")
-        about = text if shared else f"{words(f'seat.{OPPONENTS[described]}')}: {text}"
+        about = text if shared else f"{words(f'seat.{CAST[described]}')}: {text}"
         canvas.label(about, note, theme.SMALL, theme.QUIET)
 
     def _draw_opponent(self, canvas: UiCanvas, cell: FRect, index: int, level: str) -> None:
-        words, character = self._ui.words, OPPONENTS[index]
+        words, character = self._ui.words, CAST[index]
         controls = canvas.controls
         control = Control(
             f"opponent:{index + 1}", words(f"seat.{character}"), cell, partial(self._step, index)
@@ -78,11 +78,13 @@ class OpponentPicker:
         head, line = rows(plate.inflate(-theme.PAD, -theme.GAP).move(0, -1), 2, 0)
         name_in_scrolls(canvas, name, head)
         label = self._ui.words(f"level.{level}")
-        x = line.centerx - (canvas.width_of(label, theme.SMALL) + len(LEVELS) * _PIP_PITCH + 4) / 2
-        x += canvas.text(label, (x, line.centery), theme.SMALL, theme.QUIET, "left") + 10
+        size, style = (_PIP, theme.SMALL) if plate.w >= _ROOM_FOR_PIPS else (_SMALL_PIP, theme.NOTE)
+        pitch = size * 10 // 7
+        x = line.centerx - (canvas.width_of(label, style) + len(LEVELS) * pitch + 4) / 2
+        x += canvas.text(label, (x, line.centery), style, theme.QUIET, "left") + pitch
         for number in range(len(LEVELS)):
-            pip = centred((x + number * _PIP_PITCH, line.centery), _PIP, _PIP)
-            canvas.box(pip, theme.METAL if number <= LEVELS.index(level) else theme.CLEAR, _PIP, theme.METAL)
+            pip = centred((x + number * pitch, line.centery), size, size)
+            canvas.box(pip, theme.METAL if number <= LEVELS.index(level) else theme.CLEAR, size, theme.METAL)
 
     def _step(self, index: int) -> None:
         levels = list(self._ui.settings.opponents(self._game))
