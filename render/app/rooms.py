@@ -42,7 +42,7 @@ _EVERY_ADDRESS, _LOOPBACK = "0.0.0.0", "127.0.0.1"
 class SoloRoutes(TableRoutes, Protocol):
     def sit(self, client: TableClient, mode: Mode, routes: TableRoutes | None = None) -> Table: ...
     def sit_for_keeps(self, client: TableClient, routes: TableRoutes | None = None) -> Table: ...
-    def rules(self, game: str) -> None: ...
+    def rules(self, game: str, options: Options | None = None) -> None: ...
     def settings(self) -> None: ...
 
 
@@ -257,8 +257,8 @@ class RoomRouter:
     def review(self, match: Match, round_index: int = 0, seat: int | None = None) -> None:
         self._solo.review(match, round_index, seat)
 
-    def rules(self, game: str) -> None:
-        self._solo.rules(game)
+    def rules(self, game: str, options: Options | None = None) -> None:
+        self._solo.rules(game, options)
 
     def settings(self) -> None:
         self._solo.settings()

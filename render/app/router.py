@@ -101,10 +101,10 @@ class Router:
             self._store.loading(game), lambda _: confirm_leaving(self._ui, ui_of(game), self._store, then)
         )
 
-    def rules(self, game: str) -> None:
+    def rules(self, game: str, options: Options | None = None) -> None:
         from render.scenes.pages import PagesScene
 
-        self._ui.stack.push(PagesScene(self._ui, ui_of(game)))
+        self._ui.stack.push(PagesScene(self._ui, ui_of(game), options))
 
     def daily(self, game: str) -> None:
         from render.coach.daily import DailyScene

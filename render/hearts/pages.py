@@ -47,10 +47,6 @@ _RULES = (
     page("queen", Figure("forced", "QS 4H 9H KH", marked="QS", sunk="4H 9H KH")),
     page("moon", Figure("hearts", "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"), Figure("queen", "QS")),
     page("end", Figure("last", "3H 8H KH QS")),
-    page("house_scoring", Figure("jack", "6D JD AD 4H", marked="JD")),
-    page(
-        "house_play", Figure("queen", "5S KS QS 8S", marked="QS"), Figure("first", "2C AC QS 7C", marked="QS")
-    ),
     page("pointer", Figure("sunk", "8S | 5C KD 3S JS 7H", "trick hand", marked="3S", sunk="5C KD 7H")),
     Page(
         "keys",
@@ -64,6 +60,21 @@ _RULES = (
             *TABLE_KEYS,
         ),
     ),
+)
+
+_HOUSE = (
+    page("house_pass", Figure("three", "?? ?? ??")),
+    page(
+        "house_play", Figure("queen", "5S KS QS 8S", marked="QS"), Figure("first", "2C AC QS 7C", marked="QS")
+    ),
+    page(
+        "house_leads",
+        Figure("any", "4C 9D 6S 3H 8H", marked="3H", verdict=True),
+        Figure("spare", "QS 4H 9H KH", marked="4H", verdict=True),
+    ),
+    page("house_scoring", Figure("jack", "6D JD AD 4H", marked="JD")),
+    page("house_moon", Figure("sun", "AC AD AS AH")),
+    page("house_comeback", Figure("exact", "3H 8H KH QS")),
 )
 
 _ADVICE = (
@@ -127,4 +138,4 @@ _ADVICE = (
     ),
 )
 
-PAGES: dict[str, tuple[Page, ...]] = {"rules": _RULES, "advice": _ADVICE}
+PAGES: dict[str, tuple[Page, ...]] = {"rules": _RULES, "house": _HOUSE, "advice": _ADVICE}

@@ -111,6 +111,13 @@ _PAYMENTS = (
     page("fine", Figure("folded", "?? ?? ?? ?? ?? ?? ??")),
 )
 
+_HOUSE = (
+    page("five", Figure("fifth", "8C TD JH KS")),
+    page("upcard", Figure("first", "6S | 4S 5S JD", "upcard hand", marked="6S 4S 5S", verdict=True)),
+    page("thank_seven", Figure("alone", "7C | 4S 5S JD", "discard hand", marked="7C", verdict=True)),
+    page("limits", Figure("high", "TC JD JH QS KC KH KS"), Figure("joker", "2C 5D X1", marked="X1")),
+)
+
 _ADVICE = (
     page("pairs", Figure("gap", "4C 6C"), Figure("open", "9H TH"), Figure("both", "4S 5S 5D")),
     page(
@@ -152,4 +159,9 @@ _ADVICE = (
     ),
 )
 
-PAGES: dict[str, tuple[Page, ...]] = {"rules": _RULES, "payments": _PAYMENTS, "advice": _ADVICE}
+PAGES: dict[str, tuple[Page, ...]] = {
+    "rules": _RULES,
+    "payments": _PAYMENTS,
+    "house": _HOUSE,
+    "advice": _ADVICE,
+}

@@ -55,7 +55,8 @@ class RoomMenu(Scene):
             row, body = cut_top(body, theme.BUTTON, theme.GAP)
             switch.draw(canvas, row)
         upper, lower = cut_top(body, theme.BUTTON, theme.GAP)
-        rules = Offer("rules", words("menu.rules"), partial(routes.rules, room.game), icon="book")
+        read = partial(routes.rules, room.game, self._session.options)
+        rules = Offer("rules", words("menu.rules"), read, icon="book")
         button_row(
             canvas,
             upper,

@@ -7,6 +7,7 @@ from math import ceil
 
 from pygame import FRect
 
+from game.core.options import Options
 from render.base import theme
 from render.base.geometry import columns, cut_bottom, cut_left, cut_right, cut_top
 from render.base.gestures import Gesture, Release
@@ -32,8 +33,10 @@ class PagesScene(Scene):
     is_overlay = True
     first_focus = "forward"
 
-    def __init__(self, ui: Context, game: GameUI) -> None:
+    def __init__(self, ui: Context, game: GameUI, options: Options | None = None) -> None:
+        """`options` are those of the game in play, if the pages are opened from one."""
         super().__init__(ui)
+        self._changes = game.page_changes(ui.words, options) if options else {}
         self.game, self.book, self.page = game, next(iter(game.pages)), 0
         self.shows_index = False  # in place of the page, where there is no room for both
 
@@ -70,7 +73,8 @@ class PagesScene(Scene):
         return self.game.pages[self.book][self.page]
 
     def _say(self, part: str) -> str:
-        return self.words(f"pages.{self.game.name}.{self._shown.name}.{part}")
+        key = f"{self._shown.name}.{part}"
+        return self._changes.get(key) or self.words(f"pages.{self.game.name}.{key}")
 
     def _draw_index_switch(self, canvas: UiCanvas, rect: FRect) -> None:
         is_on, label = self.shows_index, self.words("pages.index")
@@ -103,6 +107,8 @@ class PagesScene(Scene):
 
     def _draw_page(self, canvas: UiCanvas, area: FRect) -> None:
         shown = self._shown
+        if note := self._changes.get(f"{shown.name}.note"):
+            area = cut_top(area, self._draw_note(canvas, area, note), theme.GAP)[1]
         for paragraph in self._say("text").split("\n"):
             area = cut_top(area, canvas.paragraph(paragraph, area), theme.GAP)[1]
         if shown.factors:
@@ -122,6 +128,14 @@ class PagesScene(Scene):
                 draw_figures(
                     canvas, self.ui, area, [(each, self._say(each.caption)) for each in shown.figures]
                 )
+
+    def _draw_note(self, canvas: UiCanvas, area: FRect, note: str) -> float:
+        """Gives the height that it took."""
+        text, inner = self.words("in_play.note", rules=note), area.inflate(-theme.MARGIN, -theme.PAD)
+        height = canvas.height_of(text, theme.SMALL_STRONG, inner.w) + theme.PAD
+        canvas.box(cut_top(area, height)[0], theme.ROW_BEST, theme.GAP, theme.METAL)
+        canvas.paragraph(text, inner, theme.SMALL_STRONG)
+        return height
 
     def _factors(self, heading: str) -> tuple[str, list[Factor]]:
         def factor(name: str, times: tuple[int, ...]) -> Factor:

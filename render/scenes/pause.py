@@ -58,9 +58,10 @@ class PauseScene(Scene):
     def _offers(self) -> list[Offer]:
         words, table, routes = self.words, self.table, self._routes
         game, state = table.game.name, table.client.state
+        rules = partial(routes.rules, game, table.client.welcome.options)
         offers = [
             Offer("resume", words("pause.resume"), self.back, Tone.NEXT, "play"),
-            Offer("rules", words("menu.rules"), partial(routes.rules, game), icon="book"),
+            Offer("rules", words("menu.rules"), rules, icon="book"),
             Offer("settings", words("menu.settings"), routes.settings, icon="settings"),
         ]
         if not table.mode.is_kept:

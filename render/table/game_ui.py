@@ -19,7 +19,6 @@ from render.table.table import Table
 from render.table.wording import WordingOf
 from render.ui.context import Context
 from render.ui.scene import Scene
-from render.ui.widgets.forms import Row
 
 
 @dataclass(frozen=True)
@@ -27,9 +26,10 @@ class GameUIOf(WordingOf[OptionsT, MoveT]):
     board: Callable[[Context, View, Roster], Board]
     table_scene: Callable[[Table], Scene]
     results_scene: Callable[[Table, Analysis | None], Scene]
-    option_rows: Callable[[Catalogue, OptionsT, Callable[[OptionsT], None]], Sequence[Row]]  # with a setter
     chapters: Chapters  # the tricks or turns that a review lists
     pages: Mapping[str, Sequence[Page]]  # by book, such as "rules" and "advice"
+    # By "page.part", the words that a game's options replace. A page's "note" says how they change its rule.
+    page_changes: Callable[[Catalogue, OptionsT], Mapping[str, str]]
     tallies: Sequence[str]  # the counts that the statistics show
 
     def shared(self) -> GameUI:
