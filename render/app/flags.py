@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.cli.launch import Launch
-from game.core.seats import OPPONENTS
+from game.core.seats import CAST
 from game.registry import GAMES
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -29,7 +29,7 @@ class FlaggedSettings:
         if launch.fullscreen and "fullscreen" not in self._changed:
             settings = replace(settings, fullscreen=True)
         given = launch.level or ()
-        given *= len(OPPONENTS) if len(given) == 1 else 1
+        given *= len(CAST) if len(given) == 1 else 1
         flagged = {game: given + settings.opponents(game)[len(given) :] for game in self._games_with_flag}
         return replace(settings, levels={**settings.levels, **flagged})
 

@@ -10,7 +10,7 @@ from render.art import inks
 from render.art.drawing import Drawing, fill, group, line, mirrored, paint, shape
 from render.art.inks import RGB
 from render.art.motifs import LEAF, SPARK
-from render.art.paths import circle, moved, oval, polar, through
+from render.art.paths import around, circle, moved, oval, polar, through
 from render.art.suits import sign
 
 CROWN_ASPECT, HEAP_ASPECT = 0.7, 0.5
@@ -59,6 +59,14 @@ def draw_full_moon(size: int) -> pygame.Surface:
     halo = [fill(circle(0, 0, reach), inks.CREAM, 0.07) for reach in (98, 89, 81)]
     moon = (fill(circle(0, 0, 74), inks.CREAM), fill(craters, inks.PALE_GOLD), fill(stars, inks.CREAM))
     return paint(group(*halo, *moon), (size, size), _DISC)
+
+
+def draw_full_sun(size: int) -> pygame.Surface:
+    halo = [fill(circle(0, 0, reach), inks.ORANGE, 0.12) for reach in (99, 90, 81)]
+    rays = fill(around("M-8-68L0-97L8-68Z", 12), inks.GOLD)
+    lesser = fill(around(moved("M-7-68L0-86L7-68Z", 0, 0, 1, 15), 12), inks.ORANGE)
+    discs = (fill(circle(0, 0, 71), inks.GOLD), fill(circle(0, 0, 65), inks.PALE_GOLD))
+    return paint(group(*halo, lesser, rays, *discs), (size, size), _DISC)
 
 
 def draw_ribbon(aspect: float, width: int) -> pygame.Surface:

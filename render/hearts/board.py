@@ -16,6 +16,7 @@ from game.hearts.moves import (
     HeartsBroken,
     MoonShot,
     PassChosen,
+    SunShot,
     TrickTaken,
 )
 from game.hearts.rules import (
@@ -63,6 +64,7 @@ class HeartsBoard(Board):
         self.received: Hand = ()
         self._swept: Hand = ()  # of the finished trick that is still on the table
         self.rushes = self.view.round_index == rushed_round
+        self.moments.ruled_out = set() if self.view.house.sun else {Moment.SUN}
         self.can_play_out = can_play_out(self.view)
 
     @property
@@ -224,6 +226,9 @@ class HeartsBoard(Board):
         plain, strong = (
             (theme.SMALL, theme.SMALL_STRONG) if self.roster.is_seated else (theme.BODY, theme.HEADING)
         )
+        if not view.house.must_break:
+            canvas.label(self.heading or heading, upper.union(lower), strong)
+            return
         canvas.label(self.heading or heading, upper, plain, theme.QUIET)
         text = words("hearts.broken" if view.hearts_broken else "hearts.unbroken")
         canvas.label(text, lower, strong, theme.LOSS if view.hearts_broken else theme.TEXT)
@@ -232,8 +237,11 @@ class HeartsBoard(Board):
         self.show(after)
         self.linger(events)
         view = self.view
+        is_sun = any(isinstance(event, SunShot) for event in events)
         for event in events:
-            pace = _RUSHED_PACE if self.rushes and not isinstance(event, MoonShot) else 1
+            if is_sun and isinstance(event, MoonShot):  # one grand moment is enough for one trick
+                continue
+            pace = _RUSHED_PACE if self.rushes and not isinstance(event, MoonShot | SunShot) else 1
             yield from (pause * pace for pause in self._act_out(event, view))
         if view.to_play not in (None, self.me):
             yield theme.THINK * (_RUSHED_PACE if self.rushes else 1)
@@ -256,12 +264,14 @@ class HeartsBoard(Board):
                 if card == QUEEN_OF_SPADES and self.trick.winner != seat:
                     self.people.react(self.trick.winner, Mood.SURPRISED)
                 yield theme.NUDGE
-            case HeartsBroken(seat):
+            case HeartsBroken(seat) if after.house.must_break:
                 yield self.moments.stage(Moment.HEARTS_BROKEN, self.ui.words("hearts.broken"), seat)
             case TrickTaken(trick):
                 yield from self._sweep(trick, after)
             case MoonShot(seat):
                 yield self.moments.stage(Moment.MOON, self.ui.words("hearts.moon"), seat)
+            case SunShot(seat):
+                yield self.moments.stage(Moment.SUN, self.ui.words("hearts.sun"), seat)
 
     def _show_last_pass(self, after: View) -> Script:
         """The rules swap the cards as the fourth seat chooses; first show all four choices on the table."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -11,8 +11,18 @@ from pygame import FRect
 from game.core.match import RoundLog
 from game.core.protocols import Scores
 from game.hearts.position import Position
-from game.hearts.rules import SEATS, moon_shooter
+from game.hearts.rules import (
+    CLEAN_BONUS,
+    SEATS,
+    HouseRules,
+    Trick,
+    clean_seats,
+    moon_shooter,
+    reset_seats,
+    sun_shooter,
+)
 from game.hearts.words import points
+from game.text.language import Catalogue
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_top
@@ -26,13 +36,13 @@ from render.ui.widgets.sheet import pager, progress_bar
 _WIDTH = 560
 _HEAD, _LINE, _TOTAL, _LABELS = 124, 30, 84, 64
 _FACE, _NAME = 70, 28
-_MOST_LINES = 12
+_MOST_LINES, _LEGEND = 12, 22
 
 
 class Line(NamedTuple):
     label: str
-    scores: Scores
-    shooter: int | None
+    scores: Mapping[int, int]  # by seat
+    icons: Mapping[int, str]
 
 
 class Totals(NamedTuple):
@@ -42,23 +52,37 @@ class Totals(NamedTuple):
     places: Sequence[int]
 
 
-def lines_of(rounds: Sequence[RoundLog]) -> list[Line]:
-    positions = (log.position_as(Position) for log in rounds)
-    return [Line(str(each.index + 1), each.scores, moon_shooter(each.tricks)) for each in positions]
+def line_of(label: str, scores: Scores, tricks: Sequence[Trick], house: HouseRules) -> Line:
+    icons = dict.fromkeys(clean_seats(tricks, house), "sparkle")
+    if (shooter := moon_shooter(tricks)) is not None:
+        icons[shooter] = "moon" if sun_shooter(tricks, house) is None else "sun"
+    return Line(label, dict(enumerate(scores)), icons)
 
 
-def table_size(lines: int) -> tuple[float, float]:
-    return _WIDTH, _HEAD + min(lines, _MOST_LINES) * _LINE + theme.GAP + _TOTAL
+def lines_of(words: Catalogue, rounds: Sequence[RoundLog]) -> Iterator[Line]:
+    """A total that is halved gets a line of its own, so that each column still adds up."""
+    for end in (log.position_as(Position) for log in rounds):
+        yield line_of(str(end.index + 1), end.scores, end.tricks, end.house)
+        if halved := reset_seats(end.totals, end.scores, end.house):
+            falls = {seat: end.totals_after[seat] - end.house.target for seat in halved}
+            yield Line(words("hearts.halved"), falls, {})
+
+
+def table_size(lines: int, house: HouseRules) -> tuple[float, float]:
+    return _WIDTH, _HEAD + min(lines, _MOST_LINES) * _LINE + theme.GAP + _TOTAL + _LEGEND * house.clean_bonus
 
 
 class ScoreTable:
-    def __init__(self, table: Table, target: int) -> None:
-        self._ui, self._board = table.ui, table.board
-        self._target = target if table.mode.is_kept else None  # a single round is played to no total
+    def __init__(self, table: Table, house: HouseRules) -> None:
+        self._ui, self._board, self._house = table.ui, table.board, house
+        self._target = house.target if table.mode.is_kept else None  # a single round is played to no total
         self._pages_back = 0
 
     def draw(self, canvas: UiCanvas, body: FRect, lines: Sequence[Line], totals: Totals) -> None:
         head, body = cut_top(body, _HEAD)
+        if self._house.clean_bonus:
+            legend, body = cut_bottom(body, _LEGEND)
+            self._draw_legend(canvas, legend)
         foot, body = cut_bottom(body, _TOTAL, theme.GAP)
         self._draw_heads(canvas, head, totals)
         self._draw_totals(canvas, foot, totals)
@@ -106,9 +130,16 @@ class ScoreTable:
         canvas.label(line.label, cut_left(area, _LABELS)[0], theme.SMALL, theme.QUIET)
         style, ink = (theme.STRONG, theme.TEXT) if is_latest else (theme.BODY, theme.QUIET)
         for seat, cell in self._cells(area):
-            width = canvas.label(points(self._ui.words, line.scores[seat]), cell, style, ink)
-            if seat == line.shooter:
-                canvas.icon("moon", (cell.centerx + width / 2 + 13, cell.centery), 17, theme.COACH)
+            if seat in line.scores:
+                width = canvas.label(points(self._ui.words, line.scores[seat]), cell, style, ink)
+                if icon := line.icons.get(seat):
+                    canvas.icon(icon, (cell.centerx + width / 2 + 13, cell.centery), 17, theme.COACH)
+
+    def _draw_legend(self, canvas: UiCanvas, area: FRect) -> None:
+        words = self._ui.words
+        text = words("hearts.clean_legend", points=points(words, CLEAN_BONUS))
+        width = canvas.label(text, area.move(10, 0), theme.NOTE, theme.QUIET)
+        canvas.icon("sparkle", (area.centerx - width / 2 - 2, area.centery), 15, theme.COACH)
 
     def _draw_totals(self, canvas: UiCanvas, area: FRect, totals: Totals) -> None:
         words, target = self._ui.words, self._target

@@ -12,12 +12,18 @@ from game.core.cards import Card
 from game.hearts.position import Position
 from game.hearts.rules import (
     ALL_POINTS,
+    CLEAN_BONUS,
     JACK_BONUS,
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SEATS,
+    SUN_POINTS,
+    clean_seats,
     moon_shooter,
+    moon_subtracts,
     points_of,
+    reset_seats,
+    sun_shooter,
 )
 from game.hearts.words import points
 from render.art.cards import ASPECT
@@ -56,7 +62,13 @@ class Tally(RoundResults):
         self._moon = (
             self.ceremony.then(0.2, Cue.STAMP, 0.5, lands=True) if self._shooter is not None else None
         )
+        self._clean = clean_seats(last.tricks, last.house)
+        self._bonus = self.ceremony.then(0.2, Cue.STAMP, 0.4, lands=True) if self._clean else None
         self._adding = self.ceremony.then(theme.COUNT_UP, Cue.SWEEP if self._target else None)
+        self._halved = reset_seats(last.totals, last.scores, last.house) if self._target else ()
+        if self._halved:
+            self.ceremony.then(0.4)  # long enough to see the total stand on the target
+        self._halving = self.ceremony.then(theme.COUNT_UP, Cue.COINS) if self._halved else None
 
     def _haul(self, seat: int) -> Haul:
         last, then = self.position, self.ceremony.then
@@ -75,12 +87,7 @@ class Tally(RoundResults):
         words, last = self.words, self.position
         name = words("results.round", round=last.index + 1)
         if (shooter := self._shooter) is not None:
-            headline = words(
-                "tally.your_moon" if shooter == self.me else "tally.moon", name=self.roster.names[shooter]
-            )
-            return Verdict(
-                name, [shooter], headline, words(f"tally.moon_{last.house.moon}", points=ALL_POINTS), True
-            )
+            return self._moon_verdict(name, shooter)
         winners = [haul.seat for haul in self.hauls if last.scores[haul.seat] == min(last.scores)]
         first, *rest = (self.roster.names[seat] for seat in winners)
         if rest:
@@ -93,12 +100,22 @@ class Tally(RoundResults):
         how = words("tally.your_queen" if queen == self.me else "tally.queen", name=self.roster.names[queen])
         return Verdict(name, winners, headline, how)
 
+    def _moon_verdict(self, name: str, shooter: int) -> Verdict:
+        words, last = self.words, self.position
+        is_sun = sun_shooter(last.tricks, last.house) is not None
+        key = f"tally.{'your_' * (shooter == self.me)}{'sun' if is_sun else 'moon'}"
+        way = "subtract" if moon_subtracts(last.tricks, last.house, last.totals) else "add"
+        best = "best_" * (last.house.moon == "best")
+        how = words(f"tally.moon_{best}{way}", points=SUN_POINTS if is_sun else ALL_POINTS)
+        headline = words(key, name=self.roster.names[shooter])
+        return Verdict(name, [shooter], headline, how, "sun" if is_sun else "moon")
+
     def draw_winnings(self, canvas: UiCanvas, niche: Niche) -> None:
         words, match = self.words, self.match
         score = points(words, self.position.scores[self.hauls[0].seat])
         caption = words("tally.points_taken", points=score)
         figure_with_caption(canvas, niche.showcase, score, caption, theme.TEXT)
-        if self._target and (progress := self.ceremony.progress(self._adding)):
+        if self._target and (progress := self.ceremony.progress(self._halving or self._adding)):
             leaders = [seat for seat, place in enumerate(match.places) if place == 1]
             if match.over:
                 figure, caption = words("tally.over"), words("tally.reached", target=self._target)
@@ -145,17 +162,33 @@ class Tally(RoundResults):
             ink = theme.LOSS if score > 0 else theme.GAIN
             canvas.label(self.table.game.signed(words, score), taken, theme.TITLE, ink)
         if self._target:
-            before = self.position.totals[seat]
-            now = ceremony.counted(self._adding, before, self.match.scores[seat])
-            canvas.label(points(words, now), total, theme.GAME_NAME if canvas.wide else theme.TITLE)
-            _draw_race(
-                canvas, FRect(middle.x, track.y, row.right - middle.x, track.h), before, now, self._target
-            )
+            track = FRect(middle.x, track.y, row.right - middle.x, track.h)
+            self._draw_total(canvas, total, track, seat, self._target)
+
+    def _draw_total(self, canvas: UiCanvas, figure: FRect, track: FRect, seat: int, target: int) -> None:
+        words, ceremony, before = self.words, self.ceremony, self.position.totals[seat]
+        now, ink = ceremony.counted(self._adding, before, before + self.position.scores[seat]), theme.TEXT
+        if seat in self._halved and self._halving:
+            text = words("tally.halved", target=target)
+            label, track = cut_left(track, canvas.width_of(text, theme.SMALL_STRONG) + 2, theme.GAP)
+            if progress := ceremony.progress(self._halving):
+                before, ink = target, theme.GAIN
+                now = ceremony.counted(self._halving, target, self.match.scores[seat])
+                with arriving(canvas, progress, 4):
+                    canvas.label(text, label, theme.SMALL_STRONG, ink, "left")
+        canvas.label(points(words, now), figure, theme.GAME_NAME if canvas.wide else theme.TITLE, ink)
+        _draw_race(canvas, track, before, now, target)
+
+    def _has_bonus(self, seat: int) -> bool:
+        """Whether the seat's clean bonus has been shown."""
+        return seat in self._clean and self._bonus is not None and self.ceremony.progress(self._bonus) > 0
 
     def _counted(self, haul: Haul) -> int:
-        """The points of the cards laid out so far, until a moon overturns them."""
-        if self._moon and self.ceremony.progress(self._moon):
+        """The points of the cards laid out so far, until a moon overturns them or a bonus is added."""
+        if self._has_bonus(haul.seat):
             return self.position.scores[haul.seat]
+        if self._moon and self.ceremony.progress(self._moon):
+            return self.position.scores[haul.seat] - CLEAN_BONUS * (haul.seat in self._clean)
         laid = [card for card, step in haul.cards if self.ceremony.progress(step) > 0.5]
         return sum(JACK_BONUS if card == JACK_OF_DIAMONDS else points_of(card) for card in laid)
 
@@ -172,6 +205,11 @@ class Tally(RoundResults):
         )
 
     def _draw_cards(self, canvas: UiCanvas, area: FRect, haul: Haul) -> None:
+        if self._has_bonus(haul.seat):
+            moon = self.position.scores[haul.seat] - CLEAN_BONUS
+            text = self.words("tally.clean_struck" if moon else "tally.clean", moon=moon, bonus=-CLEAN_BONUS)
+            canvas.label(text, area, theme.SMALL_STRONG, theme.GAIN, "left")
+            return
         if not haul.cards:
             is_struck = self.position.scores[haul.seat] > 0
             canvas.label(

@@ -102,8 +102,17 @@ class HulaBoard(Board):
             self.backs.of("stock", view.stock_size, from_top=True), layout.stock.center, layout.stock.w
         )
         yield from self.spread.places.items()
+        if (on_top := self._on_top) is not None:
+            yield on_top, self._on_pile(on_top)._replace(ring=theme.GOLD if self.lights_pile else None)
+        if view.upcard is not None and view.upcard != on_top:
+            yield view.upcard, self._beneath_pile(view.upcard)
+
+    @property
+    def _on_top(self) -> Card | None:
+        """Of the pile: the last discard, or the upcard until somebody has discarded."""
         if last := self.spread.last:
-            yield last[1], self._on_pile(last[1])._replace(ring=theme.GOLD if self.lights_pile else None)
+            return last[1]
+        return None if any(isinstance(each, Discarded) for each in self.view.history) else self.view.upcard
 
     def acting_state(self) -> object:
         return self._hands_open, self.lights_pile
@@ -124,6 +133,12 @@ class HulaBoard(Board):
         pile, source = self.layout.pile, self.layout.card_width
         place = Place(*pile.center, pile.w, tilt(card, 2), depth=Layer.TABLE + 65)
         return place._replace(compact=True) if pile.w < COMPACT_BELOW else place._replace(source=source)
+
+    def _beneath_pile(self, upcard: Card) -> Place:
+        """Nobody threw it, so it joins no row. It lies askew, with its index in view."""
+        top = self._on_pile(upcard)
+        x, y = top.x - top.width * 0.1, top.y - top.width * 0.14
+        return top._replace(x=x, y=y, angle=-11, depth=top.depth - 1)
 
     def place_for(self, move: protocols.Move, card: Card, order: int) -> Place:
         depth = Layer.TABLE + 90 + order
@@ -212,6 +227,8 @@ class HulaBoard(Board):
             markings.draw_thrower(
                 canvas, self.layout, self.roster.characters[last[0]], self.roster.names[last[0]]
             )
+        elif self.view.upcard is not None:
+            markings.name_upcard(canvas, self.ui.words, self.layout)
         for meld, spot in zip(self.view.melds if self.view.room.jokers else (), self.spots, strict=False):
             if not any(self.sprites[laid.card].moving for laid in meld.cards):
                 name_jokers(canvas, meld, spot.centres, spot.width, spot.names_beside)
@@ -219,9 +236,15 @@ class HulaBoard(Board):
     def deal(self, view: protocols.View) -> Script:
         assert isinstance(view, View)
         # A hand that wins as it is dealt ends the round at once, but the others open only after the deal.
-        yield from super().deal(replace(view, settlement=None))
+        dealt, has_upcard = replace(view, settlement=None), view.upcard is not None
+        if has_upcard:  # it goes to the stock with the rest, and is turned from there
+            dealt = replace(dealt, discards=(), stock_size=view.stock_size + 1)
+        yield from super().deal(dealt)
         self.show(view)
         self._hands_open = False
+        if has_upcard:
+            self.sound(Cue.FLIP)
+            yield theme.FLIGHT + theme.NUDGE
         if view.double_stage:
             yield self.moments.stage(Moment.DOUBLE_STAGE, self.ui.words("hula.double_stage"))
         if view.settlement:

@@ -26,7 +26,7 @@ def warning_before_discard(
     propose: Callable[[Plan], None],
 ) -> Question | None:
     words, kept = ui.words, without(view.hand, (card,))
-    if not kept or (low_or_high(kept) and not view.room.hula_only):  # the discard itself wins
+    if not kept or (low_or_high(kept, view.room) and not view.room.hula_only):  # the discard itself wins
         return None
     together = plans.fewest_to_lay_with(view, card)
 

@@ -83,6 +83,10 @@ def draw_stock_count(canvas: UiCanvas, words: Catalogue, layout: HulaLayout, cou
     canvas.label(words("hula.stock", count=count), _beneath(layout.stock), theme.SMALL_STRONG)
 
 
+def name_upcard(canvas: UiCanvas, words: Catalogue, layout: HulaLayout) -> None:
+    canvas.label(words("hula.upcard"), _beneath(layout.pile), theme.SMALL_STRONG)
+
+
 def draw_thrower(canvas: UiCanvas, layout: HulaLayout, character: str, name: str) -> None:
     """Beneath the pile: the face of whoever threw its card, and the name if there is room."""
     area = _beneath(layout.pile)

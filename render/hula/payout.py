@@ -88,7 +88,7 @@ class Payout(RoundResults):
                 "payout.you_won" if end.winner == self.me else "payout.won",
                 name=self.roster.names[end.winner],
             ),
-            words(f"hula.won_by.{how}"),
+            words(f"hula.won_by.{how}", high=self.position.room.high),
         )
 
     def draw_winnings(self, canvas: UiCanvas, niche: Niche) -> None:

@@ -140,7 +140,9 @@ class StatisticsScene(Scene):
             canvas.label(words(f"statistics.unit.{unit}"), unit_line, theme.CAPTION, theme.QUIET, "left")
             return plot
 
-        places = [(words(f"place.{place}"), count) for place, count in enumerate(summary.places, 1)]
+        usual = game_ui.spec.options().seats  # a later place has a bar only once it has been come in
+        counted = enumerate(summary.places, 1)
+        places = [(words(f"place.{place}"), count) for place, count in counted if count or place <= usual]
         plot = plot_in(first, "statistics.places", "games")
         if any(summary.places):
             bar_chart(canvas, plot, places, words("statistics.axis.place"))

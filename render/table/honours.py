@@ -7,7 +7,14 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from render.art.honours import RIBBON_DROP, RIBBON_TAIL, draw_full_moon, draw_glory, draw_ribbon
+from render.art.honours import (
+    RIBBON_DROP,
+    RIBBON_TAIL,
+    draw_full_moon,
+    draw_full_sun,
+    draw_glory,
+    draw_ribbon,
+)
 from render.base import theme
 from render.base.geometry import Point
 from render.base.palette import TRIMS
@@ -19,9 +26,9 @@ _TALLEST_TYPE = 0.56  # of the ribbon's height
 _SHOULDERS = 1.05  # diameters between winners who stand together
 
 
-def glory(canvas: UiCanvas, centre: Point, diameter: float, is_moon: bool = False) -> None:
-    if is_moon:
-        canvas.picture("full moon", centre, diameter, draw_full_moon)
+def glory(canvas: UiCanvas, centre: Point, diameter: float, sky: str = "") -> None:
+    if sky:
+        canvas.picture(("full", sky), centre, diameter, draw_full_sun if sky == "sun" else draw_full_moon)
     else:
         canvas.picture(
             ("glory", canvas.felt), centre, diameter, partial(draw_glory, TRIMS[canvas.felt].metal)

@@ -58,6 +58,7 @@ class Moments:
         self._talk = Talk(roster, Random())
         self._show: _Show | None = None
         self._expected = list(Moment)  # until the first shows which game this is
+        self.ruled_out = {Moment.SUN}  # by the game's options, and so not rehearsed
         self._prepared_for: object = None
         self._to_prepare: Layout | None = None
 
@@ -107,7 +108,7 @@ class Moments:
         if not ui.pace:
             return
         screen = (images, ui.window.surface.size, ui.window.unit, ui.settings.felt, ui.deck.style, None)
-        for plan in (PLANS[moment] for moment in self._expected):
+        for plan in (PLANS[moment] for moment in self._expected if moment not in self.ruled_out):
             wanted: dict[Hashable, tuple[Cel, float]] = {}
             for index, age in enumerate(_REHEARSED):
                 stage = Stage(Canvas(*screen), layout, age, seat=layout.seats[index % 2], wanted=wanted)
@@ -158,6 +159,8 @@ class Moments:
             self._people.react(victim, Mood.WINCE)
 
     def _byline(self, moment: Moment, seat: int | None) -> str:
+        if moment is Moment.THANK and seat is None:
+            return self._ui.words("moment.upcard")
         name = "" if seat is None else self._roster.names[seat]
         return self._ui.words(f"moment.{'you' if seat == self._me else 'by'}.{moment.key}", name=name)
 

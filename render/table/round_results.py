@@ -25,6 +25,7 @@ from render.ui.canvas import UiCanvas
 from render.ui.widgets.people import bust
 from render.ui.widgets.sheet import Offer
 
+_SKIES: dict[str, theme.Colour] = {"moon": inks.NIGHT, "sun": inks.PLUM}
 _READING = 8.0  # seconds after the ceremony, until a window with no seat goes on to the game's end
 
 
@@ -33,7 +34,7 @@ class Verdict(NamedTuple):
     winners: Sequence[int]
     headline: str
     how: str
-    is_moon: bool = False
+    sky: str = ""  # "moon" or "sun", if one stands behind the winner
 
 
 class RoundResults(ResultsScene):
@@ -106,12 +107,12 @@ class RoundResults(ResultsScene):
 
     def _draw_niche(self, canvas: UiCanvas, niche: Niche) -> None:
         verdict, band, wide = self.verdict(), niche.ribbon, self.is_wide(canvas)
-        canvas.box(niche.whole, inks.NIGHT if verdict.is_moon else theme.CHOSEN, theme.GAP, theme.METAL)
+        canvas.box(niche.whole, _SKIES.get(verdict.sky, theme.CHOSEN), theme.GAP, theme.METAL)
         stage = band.w - theme.MARGIN if wide else niche.prize.left - niche.showcase.right + theme.PAD
         across, face = side_by_side(len(verdict.winners), band.centerx, stage, niche.face)
         with canvas.ground(paper=False):
             reach = niche.face * (2.2 if wide else 1.7)
-            glory(canvas, (band.centerx, band.top - reach * 0.36), reach, verdict.is_moon)
+            glory(canvas, (band.centerx, band.top - reach * 0.36), reach, verdict.sky)
             for seat, x in zip(verdict.winners, across, strict=True):
                 bust(
                     canvas,

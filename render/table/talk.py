@@ -23,6 +23,7 @@ OCCASIONS = {
     Moment.QUEEN: Occasion(0.6, "took_queen", others="dodged_queen"),
     Moment.QUEEN_FOR_A_MOON: Occasion(1, "shooting", others="fears_moon"),
     Moment.MOON: Occasion(1, "shot_moon", others="beaten"),
+    Moment.SUN: Occasion(1, "won_whole", others="beaten"),
     Moment.THANK: Occasion(0.5, "thanked", "was_thanked"),
     Moment.STOP: Occasion(0.8, "stopped", others="saw_stop"),
     Moment.HULA: Occasion(1, "won_whole", "pays_for_all", "beaten"),

@@ -41,7 +41,7 @@ def moon(is_peeping: bool) -> Drawing:
     )
 
 
-def _cloud(colour: inks.RGB, edge: inks.RGB) -> Drawing:
+def cloud_in(colour: inks.RGB, edge: inks.RGB) -> Drawing:
     outline = (
         "M-44 14C-58 14-58-6-43-5C-44-20-24-25-16-14C-12-32 18-30 19-11C30-17 42-8 38 3"
         "C48 6 56 5 66 0C60 13 46 14 34 14Z"
@@ -52,7 +52,7 @@ def _cloud(colour: inks.RGB, edge: inks.RGB) -> Drawing:
 
 @cel(68, 30)
 def cloud(side: int) -> Drawing:
-    return placed(_cloud(inks.SILVER, inks.NAVY), flip=side < 0)
+    return placed(cloud_in(inks.SILVER, inks.NAVY), flip=side < 0)
 
 
 def _sky(rail: Rail, left: float, right: float) -> Drawing:
@@ -77,7 +77,7 @@ def _sky(rail: Rail, left: float, right: float) -> Drawing:
         )
 
     clouds = (
-        placed(_cloud(inks.BLUE, inks.SKY), x=x, y=rail.far_edge(x) - 34, scale=0.85, flip=x < width / 2)
+        placed(cloud_in(inks.BLUE, inks.SKY), x=x, y=rail.far_edge(x) - 34, scale=0.85, flip=x < width / 2)
         for x in (width * 0.07, width * 0.93)
         if left - 60 < x < right + 60
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import pairwise
 from math import cos, radians, sin
 
@@ -9,8 +10,10 @@ from audio.cues import IMPACT, Cue
 from game.core.cards import Suit
 from render.art import inks
 from render.art.moments import emblems, night, ribbon
+from render.art.moments.cel import Cel
 from render.art.moments.confetti import pip
 from render.base.geometry import ease_out
+from render.base.rail import Rail
 from render.table.flourish import Burst
 from render.table.staging.captions import halo, title
 from render.table.staging.grand import middle
@@ -41,12 +44,17 @@ def peep(stage: Stage) -> None:
     _rise(stage, 0.7 * overshoot(between(stage.age, 0.1, 0.7)) * (1 - stage.leaving), is_peeping=True)
 
 
-def nightfall(stage: Stage) -> None:
-    age, rail, impact = stage.age, stage.layout.rail, IMPACT[Cue.MOON]
-    spread = between(age, 0, impact) * between(stage.leaving, 1, 0.1) * (0.5 + _FRONT)
+def spread_sky(stage: Stage, sky: Callable[[Rail, int], Cel]) -> None:
+    """Along the wall, from its middle outwards."""
+    spread = between(stage.age, 0, IMPACT[Cue.MOON]) * between(stage.leaving, 1, 0.1) * (0.5 + _FRONT)
     for strip in range(night.SKY_STRIPS):
         out = abs((strip + 0.5) / night.SKY_STRIPS - 0.5)
-        stage.put(night.sky(rail, strip), (0, 0), 1, between(spread, out, out + _FRONT / 2))
+        stage.put(sky(stage.layout.rail, strip), (0, 0), 1, between(spread, out, out + _FRONT / 2))
+
+
+def nightfall(stage: Stage) -> None:
+    age, rail, impact = stage.age, stage.layout.rail, IMPACT[Cue.MOON]
+    spread_sky(stage, night.sky)
     risen = 1 - (1 - between(age, 0.05, impact + 0.3)) ** 2
     x, radius = _rise(stage, risen * (1 - between(stage.leaving, 0, 0.7) ** 2), is_peeping=False)
     reached = between(age, impact - 0.3, impact + 0.4) * (1 - stage.leaving) * (night.LIGHT_STRIPS + 1)

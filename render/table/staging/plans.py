@@ -11,7 +11,7 @@ from audio.cues import IMPACT, Cue
 from render.art.moments.ribbon import RED, RUSSET, VIOLET
 from render.art.portraits import Mood
 from render.table.flourish import Burst
-from render.table.staging import grand, moon, small
+from render.table.staging import grand, moon, small, sun
 from render.table.staging.captions import halo
 from render.table.staging.stage import Stage
 
@@ -21,6 +21,7 @@ class Moment(Enum):
     QUEEN = auto()
     QUEEN_FOR_A_MOON = auto()  # taken by a seat that is glad of her
     MOON = auto()
+    SUN = auto()
     THANK = auto()
     STOP = auto()
     HULA = auto()  # or another hand that wins whole
@@ -33,7 +34,7 @@ class Moment(Enum):
         return self.name.lower()
 
 
-_OF_HEARTS = (Moment.HEARTS_BROKEN, Moment.QUEEN, Moment.QUEEN_FOR_A_MOON, Moment.MOON)
+_OF_HEARTS = (Moment.HEARTS_BROKEN, Moment.QUEEN, Moment.QUEEN_FOR_A_MOON, Moment.MOON, Moment.SUN)
 
 
 def of_the_same_game(moment: Moment) -> list[Moment]:
@@ -83,6 +84,16 @@ PLANS = {
         front=moon.all_the_points,
         behind=moon.nightfall,
         moods=(Mood.GRIN, Mood.SAD),
+        is_grand=True,
+        exit=0.6,
+    ),
+    Moment.SUN: Plan(
+        Cue.MOON,
+        pause=3.4,
+        length=3.3,
+        front=sun.all_the_tricks,
+        behind=sun.daybreak,
+        moods=(Mood.GRIN, Mood.SURPRISED),
         is_grand=True,
         exit=0.6,
     ),
