@@ -99,7 +99,7 @@ def test_a_flag_before_arena_is_not_lost(monkeypatch):
         (["--level"], "--level"),
         (["--level", "easy,expert"], "expert"),
         (["--level", "easy,"], "--level"),
-        (["--level", "easy,easy,easy,easy"], "at most 3"),
+        (["--level", "easy,easy,easy,easy,easy"], "at most 4"),
         (["--seed", "1.5"], "1.5"),
         (["--seed", "9" * 101], "--seed"),
         (["--size", "800"], "--size"),
