@@ -68,6 +68,7 @@ class Scene(NamedTuple):
     has_friend: bool = False  # in seat 1, and away
     has_screen: bool = False
     clock: int | None = None
+    lobby_seats: int = 4
 
 
 def pressing(*keys: str) -> Callable[[Phone], None]:
@@ -135,6 +136,7 @@ SCENES = {
     ),
     "which-way": Scene(hula(_has_ways_for_a_joker, jokers=True), _ask_about_a_joker),
     "two-player": Scene(hula(lambda view: view.begun and len(view.discards) > 2, players=2, hula_only=True)),
+    "five-lobby": Scene(None, has_friend=True, lobby_seats=5),
     "five-seats": Scene(
         hula(lambda view: view.may_lay and len({meld.owner for meld in view.melds}) > 3, players=5),
         has_friend=True,
@@ -165,7 +167,8 @@ def stage(folder: Path, names: list[str]) -> None:
 
 
 def write_room(folder: Path, code: str, match: Match | None, scene: Scene) -> None:
-    game, options = (match.spec.name, match.options) if match else ("hula", GAMES["hula"].options())
+    in_lobby = "hula", GAMES["hula"].options.read({"players": scene.lobby_seats})
+    game, options = (match.spec.name, match.options) if match else in_lobby
     seats: list[Member | None] = [None] * options.seats
     seats[0] = Member(TOKEN, "", "en")
     seats[1] = Member("token-1", LONG_NAME, "en") if scene.has_friend else None
