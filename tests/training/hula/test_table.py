@@ -11,12 +11,12 @@ from game.hula.master.features import stakes_in_a_unit
 from game.hula.master.sight import sight_of
 from game.hula.payments import ENDING_MULTIPLIERS, Penalty
 from game.hula.rules import Ending
+from tests.game.hula.master.positions import HOME_RULES
 from tests.game.hula.positions import EVERY_ROOM, played_out
 from training.hula import table as simulated
 from training.hula.mirror import follow, table_for
 from training.hula.table import NOBODY
 
-HOME_RULES = {"upcard": True, "thank_seven": True, "stop_at": 20, "high": 83, "joker_value": 0}
 ROOMS = [*EVERY_ROOM, *(each.changed(players=5, **HOME_RULES) for each in EVERY_ROOM[:32:3])]
 
 

@@ -63,7 +63,9 @@ def fits(position, table):
 
 def followed(room, seed, size, stock=None):
     """Follows play-outs from the deal by real moves, and gives how they ended."""
-    opening = start_at(room, replace(shuffle(room, Random(seed), None), first=0), 0, (0,) * room.players, False)
+    opening = start_at(
+        room, replace(shuffle(room, Random(seed), None), first=0), 0, (0,) * room.players, False
+    )
     view = opening.view(0)
     own = spread_of(view.hand, (), False, room)
     tables, stocks = worlds(room, 0, sight_of(view), own, size, np.random.default_rng(seed))
