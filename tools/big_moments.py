@@ -11,13 +11,14 @@ from game.bots.playout import in_every_seat, play_game
 from game.core.match import Match
 from game.core.protocols import Move
 from game.hearts.moves import HeartsBroken, MoonShot, TrickTaken
-from game.hearts.rules import QUEEN_OF_SPADES, points_taken
+from game.hearts.rules import QUEEN_OF_SPADES, HouseRules, points_taken
 from game.hula.events import RoundEnded, Stopped, Thanked
 from game.hula.rules import Ending
 from game.registry import GAMES
 from render.table.moments import Moment
 from render.table.table import Table
 from tools.driver import WindowDriver
+from tools.tours.staging import swept_by, unplayed
 
 Brings = Callable[[Any, Any], bool]  # of an event, and the view that it leaves
 
@@ -58,6 +59,10 @@ def _matches(game: str) -> Iterator[Match]:
 @cache
 def _eve_of(moment: Moment) -> tuple[Match, Move]:
     """A game with the player in the seat that is to move, and the move."""
+    if moment is Moment.SUN:  # too rare to wait for
+        swept = swept_by(unplayed(HouseRules(passing="none", sun=True), "sun"), 2)
+        *earlier, (seat, move) = swept.rounds[0].moves
+        return swept.rewound(0, len(earlier)).with_info(me=seat), move
     game, brings = _BRINGS[moment]
     matches = _matches(game)
     before = next(matches)

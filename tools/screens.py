@@ -13,6 +13,7 @@ from game.text.language import LANGUAGES
 from tools.driver import WindowDriver
 from tools.tours.coach import coach
 from tools.tours.hearts import hearts
+from tools.tours.house import house
 from tools.tours.hula import hula
 from tools.tours.menus import menus
 from tools.tours.people import people
@@ -26,7 +27,7 @@ SIZES = ((1280, 800), (1920, 1080), (800, 1280), (480, 800))
 Tour = Callable[[WindowDriver], Iterator[str]]  # sets each scene up, and yields its name
 TOURS: dict[str, Tour] = {
     tour.__name__: tour
-    for tour in (menus, records, pages, hearts, hula, people, results, coach, saves, rooms, screen)
+    for tour in (menus, records, pages, hearts, hula, house, people, results, coach, saves, rooms, screen)
 }
 
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.core.cards import Suit
 from render.art import inks
-from render.art.drawing import Drawing, fill, group, line, mirrored, paint, shape
+from render.art.drawing import Drawing, fill, group, line, mirrored, paint, placed, shape
 from render.art.inks import RGB
 from render.art.motifs import LEAF, SPARK
 from render.art.paths import around, circle, moved, oval, polar, through
@@ -66,7 +66,7 @@ def draw_full_sun(size: int) -> pygame.Surface:
     rays = fill(around("M-8-68L0-97L8-68Z", 12), inks.GOLD)
     lesser = fill(around(moved("M-7-68L0-86L7-68Z", 0, 0, 1, 15), 12), inks.ORANGE)
     discs = (fill(circle(0, 0, 71), inks.GOLD), fill(circle(0, 0, 65), inks.PALE_GOLD))
-    return paint(group(*halo, lesser, rays, *discs), (size, size), _DISC)
+    return paint(placed(*halo, lesser, rays, *discs, y=6, scale=0.86), (size, size), _DISC)
 
 
 def draw_ribbon(aspect: float, width: int) -> pygame.Surface:

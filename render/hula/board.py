@@ -33,6 +33,7 @@ from render.ui.widgets.cards import COMPACT_BELOW
 from render.ui.widgets.note import Note
 
 _SPECIAL = (Ending.HULA, Ending.SEVENS, Ending.LOW, Ending.HIGH)
+_ROOM_FOR_MELDED = 100  # a plate's width
 _BEHIND_CARDS = 34  # how far a tab reaches down
 
 
@@ -83,7 +84,7 @@ class HulaBoard(Board):
             rank, suit = card.rank if card.rank < 14 else 1, (*SUIT_ORDER, Suit.JOKER).index(card.suit)
             return (card.is_joker, rank, suit) if self.ui.settings.hula_order == "rank" else (suit, rank)
 
-        melds = sorted(melds_in_hand(self.view.hand, self.view.room.wrap), key=lambda cards: key(cards[0]))
+        melds = sorted(melds_in_hand(self.view.hand, self.view.room), key=lambda cards: key(cards[0]))
         grouped = [card for cards in melds for card in cards]
         return grouped + sorted(set(self.view.hand).difference(grouped), key=key)
 
@@ -202,10 +203,11 @@ class HulaBoard(Board):
 
     def draw_seats(self, canvas: UiCanvas) -> None:
         words, view, layout = self.ui.words, self.view, self.layout
-        for number in self.around:
+        for number, seat in self.seats():
             won, count = view.totals[number], view.counts[number]
             state = [words("hula.melded" if view.melded[number] else "hula.not_melded")]
-            figure = state * (not view.room.hula_only) + [
+            is_cramped = seat.has_three_lines and seat.plate.w < _ROOM_FOR_MELDED  # its melds say as much
+            figure = state * (not (view.room.hula_only or is_cramped)) + [
                 money(words, won, True) if won else words("hula.even")
             ]
             tag = words("hula.last_card" if count == 1 else "hula.cards", count=count)

@@ -13,7 +13,7 @@ from game.core.cards import Card, Hand
 from game.hula import plans
 from game.hula.layouts import Layout, layouts
 from game.hula.melds import cards_of
-from game.hula.rules import total_of
+from game.hula.rules import Room, total_of
 from game.hula.view import View
 from render.art.cards import ASPECT
 from render.base import theme
@@ -36,19 +36,19 @@ class Tab(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def melds_in_hand(hand: Hand, wrap: bool) -> tuple[Hand, ...]:
+def melds_in_hand(hand: Hand, room: Room) -> tuple[Hand, ...]:
     """The melds that shed the most, each in its own order. A joker is used only where it is needed."""
 
     def cost(layout: Layout) -> tuple[int, int, int]:
         plain = tuple(card for card in layout.left if not card.is_joker)
-        return total_of(plain), len(plain) - len(layout.left), len(layout.melds)
+        return total_of(plain, room), len(plain) - len(layout.left), len(layout.melds)
 
-    return tuple(cards_of(meld.cards) for meld in min(layouts(0, hand, (), False, wrap), key=cost).melds)
+    return tuple(cards_of(meld.cards) for meld in min(layouts(0, hand, (), False, room.wrap), key=cost).melds)
 
 
 def groups_in(view: View) -> tuple[Group, ...]:
     """Its melds, and then each other card that can be attached as the table stands."""
-    melds = melds_in_hand(view.hand, view.room.wrap)
+    melds = melds_in_hand(view.hand, view.room)
     loose = sorted(plans.attachable(view).difference(*melds))
     return (*(Group("meld", cards) for cards in melds), *(Group("attach", (card,)) for card in loose))
 

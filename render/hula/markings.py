@@ -8,7 +8,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.hula.view import View
-from game.hula.words import room_sign, sign_lines
+from game.hula.words import sign_lines
 from game.text.language import Catalogue
 from render.art.medallion import DIVIDER_WIDTH, draw_divider, draw_frame, draw_medallion
 from render.base import theme
@@ -17,8 +17,10 @@ from render.hula.layout import CAPTION, FACE_ROOM, FIRST_ROOM, HulaLayout
 from render.hula.spread import row_room
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import portrait
+from render.ui.widgets.listing import shortened
 
 _FACE, _LOW_PLATE = 18, 60
+_SQUEEZE = 1.2  # a line this much too long still fits, in smaller type
 
 
 def _frame(canvas: UiCanvas, rect: FRect, opening: float = 0) -> None:
@@ -105,10 +107,13 @@ def print_on_felt(canvas: UiCanvas, text: str, area: FRect, style: theme.Type = 
 
 def draw_rules(canvas: UiCanvas, words: Catalogue, view: View, area: FRect) -> None:
     """One line, or with room a block between two rules, as a casino prints its odds."""
+    (rules, pay), inner = sign_lines(words, view.room), area.inflate(-theme.PAD, 0)
     if area.h < 2 * CAPTION:
-        canvas.label(room_sign(words, view.room), area, theme.NOTE, theme.QUIET)
+        line = shortened(canvas, rules, theme.NOTE, area.w * _SQUEEZE, 1, [pay])
+        canvas.label(line, area, theme.NOTE, theme.QUIET)
         return
-    text, inner = "\n".join(sign_lines(words, view.room)), area.inflate(-theme.PAD, 0)
+    lines = int(area.h // CAPTION) - len(canvas.lines_of(pay, theme.SMALL, inner.w))
+    text = f"{shortened(canvas, rules, theme.SMALL, inner.w, max(2, lines))}\n{pay}"
     print_on_felt(canvas, text, inner)
     reach = canvas.height_of(text, theme.SMALL, inner.w) / 2 + theme.GAP
     for y in (area.centery - reach, area.centery + reach):

@@ -81,6 +81,7 @@ class Payout(RoundResults):
     def verdict(self) -> Verdict:
         words, end = self.words, self.settlement
         how = "beating_stop" if end.stopper not in (None, end.winner) else end.ending.name.lower()
+        how = "high_from" if end.ending is Ending.HIGH else how
         return Verdict(
             words("payout.round", round=self.position.index + 1, rounds=self.position.room.rounds),
             [end.winner],

@@ -27,6 +27,7 @@ from render.ui.controls import Action
 from render.ui.scene import Scene
 from render.ui.widgets.buttons import Tone, nothing
 from render.ui.widgets.cards import card_fan
+from render.ui.widgets.listing import shortened
 from render.ui.widgets.sheet import Offer, offer_button, sheet
 
 _WAITING_WIDTH, _WAITING_HEIGHT, _TITLE = 380, 220, 36
@@ -123,10 +124,12 @@ class LobbyScene(Scene):
     def _draw_sign(self, canvas: UiCanvas, wall: FRect, room: wire.RoomNews) -> None:
         """The game, and the room's rules."""
         words = self.words
-        parts = [ui_of(room.game).describe(words, self.session.options)]
-        parts += [words("friends.clock_is", seconds=room.clock)] * bool(room.clock)
+        parts = [words("friends.clock_is", seconds=room.clock)] * bool(room.clock)
         parts += [words("friends.practice").replace(" ", "\N{NO-BREAK SPACE}")] * room.practice
-        rules, title = " · ".join(parts), words("friends.room_title", game=words(f"{room.game}.name"))
+        lines = max(2, int((wall.h - _TITLE - 20) // (theme.NOTE.size * theme.LINE_HEIGHT)))
+        rules = ui_of(room.game).describe(words, self.session.options)
+        rules = shortened(canvas, rules, theme.NOTE, wall.w - 2 * theme.PAD, lines, parts)
+        title = words("friends.room_title", game=words(f"{room.game}.name"))
         width = min(wall.w - 2 * theme.PAD, max(canvas.width_of(rules, theme.NOTE) + 4, 240))
         inner = centred(wall.center, width, _TITLE + canvas.height_of(rules, theme.NOTE, width))
         with canvas.ground(paper=True):

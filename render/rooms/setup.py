@@ -7,9 +7,13 @@ from functools import partial
 from pygame import FRect
 
 from game.server_settings import CLOCKS
+from render.base import theme
+from render.base.geometry import centred, cut_top, rows
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.widgets.forms import Choice, Row, Switch, draw_form, form_height
+
+_CAPTION = 28  # beside the rules, each row is level with a row of their tiles
 
 
 class RoomSetup:
@@ -40,4 +44,8 @@ class RoomSetup:
                 words("friends.practice_note"),
             ),
         ]
-        draw_form(canvas, area, form)
+        if area.h <= self.height + 1:
+            draw_form(canvas, area, form)
+            return
+        for row, place in zip(form, rows(cut_top(area, _CAPTION)[1], len(form), theme.GAP), strict=True):
+            row.draw(canvas, centred(place.center, place.w, theme.TOUCH))

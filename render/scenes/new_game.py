@@ -90,7 +90,7 @@ class NewGameScene(Scene):
         draw_tiles(canvas, self.ui.deck, body, [*map(self._named_tile, self._sets.named), self._own_tile()])
         summary = shortened(canvas, self.game.describe(self.words, self.options), theme.NOTE, foot.w, 2)
         lines = centred(foot.center, foot.w, canvas.height_of(summary, theme.NOTE, foot.w))
-        canvas.paragraph(summary, lines.move(0, 3), theme.NOTE, theme.QUIET, "centre")
+        canvas.paragraph(summary, lines.move(0, 2), theme.NOTE, theme.QUIET, "centre")
 
     def _named_tile(self, name: str) -> Tile:
         words, sets, options = self.words, self._sets, self._sets.named[name]
@@ -104,8 +104,8 @@ class NewGameScene(Scene):
         is_chosen = self.options not in self._sets.named.values()
         in_use = [label_of(each) for each in saved if is_chosen and each.options == self.options]
         note = words("own_sets.some", count=len(saved)) if saved else words("own_sets.none")
-        label = in_use[0] if in_use else words("own_sets.title")
-        return Tile("own", label, note, (None,) * 3, self._open_own if saved else self._turn_over, is_chosen)
+        note, action = f"“{in_use[0]}”" if in_use else note, self._open_own if saved else self._turn_over
+        return Tile("own", words("own_sets.title"), note, (None,) * 3, action, is_chosen)
 
     def _open_own(self) -> None:
         self.ui.stack.push(OwnSetsScene(self.ui, self.game, self.options, self._choose))

@@ -1,13 +1,14 @@
 import pytest
 
 from game.hearts.rules import HouseRules
+from game.hula.rules import Room
 from game.net import protocol as wire
 from game.storage.store import Store
 from render.rooms import seats
 from tests.render.inspecting import shown_text
 from tests.render.players import PLAYERS
 from tools.driver import played
-from tools.tours.rooms import add_seat, enter
+from tools.tours.rooms import enter
 
 
 def test_the_menu_reads_a_save_again_only_when_it_has_changed(open_window, monkeypatch):
@@ -37,8 +38,9 @@ def test_the_lobby_names_its_seats_again_only_when_the_room_has_changed(open_win
 @pytest.mark.parametrize("device", PLAYERS)
 def test_the_maker_reaches_each_of_five_seats_in_the_smallest_window(open_window, device):
     driver = open_window((480, 780))
-    room = enter(driver, "hearts", HouseRules(), 4)
-    add_seat(driver, wire.SeatNews("here", "Guest E"))
+    room = enter(driver, "hula", Room(players=5), 4)
+    room.change_seat(4, status="here", name="Guest E")
+    driver.step(2)
     player = device(driver)
     for seat in range(1, 5):
         for name in (f"move:{seat}", f"remove:{seat}", "remove"):

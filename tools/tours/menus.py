@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.records.files import replay_file
-from game.registry import GAMES
-from render.registry import ui_of
+from game.registry import GAMES, rule_sets_of
 from render.scenes.welcome import offer_lessons
 from tools.driver import WindowDriver
 
@@ -23,9 +22,10 @@ def menus(driver: WindowDriver) -> Iterator[str]:
         for seat in (2, 3, 3):
             driver.click(f"opponent:{seat}")
         yield f"new-{game}-mixed"
-        if ui_of(game).spec.rooms:
-            driver.click("options")
-            yield f"options-{game}"
+        driver.click("options")
+        for group in rule_sets_of(game).groups:
+            driver.click(f"group:{group}")
+            yield f"options-{game}-{group}"
         driver.press("esc")
         driver.click(f"daily:{game}")
         yield f"daily-{game}"

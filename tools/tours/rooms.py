@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from game.core.match import Match
 from game.core.options import Options
 from game.hearts.rules import HouseRules
@@ -14,12 +12,11 @@ from game.net import protocol as wire
 from game.net.line import Signal
 from game.text.errors import UserError
 from render.rooms.invitation import Invitation
-from render.rooms.lobby import LobbyScene
 from render.table.results import ResultsScene
 from render.table.scene import TableScene
 from tools.driver import WindowDriver, played
 from tools.staged_room import LINK, StagedRoom, no_answer
-from tools.tours.staging import turn_in
+from tools.tours.staging import HOME, turn_in
 
 NAMES = {
     "en": ("South", "West", "North", "East by East"),
@@ -45,16 +42,6 @@ def enter(driver: WindowDriver, game: str, options: Options, people: int, seat: 
     room.admit(seat, game, options, seats + [wire.SeatNews("free")] * (options.seats - people))
     driver.step(2)
     return room
-
-
-def add_seat(driver: WindowDriver, seat: wire.SeatNews) -> None:
-    """One more than the room's options give, to show the lobby at its fullest."""
-    driver.step(2)
-    assert isinstance(driver.scene, LobbyScene)
-    session = driver.scene.session
-    assert session.room is not None
-    session.room = replace(session.room, seats=(*session.room.seats, seat))
-    driver.loop.compose()
 
 
 def seat_at(
@@ -109,8 +96,10 @@ def _lobbies(driver: WindowDriver) -> Iterator[str]:
     room.change(clock=60, practice=True)
     room.change_seat(3, status="away")
     yield "room-lobby-full"
+    room = enter(driver, "hula", HOME, 4)
+    room.change(clock=60, practice=True)
     room.change_seat(1, name="가나다라마바사아자차카타")
-    add_seat(driver, wire.SeatNews("free", level="master"))
+    room.change_seat(4, level="master")
     yield "room-lobby-five"
     driver.press("esc")
     yield "room-lobby-close"

@@ -15,7 +15,8 @@ from render.table.results import ResultsScene
 from render.table.scene import TableScene
 from tools.driver import WindowDriver, played
 from tools.staged_room import StagedRoom
-from tools.tours.rooms import BATTLE, NAMES, add_seat
+from tools.tours.rooms import BATTLE, NAMES
+from tools.tours.staging import HOME
 
 
 def set_up(driver: WindowDriver, game: str, options: Options, people: int) -> StagedRoom:
@@ -46,10 +47,10 @@ def show(driver: WindowDriver, match: Match, people: int, clock: int | None = No
 def _lobbies(driver: WindowDriver) -> Iterator[str]:
     set_up(driver, "hearts", HouseRules(), 0)
     yield "screen-lobby-empty"
-    room = set_up(driver, "hula", BATTLE, 4)
+    room = set_up(driver, "hula", HOME, 4)
     driver.scene.invitation = Invitation(driver.ui, ["192.168.100.200", "10.0.0.5"])
     room.change(clock=60, practice=True)
-    add_seat(driver, wire.SeatNews("free", level="master"))
+    room.change_seat(4, level="master")
     yield "screen-lobby-five"
     driver.ui.stack.unwind()
     driver.app.router.rooms.offer_return()
@@ -106,6 +107,8 @@ def _hula(driver: WindowDriver) -> Iterator[str]:
     yield "screen-hula-two"
     show(driver, _late_in(Room(players=3), 4, 16), 1)
     yield "screen-hula-three"
+    show(driver, _late_in(HOME, 5, 10), 3)
+    yield "screen-hula-five"
     show(driver, played("hula", lambda match: match.turn is None, BATTLE, seed=3), 3)
     yield "screen-hula-results"
     show(driver, played("hula", lambda match: match.over, Room(rounds=3)), 4)
