@@ -28,13 +28,21 @@ from render.table.board import Board, Script
 from render.table.frame import Space
 from render.table.moments import Moment
 from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, stacked, tilt
+from render.table.seats import Seat
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import COMPACT_BELOW
 from render.ui.widgets.note import Note
 
 _SPECIAL = (Ending.HULA, Ending.SEVENS, Ending.LOW, Ending.HIGH)
-_ROOM_FOR_MELDED = 100  # a plate's width
+_LEAST_PLATE = 100  # for three lines that say whether a seat has melded
 _BEHIND_CARDS = 34  # how far a tab reaches down
+
+
+def _has_room(canvas: UiCanvas, seat: Seat, figure: str) -> bool:
+    if seat.has_three_lines:
+        return seat.plate.w >= _LEAST_PLATE
+    least = theme.Type(round(theme.SMALL_STRONG.size * seat.zoom * theme.LEAST_SHRINK), True)
+    return canvas.width_of(figure, least) <= seat.plate.w - 13
 
 
 class HulaBoard(Board):
@@ -205,13 +213,13 @@ class HulaBoard(Board):
         words, view, layout = self.ui.words, self.view, self.layout
         for number, seat in self.seats():
             won, count = view.totals[number], view.counts[number]
-            state = [words("hula.melded" if view.melded[number] else "hula.not_melded")]
-            is_cramped = seat.has_three_lines and seat.plate.w < _ROOM_FOR_MELDED  # its melds say as much
-            figure = state * (not (view.room.hula_only or is_cramped)) + [
-                money(words, won, True) if won else words("hula.even")
-            ]
+            figure = money(words, won, True) if won else words("hula.even")
+            both = f"{words('hula.melded' if view.melded[number] else 'hula.not_melded')} · {figure}"
+            # With five seats in a narrow window, the melds before a plate have to speak for themselves.
+            if not view.room.hula_only and (seat.is_inline or _has_room(canvas, seat, both)):
+                figure = both
             tag = words("hula.last_card" if count == 1 else "hula.cards", count=count)
-            self.draw_seat(canvas, number, " · ".join(figure), theme.sign_ink(won), tag * (number != self.me))
+            self.draw_seat(canvas, number, figure, theme.sign_ink(won), tag * (number != self.me))
         heading = self.heading or words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
         markings.draw_heading(canvas, words, layout.heading, heading, view.double_stage)
         if not self.roster.is_seated:

@@ -143,8 +143,13 @@ class Payout(RoundResults):
         sums, footnote = self._sums(canvas, ledger.w), self._footnote()
         if self.ledger_height(canvas, ledger.w, _LEAST_HAND) > ledger.h:
             footnote = footnote.rpartition("\n")[2]  # the penalty's stamp must speak for itself
-        foot, ledger = cut_bottom(ledger, canvas.height_of(footnote, theme.NOTE, ledger.w), 4)
-        spare = (ledger.h - sum(places[-1].bottom + _BELOW_SUM for _, places in sums)) / len(sums)
+        needed = sum(places[-1].bottom + _BELOW_SUM for _, places in sums)
+        foot, above = cut_bottom(ledger, canvas.height_of(footnote, theme.NOTE, ledger.w), 4)
+        if needed + _LEAST_HAND * len(sums) > above.h + _BELOW_SUM:  # four long sums in a small window
+            footnote = ""
+        else:
+            ledger = above
+        spare = (ledger.h - needed) / len(sums)
         hand = clamp(spare, _LEAST_HAND, _MOST_HAND)
         ledger = cut_top(ledger, max(0, spare - hand) * len(sums) / 2)[1]
         sources = []

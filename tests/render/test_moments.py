@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.core.seats import OPPONENTS, Seat, Seating
+from game.core.seats import CAST, OPPONENTS, Seat, Seating
 from game.text.language import LANGUAGES, catalogue
 from render.art.moments.cel import Cel
 from render.art.portraits import Mood
@@ -48,7 +48,7 @@ def drawn_by_moments(driver, monkeypatch):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_character_has_lines_of_its_own_for_everything_and_they_fit_a_plate(language):
     pygame.font.init()
-    lines = [lines_of(catalogue(language), who, topic) for who in OPPONENTS for topic in TOPICS]
+    lines = [lines_of(catalogue(language), who, topic) for who in CAST for topic in TOPICS]
     every = [line for some in lines for line in some]
     assert min(map(len, lines)) >= 3
     assert len(set(every)) == len(every)

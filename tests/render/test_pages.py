@@ -7,12 +7,23 @@ from math import prod
 import pytest
 
 from game.core.cards import DECK, card, cards
-from game.hearts.rules import HouseRules, Trick, breaks_hearts, points_of, round_scores, why_not_play
+from game.hearts.rules import (
+    CLEAN_BONUS,
+    NO_SCORES,
+    SUN_POINTS,
+    HouseRules,
+    Trick,
+    breaks_hearts,
+    points_of,
+    round_scores,
+    totals_after,
+    why_not_play,
+)
 from game.hula import purse
 from game.hula.layouts import going_out, layouts, least_layout
-from game.hula.melds import as_itself, cards_of, melds_in, thanks_in
+from game.hula.melds import as_itself, cards_of, melds_in, thanks_allowed, thanks_in
 from game.hula.money import short_money
-from game.hula.payments import Penalty, Reason, losers_multipliers, settle, winners_multipliers
+from game.hula.payments import Penalty, Reason, base_of, losers_multipliers, settle, winners_multipliers
 from game.hula.rules import (
     HIGH_TOTAL,
     LOW_TOTAL,
@@ -24,7 +35,7 @@ from game.hula.rules import (
     total_of,
     without,
 )
-from game.registry import GAMES
+from game.registry import GAMES, rule_sets_of
 from game.text.language import LANGUAGES, catalogue
 from render.registry import ui_of
 from render.scenes.pages import PagesScene
@@ -81,7 +92,7 @@ def goes_out(hand, table=()):
 
 
 def meld_of(laid):
-    return least_layout(1, laid, wrap=True).melds[0]
+    return least_layout(1, laid, Room()).melds[0]
 
 
 def settled(ending, hands, ender, melded=True, payout="rank", **more):
@@ -142,7 +153,9 @@ def test_a_total_in_a_caption_is_that_of_the_cards_that_count():
         if name.startswith("hula.high_first"):
             counted = without(counted, marked(name))
         for language, word in (("en", "otal"), ("ko", "합")):
-            assert re.search(rf"{word} {total_of(counted)}(?!\d)", catalogue(language)(f"pages.{name}")), name
+            assert re.search(
+                rf"{word} {total_of(counted, Room())}(?!\d)", catalogue(language)(f"pages.{name}")
+            ), name
 
 
 @pytest.mark.parametrize(
@@ -190,7 +203,7 @@ def test_hearts_are_broken_as_the_pages_show():
 
 def test_the_jack_of_diamonds_scores_as_its_page_says():
     name = "hearts.house_scoring.jack"
-    assert says(name, min(round_scores([Trick(0, shown(name))], HouseRules(jack_diamonds=True))))
+    assert says(name, min(round_scores([Trick(0, shown(name))], HouseRules(jack_diamonds=True), NO_SCORES)))
 
 
 def test_advice_ticked_or_crossed_is_always_a_legal_play():
@@ -237,12 +250,14 @@ def test_a_discard_can_be_thanked_unless_it_is_crossed(name):
 
 @on("hula.total")
 def test_a_hand_adds_up_as_shown(name):
-    assert says(name, *(total_of([each]) for each in shown(name)), total_of(shown(name)))
+    assert says(name, *(total_of([each], Room()) for each in shown(name)), total_of(shown(name), Room()))
 
 
 @on("hula.stop")
 def test_a_stop_is_allowed_at_every_table_or_at_none(name):
-    assert {total_of(shown(name)) <= limit for limit in STOP_LIMITS.values()} == {FIGURES[name].verdict}
+    assert {total_of(shown(name), Room()) <= limit for limit in STOP_LIMITS.values()} == {
+        FIGURES[name].verdict
+    }
     assert says("hula.stop.text", STOP_LIMITS[4], STOP_LIMITS[3], STOP_LIMITS[2])
 
 
@@ -261,7 +276,7 @@ def test_a_hand_of_eight_is_a_hula_unless_it_is_crossed(name):
 
 @on("hula.special")
 def test_a_special_hand_is_one_and_pays_what_its_caption_says(name):
-    ending = Ending.SEVENS if is_sevens(shown(name)) else low_or_high(shown(name))
+    ending = Ending.SEVENS if is_sevens(shown(name)) else low_or_high(shown(name), Room())
     assert ending is Ending[FIGURES[name].caption.upper()]
     assert says(name, times(winners_multipliers(Room(), ending, False)))
 
@@ -319,12 +334,14 @@ def test_the_penalties_are_what_the_rules_charge():
     assert says("hula.thank_penalty.out", -thanked.scores[0] / STAKE)
     hands = groups("hula.stop_penalty.beaten")
     stopped = settled(Ending.STOP, (*hands, *others), 0)
-    assert says("hula.stop_penalty.beaten", *map(total_of, hands), -stopped.scores[0] / STAKE)
+    assert says(
+        "hula.stop_penalty.beaten", *(total_of(hand, Room()) for hand in hands), -stopped.scores[0] / STAKE
+    )
 
 
 def test_the_two_player_room_counts_only_the_marked_card():
     name = "hula.two_player_stock.counted"
-    assert least_layout(0, shown(name), wrap=True).left == marked(name)
+    assert least_layout(0, shown(name), Room()).left == marked(name)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -372,8 +389,8 @@ def test_the_card_to_keep_attaches_once_the_gap_is_filled():
 )
 def test_one_swap_makes_the_special_hand(name, enough, short):
     kept = without(shown(name), marked(name))
-    assert low_or_high((*kept, card(enough))) is Ending[FIGURES[name].caption.upper()]
-    assert low_or_high((*kept, card(short))) is None
+    assert low_or_high((*kept, card(enough)), Room()) is Ending[FIGURES[name].caption.upper()]
+    assert low_or_high((*kept, card(short)), Room()) is None
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -423,3 +440,46 @@ def test_no_card_is_too_small_to_read_in_the_narrowest_window(open_window, monke
                 driver.loop.compose()
         driver.ui.stack.pop()
     assert [name for name, page in PAGES.items() if page.figures and min(widths[name]) < 44] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "house"),
+    [
+        ("hearts.house_leads.any", HouseRules(must_break=False)),
+        ("hearts.house_leads.spare", HouseRules(spare_queen=True)),
+    ],
+)
+def test_a_house_lead_is_allowed_only_under_its_rule(name, house):
+    lead = (*marked(name), shown(name), Trick(0), False)
+    assert why_not_play(*lead, HouseRules()) and not why_not_play(*lead, house)
+
+
+def test_the_house_scores_are_the_real_ones():
+    taken = sum(map(points_of, shown("hearts.house_comeback.exact")))
+    after = totals_after((84, 0, 0, 0), (taken, 0, 0, 0), HouseRules(exact_reset=True))
+    assert says("hearts.house_comeback.exact", 84, taken, after[0])
+    assert says("hearts.house_comeback.text", CLEAN_BONUS) and says("hearts.house_moon.sun", SUN_POINTS)
+
+
+def test_the_variants_of_hula_are_as_their_pages_show():
+    room = Room(5, stake=STAKE, thank_seven=True, high=83, joker_value=0)
+    (seven,), hand = groups("hula.thank_seven.alone")
+    assert thanks_allowed(hand, seven, room) and not thanks_allowed(hand, seven, Room())
+    high = shown("hula.limits.high")
+    assert (low_or_high(high, room), low_or_high(high, Room())) == (Ending.HIGH, None)
+    assert says("hula.limits.joker", total_of(shown("hula.limits.joker"), room))
+    assert says("hula.five.fifth", base_of(room, 5, 0) / STAKE) and says("hula.five.text", room.stop_limit)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_each_option_changes_only_words_that_a_page_has(game, language):
+    words, usual, changes_for = catalogue(language), GAMES[game].options(), ui_of(game).page_changes
+    unchanged, silent = changes_for(words, usual), set()
+    assert not any(key.endswith(".note") for key in unchanged)
+    for option in rule_sets_of(game).offered:
+        for value in set(option.values or (False, True)) - {getattr(usual, option.name)}:
+            changes = changes_for(words, usual.changed(**option.changes(value)))
+            silent |= {option.name} if changes == unchanged else set()
+            assert all(f"pages.{game}.{key.replace('.note', '.text')}" in words.texts for key in changes)
+    assert silent <= {"stake", "jokers"}  # the pages hold for any stake, with or without jokers
