@@ -13,6 +13,8 @@ from game.storage.settings import Settings, read_settings, system_language
 @pytest.mark.parametrize("odd", [None, -1, 101, 0.5, [], [1, "2"], [10**6, 10**6], {"hula": 3}])
 def test_a_bad_value_costs_that_setting_alone(odd):
     for each in fields(Settings):
+        if each.name == "rule_sets":  # kept as stored, so that the list can say what is wrong with it
+            continue
         other = {"muted": True} if each.name != "muted" else {"volume": 5}
         assert read_settings({each.name: odd, **other}) == Settings(**other)
 

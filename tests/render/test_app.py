@@ -68,7 +68,15 @@ def test_settings_are_kept_and_flags_are_not(open_window):
 
 def test_the_level_chosen_is_kept_and_is_the_opponents(open_window):
     driver = open_window()
-    for name in ("play:hearts", "level:hard", "target:50", "jack_diamonds", "start"):
+    for name in (
+        "play:hearts",
+        "level:hard",
+        "options",
+        "group:scoring",
+        "target:50",
+        "jack_diamonds",
+        "start",
+    ):
         driver.click(name)
     match = match_at(driver.scene.table)
     assert (match.info.raw["level"], match.options.target, match.options.jack_diamonds) == ("hard", 50, True)

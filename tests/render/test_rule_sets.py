@@ -86,7 +86,6 @@ def test_sets_with_no_name_are_numbered_and_each_can_be_deleted(open_window):
 def test_a_room_is_made_with_a_saved_set_from_a_later_page(open_window, tmp_path):
     write_settings(tmp_path, rule_sets={"hula": {str(n): {"players": 5, "rounds": n} for n in range(1, 8)}})
     driver, hellos = open_window((480, 780)), []
-    driver.stand_in = StagedRoom
     driver.app.router.rooms.dial = lambda find_host, hello: hellos.append(hello) or StagedRoom()
     driver.app.router.rooms.make_room("hula")
     driver.step()

@@ -26,7 +26,7 @@ def sun() -> Drawing:
         fill(circle(0, 0, 43), inks.PALE_GOLD),
         fill(around(moved(DOT, 0, -46.5, 0.6), 36), inks.ORANGE),
         fill(pair(oval(25, 11, 8, 6)), inks.CORAL, 0.55),
-        mirrored(placed(faces.LASHED_EYE, fill(faces.ARCHED_BROW, inks.LINE), x=17, y=-7, scale=1.45)),
+        mirrored(placed(faces.LOWERED_EYE, fill(faces.FINE_BROW, inks.LINE), x=17, y=-7, scale=1.45)),
         line("M-1-4Q-2 4-5 9Q0 13 4 10", inks.AUBURN, 1.4),
         placed(faces.LIPS, y=23, scale=1.4),
         line("M-16 16Q-13 23-8 23M16 16Q13 23 8 23", inks.WINE, 1.1),

@@ -36,7 +36,7 @@ def all_the_tricks(stage: Stage) -> None:
     for index in range(_TRICKS):
         turn, since, suit = (index - _TRICKS // 2) * 14, 0.1 + index * 0.045, SUITS[index % len(SUITS)]
         at = (x + 150 * size * sin(radians(turn)), y - (62 + 150 * cos(radians(turn))) * size)
-        ink = inks.RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else inks.NAVY
+        ink = inks.RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else inks.CREAM
         stage.put(
             pip(suit, ink, 1, turn), at, size * 0.3, opacity, overshoot(between(age, since, since + 0.2))
         )
