@@ -151,7 +151,7 @@ class RoomRouter:
         from game.net.protocol import PROTOCOL, Create
 
         settings, language = self._ui.settings, self._ui.words.language
-        rules = (game, vars(options), setup.clock, setup.is_practice)
+        rules = (game, options.write(), setup.clock, setup.is_practice)
         hello = Create(PROTOCOL, self._name, *rules, language, seated=not setup.is_screen)
         port = PORT if self._launch.port is None else self._launch.port
         self.close()

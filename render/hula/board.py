@@ -144,8 +144,10 @@ class HulaBoard(Board):
         return place._replace(compact=True) if pile.w < COMPACT_BELOW else place._replace(source=source)
 
     def _beneath_pile(self, upcard: Card) -> Place:
-        """Nobody threw it, so it joins no row. It lies askew, with its index in view."""
+        """Nobody threw it, so it joins no row. It lies askew, with a corner in view."""
         top = self._on_pile(upcard)
+        if not self.space.wide:  # the room's rules are printed just above
+            return top._replace(x=top.x - top.width * 0.24, angle=-3, depth=top.depth - 1)
         x, y = top.x - top.width * 0.1, top.y - top.width * 0.14
         return top._replace(x=x, y=y, angle=-11, depth=top.depth - 1)
 

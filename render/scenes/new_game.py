@@ -72,8 +72,8 @@ class NewGameScene(Scene):
             ]
         else:
             rules, picker = _CAPTION + _TILES + _SUMMARY, self._picker.height + theme.GAP
-            size = (_TWO_LANES, rules + _FOOT) if canvas.wide else (_WIDTH, picker + rules + _FOOT)
-            body = sheet(canvas, title, *size, self.closing)
+            width, height = (_TWO_LANES, rules) if canvas.wide else (_WIDTH, picker + rules)
+            body = sheet(canvas, title, width, height + _FOOT, self.closing)
             self._draw_first_page(canvas, cut_bottom(body, _FOOT)[1])
             offers = [Offer("options", words("new_game.more"), self._turn_over, icon="settings")]
         start = Offer("start", words(self._way_on.label), self._start, Tone.NEXT, "play")

@@ -62,7 +62,7 @@ def test_settings_are_kept_and_flags_are_not(open_window):
     assert (settings.language, settings.speed, settings.opponents("hearts")) == (
         "",
         "normal",
-        ("normal",) * 3,
+        ("normal",) * 4,
     )
 
 
@@ -80,7 +80,7 @@ def test_the_level_chosen_is_kept_and_is_the_opponents(open_window):
         driver.click(name)
     match = match_at(driver.scene.table)
     assert (match.info.raw["level"], match.options.target, match.options.jack_diamonds) == ("hard", 50, True)
-    assert open_window().ui.settings.opponents("hearts") == ("hard",) * 3
+    assert open_window().ui.settings.opponents("hearts") == ("hard",) * 4
 
 
 def test_the_menu_shows_the_wins_and_losses(open_window, monkeypatch):

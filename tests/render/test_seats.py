@@ -113,8 +113,8 @@ def test_each_opponents_level_is_chosen_and_remembered_for_each_game_apart(open_
     assert match_at(driver.scene.table).seating.opponents == ("hard",)
     settings = open_window().ui.settings
     assert (settings.opponents("hearts"), settings.opponents("hula")) == (
-        ("easy", "hard", "normal"),
-        ("hard", "normal", "normal"),
+        ("easy", "hard", "normal", "easy"),
+        ("hard", "normal", "normal", "normal"),
     )
 
 
@@ -127,9 +127,9 @@ def test_each_opponents_level_is_chosen_and_remembered_for_each_game_apart(open_
     ],
 )
 def test_the_flag_gives_levels_for_this_run_alone(open_window, flag, opponents):
-    open_window().ui.change_settings(levels={"hearts": ["master"] * 3})
+    open_window().ui.change_settings(levels={"hearts": ["master"] * 4})
     assert match_at(open_window(game="hearts", level=flag).scene.table).seating.opponents == opponents
-    assert open_window().ui.settings.opponents("hearts") == ("master",) * 3
+    assert open_window().ui.settings.opponents("hearts") == ("master",) * 4
 
 
 def test_a_review_of_another_seat_shows_and_judges_that_seat(open_window, monkeypatch):

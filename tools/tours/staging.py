@@ -36,7 +36,7 @@ def unplayed(house: HouseRules, name: str) -> Match:
 
 def swept_by(match: Match, seat: int) -> Match:
     """A further round of Hearts with no pass, in which that seat holds every club and takes every trick."""
-    suits = [suit for suit in SUITS if suit is not Suit.CLUBS]
+    suits: list[Suit] = [suit for suit in SUITS if suit is not Suit.CLUBS]
     suits.insert(seat, Suit.CLUBS)
     match = match.with_deal(Deal(tuple(tuple(card for card in DECK if card.suit is suit) for suit in suits)))
     while (turn := match.turn) is not None:
