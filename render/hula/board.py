@@ -28,12 +28,21 @@ from render.table.board import Board, Script
 from render.table.frame import Space
 from render.table.moments import Moment
 from render.table.places import SUIT_ORDER, Layer, Place, Placing, fanned, stacked, tilt
+from render.table.seats import Seat
 from render.ui.canvas import UiCanvas
 from render.ui.widgets.cards import COMPACT_BELOW
 from render.ui.widgets.note import Note
 
 _SPECIAL = (Ending.HULA, Ending.SEVENS, Ending.LOW, Ending.HIGH)
+_LEAST_PLATE = 100  # for three lines that say whether a seat has melded
 _BEHIND_CARDS = 34  # how far a tab reaches down
+
+
+def _has_room(canvas: UiCanvas, seat: Seat, figure: str) -> bool:
+    if seat.has_three_lines:
+        return seat.plate.w >= _LEAST_PLATE
+    least = theme.Type(round(theme.SMALL_STRONG.size * seat.zoom * theme.LEAST_SHRINK), True)
+    return canvas.width_of(figure, least) <= seat.plate.w - 13
 
 
 class HulaBoard(Board):
@@ -83,7 +92,7 @@ class HulaBoard(Board):
             rank, suit = card.rank if card.rank < 14 else 1, (*SUIT_ORDER, Suit.JOKER).index(card.suit)
             return (card.is_joker, rank, suit) if self.ui.settings.hula_order == "rank" else (suit, rank)
 
-        melds = sorted(melds_in_hand(self.view.hand, self.view.room.wrap), key=lambda cards: key(cards[0]))
+        melds = sorted(melds_in_hand(self.view.hand, self.view.room), key=lambda cards: key(cards[0]))
         grouped = [card for cards in melds for card in cards]
         return grouped + sorted(set(self.view.hand).difference(grouped), key=key)
 
@@ -135,8 +144,10 @@ class HulaBoard(Board):
         return place._replace(compact=True) if pile.w < COMPACT_BELOW else place._replace(source=source)
 
     def _beneath_pile(self, upcard: Card) -> Place:
-        """Nobody threw it, so it joins no row. It lies askew, with its index in view."""
+        """Nobody threw it, so it joins no row. It lies askew, with a corner in view."""
         top = self._on_pile(upcard)
+        if not self.space.wide:  # the room's rules are printed just above
+            return top._replace(x=top.x - top.width * 0.24, angle=-3, depth=top.depth - 1)
         x, y = top.x - top.width * 0.1, top.y - top.width * 0.14
         return top._replace(x=x, y=y, angle=-11, depth=top.depth - 1)
 
@@ -202,14 +213,15 @@ class HulaBoard(Board):
 
     def draw_seats(self, canvas: UiCanvas) -> None:
         words, view, layout = self.ui.words, self.view, self.layout
-        for number in self.around:
+        for number, seat in self.seats():
             won, count = view.totals[number], view.counts[number]
-            state = [words("hula.melded" if view.melded[number] else "hula.not_melded")]
-            figure = state * (not view.room.hula_only) + [
-                money(words, won, True) if won else words("hula.even")
-            ]
+            figure = money(words, won, True) if won else words("hula.even")
+            both = f"{words('hula.melded' if view.melded[number] else 'hula.not_melded')} · {figure}"
+            # With five seats in a narrow window, the melds before a plate have to speak for themselves.
+            if not view.room.hula_only and (seat.is_inline or _has_room(canvas, seat, both)):
+                figure = both
             tag = words("hula.last_card" if count == 1 else "hula.cards", count=count)
-            self.draw_seat(canvas, number, " · ".join(figure), theme.sign_ink(won), tag * (number != self.me))
+            self.draw_seat(canvas, number, figure, theme.sign_ink(won), tag * (number != self.me))
         heading = self.heading or words("hula.heading", round=view.round_index + 1, rounds=view.room.rounds)
         markings.draw_heading(canvas, words, layout.heading, heading, view.double_stage)
         if not self.roster.is_seated:
