@@ -1,14 +1,18 @@
-"""Hula's money and rooms, put into words."""
+"""Hula's money, moves and rooms, put into words."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
 
+from game.coach.reasons import row
+from game.core.cards import Hand
+from game.hula.melds import cards_of
 from game.hula.money import short_money
-from game.hula.payments import base_of
+from game.hula.moves import Attach, Discard, LayMeld, Move, Thank
+from game.hula.payments import Settlement, base_of
 from game.hula.rules import Room
-from game.text.language import Catalogue
+from game.text.language import Catalogue, Phrase
 
 # Those that a player is offered
 STAKES = tuple(lead * 10**power for power in range(4, 10) for lead in (1, 2, 5))
@@ -20,6 +24,27 @@ def money(words: Catalogue, amount: float, signed: bool = False) -> str:
     return short_money(
         amount if isinstance(amount, int) else round(float(f"{amount:.3g}")), words.language, signed=signed
     )
+
+
+def move_cards(move: Move) -> Hand:
+    match move:
+        case Thank(laid) | LayMeld(laid):
+            return cards_of(laid)
+        case Attach(laid):
+            return (laid.card,)
+        case Discard(card):
+            return (card,)
+    return ()
+
+
+def move_phrase(move: Move) -> Phrase:
+    verb, cards = Phrase(f"hula.button.{str(move).split()[0]}"), move_cards(move)
+    return Phrase("hula.move", {"verb": verb, "cards": row(cards)}) if cards else verb
+
+
+def how_it_was_won(words: Catalogue, room: Room, end: Settlement) -> str:
+    how = end.ending.name.lower() if end.stopper in (None, end.winner) else "beating_stop"
+    return words(f"hula.won_by.{how}", high=room.high)
 
 
 def describe(words: Catalogue, room: Room) -> str:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from game.hula.spec import SPEC
-from game.hula.words import describe, money
+from game.hula.words import describe, money, move_cards
 from render.hula.board import HulaBoard
 from render.hula.chapters import chapters
 from render.hula.in_play import page_changes
 from render.hula.pages import PAGES
 from render.hula.payout import Payout
 from render.hula.scene import HulaScene
-from render.hula.words import move_cards, move_target, move_text
+from render.hula.words import move_target, move_text
 from render.table.game_ui import GameUIOf
 
 UI = GameUIOf(

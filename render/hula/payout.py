@@ -15,7 +15,7 @@ from game.hula.payments import Payment
 from game.hula.position import Position
 from game.hula.rules import Ending
 from game.hula.sums import STAMPED, Kind, Term, sum_of
-from game.hula.words import money
+from game.hula.words import how_it_was_won, money
 from render.art.honours import HEAP_ASPECT, draw_coin, draw_heap
 from render.art.portraits import Mood
 from render.base import theme
@@ -80,8 +80,6 @@ class Payout(RoundResults):
 
     def verdict(self) -> Verdict:
         words, end = self.words, self.settlement
-        how = "beating_stop" if end.stopper not in (None, end.winner) else end.ending.name.lower()
-        how = "high_from" if end.ending is Ending.HIGH else how
         return Verdict(
             words("payout.round", round=self.position.index + 1, rounds=self.position.room.rounds),
             [end.winner],
@@ -89,7 +87,7 @@ class Payout(RoundResults):
                 "payout.you_won" if end.winner == self.me else "payout.won",
                 name=self.roster.names[end.winner],
             ),
-            words(f"hula.won_by.{how}", high=self.position.room.high),
+            how_it_was_won(words, self.position.room, end),
         )
 
     def draw_winnings(self, canvas: UiCanvas, niche: Niche) -> None:

@@ -14,6 +14,7 @@ from game.hula.moves import Draw, Plan, Stop
 from game.hula.refusals import why_not_lay, why_not_thank, why_not_yet
 from game.hula.rules import Refusal
 from game.hula.view import View
+from game.hula.words import move_cards
 from game.text.language import Phrase
 from render.base import theme
 from render.base.geometry import Point
@@ -26,7 +27,6 @@ from render.hula.discard_warning import warning_before_discard
 from render.hula.groups import Group
 from render.hula.prompts import prompt_for
 from render.hula.which_way import WhichWay
-from render.hula.words import move_cards
 from render.table.marks import Mark
 from render.table.scene import TableScene
 from render.ui.canvas import UiCanvas

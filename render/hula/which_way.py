@@ -15,11 +15,11 @@ from game.hula.melds import Meld
 from game.hula.moves import LayMeld, Plan, Thank
 from game.hula.plans import resulting_melds
 from game.hula.view import View
+from game.hula.words import move_cards
 from render.art.cards import ASPECT
 from render.base import theme
 from render.base.geometry import centred, columns, cut_right, cut_top, rows
 from render.hula.melds import NAME_HEIGHT, card_offsets, name_jokers, span
-from render.hula.words import move_cards
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.controls import Control, Role

@@ -3,22 +3,11 @@
 from __future__ import annotations
 
 from game.core import protocols
-from game.core.cards import Hand, rank_label
-from game.hula.melds import cards_of
-from game.hula.moves import Attach, Discard, LayMeld, Move, Thank
+from game.core.cards import rank_label
+from game.hula.moves import Attach, LayMeld, Move, Thank
 from game.hula.view import View
+from game.hula.words import move_cards
 from game.text.language import Catalogue
-
-
-def move_cards(move: Move) -> Hand:
-    match move:
-        case Thank(laid) | LayMeld(laid):
-            return cards_of(laid)
-        case Attach(laid):
-            return (laid.card,)
-        case Discard(card):
-            return (card,)
-    return ()
 
 
 def move_text(words: Catalogue, move: Move) -> str:

@@ -4,8 +4,8 @@ from random import Random
 
 from game.hearts.moves import Pass, Play
 from game.hula.moves import Attach, Decline, Discard, Hula, LayMeld, Thank
+from game.hula.words import move_cards
 from render.hula.which_way import WhichWay
-from render.hula.words import move_cards
 from render.table.results import ResultsScene
 from render.table.scene import TableScene
 from render.ui.question import Question

@@ -8,7 +8,7 @@ from game.hula.rules import Ending
 from game.hula.sums import Kind, sum_of
 from game.hula.view import View
 from game.hula.web.melds import in_rank_order
-from game.hula.words import money
+from game.hula.words import how_it_was_won, money
 from game.web.parts import Results, Row
 from game.web.spec import Sight, shown
 
@@ -43,9 +43,7 @@ def _sum(sight: Sight[View], end: Settlement, seat: int) -> str:
     words = sight.words
     payment = next((each for each in end.payments if each.seat == seat), None)
     if payment is None:
-        return words(
-            f"hula.won_by.{end.ending.name.lower() if end.stopper in (None, seat) else 'beating_stop'}"
-        )
+        return how_it_was_won(words, sight.view.room, end)
     return " ".join(
         figure.replace(" ", "\N{NO-BREAK SPACE}")
         + (f" ({caption})" if caption and kind is not Kind.PAID else "")

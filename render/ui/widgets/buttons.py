@@ -115,7 +115,8 @@ def chip(
 def pointing_chip(canvas: UiCanvas, text: str, centre: Point, towards: Point) -> None:
     """With a tip on one side, for a label that stands between two things and names one."""
     rect, (across, down) = chip(canvas, text, centre), towards
-    tip = partial(draw_tip, towards, canvas.paint_of(theme.PANEL)[:3])
+    red, green, blue, *_ = canvas.paint_of(theme.PANEL)
+    tip = partial(draw_tip, towards, (red, green, blue))
     at = (rect.centerx + across * (rect.w / 2 + 2), rect.centery + down * (rect.h / 2 + 2))
     canvas.picture(("tip", *tip.args), at, 14, tip)
 
