@@ -147,9 +147,8 @@ def main() -> None:
         ]
     )
     lead, margin = leads.mean(), 1.96 * leads.std(ddof=1) / len(leads) ** 0.5
-    print(
-        f"{arguments.part}, {arguments.room}: {lead:.2f} ({lead - margin:.2f} to {lead + margin:.2f}) stakes a round"
-    )
+    interval = f"{lead - margin:.2f} to {lead + margin:.2f}"
+    print(f"{arguments.part}, {arguments.room}: {lead:.2f} ({interval}) stakes a round")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from game.hearts.rules import HouseRules
 from tests.game.hearts.master.positions import opening
 
 
-def rng(*totals, **house):
+def chance(*totals, **house):
     return chance_of_winning(shipped_weights(), np.array(totals)[:, None], HouseRules(**house))[0]
 
 
@@ -23,20 +23,20 @@ def test_a_moon_is_worth_the_same_by_either_rule(scores):
 
 
 def test_a_finished_game_is_won_by_the_lowest_total_and_a_tie_shares_it():
-    assert [rng(40, 41, 70, 100), rng(40, 40, 70, 100), rng(41, 40, 70, 100)] == [1, 1, 0]
-    assert rng(10, 11, 20, 50, target=50) == 1
+    assert [chance(40, 41, 70, 100), chance(40, 40, 70, 100), chance(41, 40, 70, 100)] == [1, 1, 0]
+    assert chance(10, 11, 20, 50, target=50) == 1
 
 
 def test_the_chance_of_winning_falls_as_the_total_rises():
-    chances = [rng(total, 60, 70, 80) for total in (20, 40, 60, 80, 99)]
+    chances = [chance(total, 60, 70, 80) for total in (20, 40, 60, 80, 99)]
     assert chances == sorted(chances, reverse=True)
     assert chances[0] > 0.85
     assert chances[-1] < 0.05
-    assert rng(60, 60, 60, 60) == pytest.approx(0.25, abs=0.05)
+    assert chance(60, 60, 60, 60) == pytest.approx(0.25, abs=0.05)
 
 
 def test_a_lead_is_worth_more_the_nearer_the_end():
-    assert rng(40, 55, 60, 98) > rng(40, 55, 60, 98, target=150) + 0.1
+    assert chance(40, 55, 60, 98) > chance(40, 55, 60, 98, target=150) + 0.1
 
 
 def test_far_from_the_end_only_the_points_count():

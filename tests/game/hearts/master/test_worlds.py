@@ -7,9 +7,9 @@ import pytest
 from game.core.cards import DECK, card
 from game.hearts.master.belief import clues, leanings
 from game.hearts.master.features import describe
-from game.hearts.master.masks import HEARTS, cards_in, count, mask_of
+from game.hearts.master.masks import HEARTS, cards_in, count, lanes, mask_of
 from game.hearts.master.policy import shipped_weights
-from game.hearts.master.worlds import hidden_hands, others_of, played_by, replay, worlds
+from game.hearts.master.worlds import fit_to_lengths, hidden_hands, others_of, played_by, replay, worlds
 from game.hearts.moves import Pass, Play
 from game.hearts.position import Deal, start_at
 from game.hearts.rules import SEATS
@@ -92,5 +92,15 @@ def test_the_belief_is_told_nothing_of_the_hidden_cards():
 def test_a_seat_that_leads_spades_is_thought_less_likely_to_hold_the_queen():
     deal = deal_with("5C 4S", "2C 2S", "AC JS", "4C 3S")
     table, history = replay(play(opening(deal, NO_PASS), "2C AC 4C 5C JS 3S").view(0))
-    left, leader, _ = leanings(shipped_weights(), clues(table, history, table.turn))[:, 0, card("QS")]
+    left, leader, _ = leanings(shipped_weights(), clues(table, history, table.turn)).cards[:, card("QS")]
     assert leader < left
+
+
+def test_deals_are_weighed_so_that_a_likely_void_is_as_common_as_believed():
+    pool = hidden_hands(next(positions(0)).view(0), np.ones((3, 52)), 4000, np.random.default_rng(0))
+    lengths = count(lanes(pool)).swapaxes(1, 2)
+    chances = (lengths[..., None] == np.arange(14)).mean(axis=2) + 1e-9
+    is_void = lengths[0, 0] == 0
+    chances[0, 0, 0] *= 4
+    weighed = np.average(is_void, weights=fit_to_lengths(pool, np.log(chances)))
+    assert 2.5 * is_void.mean() < weighed < 4 * is_void.mean()
