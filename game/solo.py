@@ -40,6 +40,9 @@ class Solo:
     def practise(self, match: Match, seat: int) -> TableClient:
         return self._seat(match, seat, Unsaved(), self._computer, allows_help=True)
 
+    def puzzle(self, match: Match) -> TableClient:
+        return self._seat(match, match.seating.me, Unsaved(), self._computer)
+
     def lesson(self, lesson: Lesson) -> TableClient:
         match = lesson.match
         return self._seat(match, match.seating.me, Unsaved(), at_once(lesson.next_move), just_dealt=True)

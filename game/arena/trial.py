@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from game.arena.outside import OutsideProgram
@@ -14,7 +14,7 @@ from game.arena.plan import Plan
 from game.arena.timing import bin_of
 from game.bots.playout import finish_round
 from game.bots.signals import uninterrupted
-from game.core.match import Match, RoundLog
+from game.core.match import Match
 from game.core.protocols import Move, Player, View
 from game.text.errors import UserError
 
@@ -61,10 +61,8 @@ class Referee:
             return _timed(self.players[seating[seat]], match.position.view(seat), rngs[seat], showings[seat])
 
         match = Match(plan.spec, plan.options).deal(seed)
-        if not plan.whole_games and plan.spec.start_at:
-            deal = match.rounds[0].deal
-            opening = plan.spec.start_at(plan.options, deal, number)
-            match = replace(match, rounds=(RoundLog(deal, opening, (), opening),))
+        if not plan.whole_games:
+            match = match.with_lone_round(match.rounds[0].deal, number)
         match = finish_round(match, choose)
         while plan.whole_games and not match.over:
             match = finish_round(match.deal(seed), choose)

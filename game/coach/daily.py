@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from hashlib import sha256
 from itertools import count
@@ -41,6 +41,15 @@ def daily_match(spec: Game, day: date) -> Match:
         match = empty.with_deal(spec.shuffle(empty.options, rng, None))
         if match.turn is not None:  # some hands win as they are dealt
             return match
+
+
+def streaks(played: Collection[date], today: date) -> tuple[int, int]:
+    """Days in a row, up to now and at best. A streak lasts until a whole day has been missed."""
+    runs: dict[int, int] = {}
+    for day in sorted(each.toordinal() for each in played):
+        runs[day] = runs.get(day - 1, 0) + 1
+    now = today.toordinal()
+    return runs.get(now) or runs.get(now - 1, 0), max(runs.values(), default=0)
 
 
 def masters_result(spec: Game, day: date) -> int:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 
-from game.bots.appraisal import Appraisal
+from game.bots.appraisal import Appraisal, Holdings
+from game.coach.explaining import Comparison, Explainer
 from game.coach.spec import Coach, Scale
 from game.core.protocols import Move, View
-from game.text.language import Phrase
+from game.text.language import Phrase, one_after_another
 
 SEED = "hint"  # always the same, so that a hint depends on the view alone
 NOISE, CLEAR_OF_NOISE = 2.0, 3.0  # in standard errors
@@ -20,13 +21,27 @@ EFFORT_LEFT = 0.25  # when `for_the_game` has searched too, so that the two take
 @dataclass(frozen=True)
 class Hint:
     appraisals: tuple[Appraisal[Move], ...]  # best first
-    reason: Phrase | None
     scale: Scale
+    sentences: tuple[Phrase, ...] = ()  # the last may be left out where there is no room
+    comparisons: Mapping[Move, Comparison] = field(default_factory=dict)  # for each move but the best
     for_the_game: Move | None = None  # Master's own move, when it gives up points in order to win the game
 
     @property
     def best(self) -> Move:
         return self.appraisals[0].move
+
+    @property
+    def reason(self) -> Phrase:
+        return one_after_another(self.sentences)
+
+    @property
+    def alternatives(self) -> list[Move]:
+        """The moves that do not come to the same as the best."""
+        return [each.move for each in self.appraisals if each.line != self.appraisals[0].line]
+
+    @property
+    def next_best(self) -> Move | None:
+        return next(iter(self.alternatives), None)
 
     def loss_of(self, move: Move) -> float:
         return self._appraisal(move).loss
@@ -41,6 +56,13 @@ class Hint:
             self.scale.costly, CLEAR_OF_NOISE * found.error
         )
 
+    def is_clearly_worse(self, move: Move) -> bool:
+        """So clearly that a longer search would hardly say otherwise."""
+        found = self._appraisal(move)
+        return move != self.for_the_game and found.loss >= max(
+            2 * self.scale.trifle, CLEAR_OF_NOISE * found.error
+        )
+
     def _appraisal(self, move: Move) -> Appraisal[Move]:
         for each in self.appraisals:
             if each.move == move:
@@ -50,23 +72,38 @@ class Hint:
 
 def hint(coach: Coach, view: View, also: Sequence[Move] = ()) -> Hint:
     """For a seat that has a move to make. Of passes, only the best few and those in `also` are appraised."""
-    for_the_game = coach.for_the_game(view, Random(SEED)) if coach.for_the_game else None
-    own, word = for_the_game or (None, None)
+    own, word = coach.for_the_game(view, Random(SEED)) or (None, None)
     asked = (*also, own) if own else also
     appraisals = coach.judge(view, Random(SEED), also=asked, effort=EFFORT_LEFT if own else 1.0)
     if len(appraisals) < len(view.legal):
         shown = [*(each.move for each in appraisals[:SHORTLIST]), *asked]
         appraisals = tuple(each for each in appraisals if each.move in shown)
-    found = Hint(appraisals, None, coach.scale(view))
-    if own and not found.is_near_best(own):
-        return replace(found, for_the_game=own, reason=word)
-    reason = None
-    if own and own != found.best:  # as good for the round, and better for the game
-        reason = coach.explain(view, own, [found.best])
+    found = Hint(appraisals, coach.scale(view))
+    if own and word and not found.is_near_best(own):
+        tactic = Explainer(coach, view, appraisals, ()).tactic(own, found.best, "game")
+        found = explained(coach, view, replace(found, for_the_game=own))
+        return replace(found, sentences=(word, tactic) if tactic else (word,))
+    if own:  # as good for the round, and perhaps better for the game
         found = replace(found, appraisals=_led_by(own, appraisals))
-    near = [each.move for each in found.appraisals if found.is_near_best(each.move)]
-    rivals = [move for move in view.legal if move not in near] or near[1:]
-    return replace(found, reason=reason or coach.explain(view, found.best, rivals))
+    return explained(coach, view, found)
+
+
+def explained(coach: Coach, view: View, found: Hint) -> Hint:
+    """With its words, and without the play-outs that they come from."""
+    appraisals = found.appraisals
+    worse = [each.move for each in appraisals if not found.is_near_best(each.move)]
+    explainer = Explainer(coach, view, appraisals, worse)
+    comparisons = {each.move: explainer.compare(each) for each in appraisals[1:]}
+    return replace(
+        found,
+        appraisals=tuple(replace(each, traces={}) for each in appraisals),
+        sentences=explainer.hint(comparisons, found.scale.trifle),
+        comparisons=comparisons,
+    )
+
+
+def holdings(coach: Coach, view: View) -> Holdings:
+    return coach.holdings(view, Random(SEED))
 
 
 def _led_by(move: Move, appraisals: Sequence[Appraisal[Move]]) -> tuple[Appraisal[Move], ...]:

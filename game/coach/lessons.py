@@ -33,16 +33,17 @@ class Lesson:
         return self.steps_of(seat)[match.rounds[-1].moves_by(seat)].move
 
 
-def read_lesson(spec: Game, deal: Mapping[str, object], script: str) -> Lesson:
+def read_lesson(spec: Game, name: str, deal: Mapping[str, object], script: str) -> Lesson:
     """The script's moves are as in a record, between commas or lines. `: name` gives one its text."""
     options = spec.options()
     match = Match(spec, options).with_deal(spec.read_deal(options, deal))
-    steps = tuple(_step(spec, written) for written in script.strip().replace("\n", ",").split(","))
-    return Lesson(match, steps, Phrase(f"lesson.{spec.name}.closing"))
+    texts = f"lesson.{spec.name}.{name}"
+    steps = tuple(_step(spec, texts, written) for written in script.strip().replace("\n", ",").split(","))
+    return Lesson(match, steps, Phrase(f"{texts}.closing"))
 
 
-def _step(spec: Game, written: str) -> Step:
+def _step(spec: Game, texts: str, written: str) -> Step:
     played, _, name = written.partition(":")
     seat, move = played.split(maxsplit=1)
-    text = Phrase(f"lesson.{spec.name}.{name.strip()}") if name else None
+    text = Phrase(f"{texts}.{name.strip()}") if name else None
     return Step(int(seat), spec.read_move(move), text)

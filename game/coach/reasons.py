@@ -1,8 +1,8 @@
-"""A reason is a fact that sets the best move apart from a rival. This picks the one to say."""
+"""A reason is a fact that sets the best move apart from a rival. The games list theirs with these parts."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -13,23 +13,19 @@ Facts = TypeVar("Facts")
 Choice = TypeVar("Choice")
 Reason = Callable[[Facts, Choice, Choice], Phrase | None]  # what the seat knows, the best move, a rival
 
-ENOUGH_RIVALS = 0.55  # the share of them that a reason must answer, to be said before a later one
+
+def holding(
+    reasons: Iterable[Reason[Facts, Choice]], facts: Facts, best: Choice, rival: Choice
+) -> Iterator[Phrase]:
+    return filter(None, (reason(facts, best, rival) for reason in reasons))
 
 
-def most_telling(
-    reasons: Iterable[Reason[Facts, Choice]], facts: Facts, best: Choice, rivals: Sequence[Choice]
-) -> Phrase | None:
-    """The first reason that answers enough of the rivals, or else the one that answers most."""
-    widest, most = None, 0
-    for reason in reasons:
-        said = [phrase for rival in rivals if (phrase := reason(facts, best, rival))]
-        while said:  # one reason may word itself differently for different rivals
-            if (answered := said.count(said[0])) > most:
-                widest, most = said[0], answered
-            said = [phrase for phrase in said if phrase != said[0]]
-        if most >= ENOUGH_RIVALS * len(rivals):
-            break
-    return widest
+def kind_of(phrase: Phrase) -> str:
+    return phrase.key.rpartition(".")[2]
+
+
+def by_outcome(**kinds: str) -> dict[str, frozenset[str]]:
+    return {outcome: frozenset(names.split()) for outcome, names in kinds.items()}
 
 
 @dataclass(frozen=True)

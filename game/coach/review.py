@@ -9,15 +9,36 @@ from game.coach.hints import Hint, hint
 from game.coach.spec import Coach
 from game.core.match import Match, RoundLog
 from game.core.protocols import Move, View
-from game.text.language import Phrase, catalogue
+from game.text.language import Phrase, catalogue, one_after_another
 from game.text.names import with_names
+
+_FIGURES = ("best", "other", "error", "cost")
 
 
 @dataclass(frozen=True)
 class Verdict:
     move: Move
     hint: Hint
-    reason: Phrase | None  # why the best move is best; after a mistake, why it beats that move
+
+    @property
+    def compared(self) -> Move | None:
+        """What the best move is set against: the move made, or if that comes to the same, the next best."""
+        return self.move if self.move in self.hint.alternatives else self.hint.next_best
+
+    @property
+    def sentences(self) -> tuple[Phrase, ...]:
+        if self.compared != self.move or self.move == self.hint.for_the_game:
+            return self.hint.sentences
+        return self.hint.comparisons[self.move].sentences
+
+    @property
+    def reason(self) -> Phrase:
+        return one_after_another(self.sentences)
+
+    @property
+    def theme(self) -> str:
+        """Of a mistake."""
+        return self.hint.comparisons[self.move].theme
 
     @property
     def best(self) -> Move:
@@ -45,10 +66,7 @@ def choices(log: RoundLog, seat: int) -> list[tuple[int, View]]:
 
 
 def judge(coach: Coach, view: View, move: Move) -> Verdict:
-    found = hint(coach, view, (move,))
-    if found.is_near_best(move) or found.for_the_game:
-        return Verdict(move, found, found.reason)
-    return Verdict(move, found, coach.explain(view, found.best, (move,)) or found.reason)
+    return Verdict(move, hint(coach, view, (move,)))
 
 
 def review_json(coach: Coach, match: Match, seat: int, language: str = "en") -> str:
@@ -56,12 +74,18 @@ def review_json(coach: Coach, match: Match, seat: int, language: str = "en") -> 
     names = match.seating.names(words, seat)
 
     def entry(verdict: Verdict) -> dict[str, object]:
-        reason = verdict.reason and words.say(with_names(verdict.reason, names))
+        compared = verdict.compared
+        found = verdict.hint.comparisons[compared].differences if compared else ()
         return {
             "move": str(verdict.move),
             "best": str(verdict.best),
             "loss": round(verdict.loss, 2),
-            "reason": reason or coach.figure(verdict.loss, language),
+            "reason": words.say(with_names(verdict.reason, names)),
+            "other": compared and str(compared),
+            "differences": [
+                {"outcome": each.outcome, **{key: round(getattr(each, key), 3) for key in _FIGURES}}
+                for each in found
+            ],
         }
 
     decisions = [

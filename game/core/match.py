@@ -131,6 +131,12 @@ class Match:
         opening = self.spec.start(self.options, deal, self.position if self.rounds else None)
         return replace(self, rounds=(*self.rounds, RoundLog(deal, opening, (), opening)))
 
+    def with_lone_round(self, deal: Deal, number: int) -> Match:
+        """The round of that number, with none before it and from a score of zero."""
+        spec, options = self.spec, self.options
+        opening = spec.start_at(options, deal, number) if spec.start_at else spec.start(options, deal, None)
+        return replace(self, rounds=(RoundLog(deal, opening, (), opening),))
+
     def deal(self, seed: int) -> Match:
         """Start the next round. Its cards depend only on the seed and the round's number."""
         return self.deal_from(Random(f"deal {seed} {len(self.rounds)}"))

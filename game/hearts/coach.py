@@ -3,14 +3,19 @@
 from random import Random
 
 from game.coach.reasons import row
-from game.coach.spec import CoachSpec, Scale
-from game.hearts.lesson import lesson
-from game.hearts.levels.master import appraise, choose
+from game.coach.spec import CoachSpec, Reasons, Scale
+from game.hearts.lessons import LESSONS
+from game.hearts.levels.master import appraise, choose, who_holds_what
 from game.hearts.moves import Move, Pass
-from game.hearts.reasons import explain
+from game.hearts.reasons import instead, tactics
+from game.hearts.reasons.causes import CAUSES
+from game.hearts.reasons.plans import plan
 from game.hearts.rules import may_end_game
+from game.hearts.themes import THEMES
 from game.hearts.view import View
 from game.text.language import Phrase, catalogue
+
+RATINGS = {"easy": 20.0, "normal": 50.0, "hard": 70.0, "master": 95.0}
 
 
 def scale(view: View) -> Scale:
@@ -29,4 +34,7 @@ def for_the_game(view: View, rng: Random) -> tuple[Move, Phrase] | None:
     return move, Phrase("reason.for_the_game", {"cards": row(cards)})
 
 
-COACH = CoachSpec(appraise, scale, explain, figure, lesson, for_the_game).shared()
+REASONS = Reasons(tactics, CAUSES, plan, instead, figure)
+COACH = CoachSpec(
+    "hearts", appraise, who_holds_what, scale, REASONS, THEMES, LESSONS, RATINGS, for_the_game
+).shared()

@@ -2,17 +2,19 @@
 
 from random import Random
 
-from game.coach.spec import CoachSpec, Scale
-from game.hula.lesson import lesson
-from game.hula.levels.master import appraise, choose
-from game.hula.money import short_money
+from game.coach.spec import CoachSpec, Reasons, Scale
+from game.hula.lessons import LESSONS
+from game.hula.levels.master import appraise, choose, who_holds_what
 from game.hula.moves import Move
 from game.hula.payments import base_of
-from game.hula.reasons import explain
+from game.hula.reasons import instead, plan, tactics
+from game.hula.reasons.causes import CAUSES
+from game.hula.themes import THEMES
 from game.hula.view import View
-from game.hula.words import move_phrase
-from game.text.language import Phrase
+from game.hula.words import money, move_phrase
+from game.text.language import Phrase, catalogue
 
+RATINGS = {"easy": 20.0, "normal": 50.0, "hard": 70.0, "master": 95.0}
 USUAL_TOTAL = 20
 TRIFLE, COSTLY = 0.1, 0.75  # of what second place pays with a usual total
 
@@ -23,7 +25,7 @@ def scale(view: View) -> Scale:
 
 
 def figure(loss: float, language: str) -> str:
-    return short_money(round(loss), language)
+    return money(catalogue(language), float(loss))
 
 
 def for_the_game(view: View, rng: Random) -> tuple[Move, Phrase] | None:
@@ -33,4 +35,7 @@ def for_the_game(view: View, rng: Random) -> tuple[Move, Phrase] | None:
     return move, Phrase("reason.for_the_standings", {"move": move_phrase(move)})
 
 
-COACH = CoachSpec(appraise, scale, explain, figure, lesson, for_the_game).shared()
+REASONS = Reasons(tactics, CAUSES, plan, instead, figure)
+COACH = CoachSpec(
+    "hula", appraise, who_holds_what, scale, REASONS, THEMES, LESSONS, RATINGS, for_the_game
+).shared()

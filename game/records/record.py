@@ -59,6 +59,19 @@ def write_record(match: Match) -> dict[str, object]:
     return {**_head(match), "rounds": [_write_round(log, _resigned_in(match, log)) for log in match.rounds]}
 
 
+def write_lone_round(match: Match, round_index: int) -> dict[str, object]:
+    """One round with its number, and nothing of the game around it."""
+    written = _write_round(match.rounds[round_index], None)
+    return {"options": match.options.write(), "round": round_index, "rounds": [written]}
+
+
+def read_lone_round(raw: dict[str, object]) -> Match:
+    number, rounds = raw.get("round"), raw.get("rounds")
+    if type(number) is not int or not 0 <= number < MOST_ROUNDS or not isinstance(rounds, list) or not rounds:
+        raise UserError("storage.unsound")
+    return _replay_round(read_record({**raw, "rounds": []}), number + 1, rounds[0], is_lone=True)
+
+
 def record_text(match: Match) -> str:
     return RecordWriter().write(match).decode()
 
@@ -108,14 +121,15 @@ def check_format(raw: dict[str, object]) -> None:
         raise NewerFormat("record.newer_format", value=version, known=FORMAT)
 
 
-def _replay_round(match: Match, number: int, raw: object) -> Match:
+def _replay_round(match: Match, number: int, raw: object, is_lone: bool = False) -> Match:
     try:
         if not isinstance(raw, dict):
             raise UserError("record.must_be_object", key="round")
         moves = raw.get("moves", [])
         if not isinstance(moves, list):
             raise UserError("record.must_be_list", key="moves")
-        match = match.with_deal(match.spec.read_deal(match.options, raw))
+        deal = match.spec.read_deal(match.options, raw)
+        match = match.with_lone_round(deal, number - 1) if is_lone else match.with_deal(deal)
     except UserError as cause:
         raise UserError("record.in_round", round=number, cause=cause) from cause
     match = _with_extras(match, raw)

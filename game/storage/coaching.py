@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
@@ -28,6 +29,8 @@ class RoundLoss:
     level: str
     assisted: bool
     loss: float
+    marks: tuple[float, float] | None  # for the rating: given, and at stake. A release before it kept none.
+    habits: Mapping[str, tuple[int, float]]  # by theme: the mistakes, and their cost
 
 
 class Losses:
@@ -43,9 +46,10 @@ class Losses:
     def __init__(self, folder: Folder) -> None:
         self._file = Document(folder, "losses", self._merged, self._is_sound)
 
-    def note(self, match: Match, round_index: int, loss: float, now: datetime) -> None:
+    def note(self, match: Match, round_index: int, loss: float, now: datetime, **more: object) -> bool:
+        """Whether the round is new here."""
         if not math.isfinite(loss):
-            return
+            return False
         key = match.spec.name, match.id, round_index
         rows = {(row["game"], row["id"], row["round"]): row for row in self._rows}
         known, first_assisted = rows.get(key, {}), match.info.assisted_from
@@ -56,14 +60,21 @@ class Losses:
             "level": match.company,
             "assisted": first_assisted is not None and first_assisted <= round_index,
             "loss": float(loss),
+            **more,
         }
         if rows[key] != known:
             self._file.change(rounds=_latest(rows.values()))
+        return not known
 
     def as_played(self) -> list[RoundLoss]:
         """Without any that no round could have cost."""
         rows = (row for row in self._rows if 0 <= row["loss"] <= MOST_MONEY)
-        return [RoundLoss(row["game"], row["level"], row["assisted"], row["loss"]) for row in rows]
+        return [
+            RoundLoss(
+                row["game"], row["level"], row["assisted"], row["loss"], _pair(row.get("marks")), _habits(row)
+            )
+            for row in rows
+        ]
 
     @staticmethod
     def _merged(content: Content, beside: Content) -> Content:
@@ -84,6 +95,22 @@ class Losses:
         )
 
 
+def _pair(raw: Any) -> Any:
+    """Two figures that a round could have, or None."""
+    is_pair = isinstance(raw, list) and len(raw) == 2
+    return (
+        tuple(raw)
+        if is_pair and all(type(each) in (int, float) and 0 <= each < 1e6 for each in raw)
+        else None
+    )
+
+
+def _habits(row: dict[str, Any]) -> dict[str, tuple[int, float]]:
+    written = row.get("habits")
+    pairs = {theme: _pair(each) for theme, each in written.items()} if isinstance(written, dict) else {}
+    return {theme: (int(pair[0]), pair[1]) for theme, pair in pairs.items() if pair}
+
+
 def _latest(rows: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
     return sorted(rows, key=lambda row: (row["started"], row["id"], row["round"]))[-MOST_LOSSES:]
 
@@ -97,6 +124,14 @@ class Dailies:
     def result(self, game: str, day: date | str) -> tuple[int, int | None] | None:
         found = self._file.content.get("results", {}).get(f"{day} {game}")
         return None if found is None else (found["mine"], found.get("masters"))
+
+    def days(self, game: str) -> list[date]:
+        """Those on which it was played."""
+        days = []
+        for key in self._file.content.get("results", {}):
+            with suppress(ValueError):  # another game's
+                days.append(date.fromisoformat(key.removesuffix(f" {game}")))
+        return days
 
     def note(self, game: str, day: date | str, mine: int, masters: int | None) -> None:
         known = self.result(game, day)

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from game.core.seats import FRIENDS, MOST_SEATS
-from game.storage.entry import Entry
+from game.storage.entry import Entry, entry_of
 from game.storage.store import Store
 
 
 @dataclass(frozen=True)
 class Summary:
-    """A game left between rounds adds its rounds, but is no game, win or loss. Series run oldest first."""
+    """A game in progress, or left, adds its rounds but is no game, win or loss. Series run oldest first."""
 
     games: int
     wins: int
@@ -33,7 +33,11 @@ class Summary:
 def summarise(store: Store, game: str, level: str | None = None, assisted: bool = False) -> Summary:
     """Of one level or of all games played alone, and of the assisted games or the others."""
     entries = [entry for entry in reversed(store.history()) if entry.game == game]
-    chosen = [entry for entry in entries if entry.assisted == assisted and _is_filed(entry.level, level)]
+    saved = store.saved_game(game) if store.loading(game).is_done else None
+    going_on = [entry_of(saved, "", 0)] if saved and saved.finished_rounds else []
+    chosen = [
+        entry for entry in entries + going_on if entry.assisted == assisted and _is_filed(entry.level, level)
+    ]
     decided = [entry for entry in chosen if not entry.left]
     places = Counter(entry.place for entry in decided)
     rounds = sum(entry.rounds for entry in chosen)

@@ -9,7 +9,7 @@ from datetime import date, datetime
 from functools import cached_property, partial
 from pathlib import Path
 from random import SystemRandom
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.match import Match
 from game.core.options import Options
@@ -23,12 +23,16 @@ from game.storage.entry import Entry
 from game.storage.error_log import write_error_log
 from game.storage.folder import Folder
 from game.storage.history import History, file_name
+from game.storage.practice import Practice
 from game.storage.purse import Purse, Standing
 from game.storage.save import Save, goes_on_from, load_saves
 from game.storage.settings import Settings, merged_options, merged_settings, read_settings
 from game.storage.stored_file import write_new_record
 from game.storage.tickets import Tickets
 from game.text.language import Phrase
+
+if TYPE_CHECKING:
+    from game.coach.report import Report
 
 ENDING_KEYS = ("ended", "left", "fine", "purse")
 # There is one purse, so this unpacking fails if a second game has purse rules.
@@ -232,12 +236,27 @@ class Store:
     def note_loss(self, match: Match, round_index: int, loss: float) -> None:
         self._losses.note(match, round_index, loss, self._now())
 
+    def note_report(self, match: Match, round_index: int, report: Report) -> None:
+        """A round's mistakes become puzzles once, however often it is judged."""
+        marks = [round(each, 3) for each in report.marks]
+        habits = {theme: [count, round(cost, 2)] for theme, (count, cost) in report.habits.items()}
+        if self._losses.note(match, round_index, report.loss, self._now(), marks=marks, habits=habits):
+            for index, theme in report.puzzles.items():
+                self.practice.add_mistake(match, round_index, index, theme, self.today())
+
+    @cached_property
+    def practice(self) -> Practice:
+        return Practice(self._folder)
+
     def round_losses(self) -> Sequence[RoundLoss]:
         return self._losses.as_played()
 
     def daily_result(self, game: str, day: date | str) -> tuple[int, int | None] | None:
         """The player's result, and Master's once it has been worked out."""
         return self._dailies.result(game, day)
+
+    def daily_days(self, game: str) -> list[date]:
+        return self._dailies.days(game)
 
     def note_daily(self, game: str, day: date | str, mine: int, masters: int | None = None) -> None:
         """The first attempt stands. Master's result may follow it later."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import string
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -25,6 +25,19 @@ class Phrase:
 
     key: str
     values: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """An amount in a phrase, which each language writes with its own unit."""
+
+    amount: float
+    write: Callable[[float, str], str]
+
+
+def one_after_another(sentences: Sequence[Phrase]) -> Phrase:
+    first, *rest = sentences
+    return Phrase("reason.both", {"first": first, "second": one_after_another(rest)}) if rest else first
 
 
 class Labelled(Protocol):
@@ -57,6 +70,8 @@ class Catalogue(string.Formatter):
             # By the figure as it is written, which may already be text: “−1 point”, but “1.0 points”.
             return format_spec.split("|")[str(value).lstrip("+-−") != "1"]
         shown = self.say(value) if isinstance(value, Phrase) else value
+        if isinstance(value, Figure):
+            shown = value.write(value.amount, self.language)
         if hasattr(value, "label"):
             shown = self.name_of(cast("Labelled", value))
         if "/" in format_spec:

@@ -27,5 +27,9 @@ class SeatName:
 
 
 def with_names(phrase: Phrase, names: Sequence[str]) -> Phrase:
-    values = phrase.values.items()
-    return Phrase(phrase.key, {key: names[v.seat] if isinstance(v, SeatName) else v for key, v in values})
+    def named(value: object) -> object:
+        if isinstance(value, Phrase):
+            return with_names(value, names)
+        return names[value.seat] if isinstance(value, SeatName) else value
+
+    return Phrase(phrase.key, {key: named(value) for key, value in phrase.values.items()})

@@ -23,13 +23,12 @@ from game.text.language import Phrase
 from render.registry import ui_of
 from render.ui.context import Context
 from render.ui.question import Question
-from render.ui.widgets.buttons import Tone, nothing
-from render.ui.widgets.sheet import Offer
 
 if TYPE_CHECKING:
     from game.coach.analyst import Analysis, Analyst
     from game.solo import Solo
     from game.table.client import TableClient
+    from render.app.coaching import CoachRouter
     from render.app.rooms import RoomRouter
     from render.table.table import Mode, Table, TableRoutes
 
@@ -47,6 +46,8 @@ _LATER_MODULES = (
     "render.coach.retry",
     "render.coach.lesson",
     "render.coach.daily",
+    "render.coach.hub",
+    "render.app.coaching",
     *(
         f"render.scenes.{name}"
         for name in ("new_game", "opponents", "leaving", "loading", "pause", "pages", "settings")
@@ -66,7 +67,7 @@ class Router:
     def __init__(
         self, ui: Context, store: Store, workers: WorkerPool, launch: Launch, quit: Callable[[], None]
     ) -> None:
-        self._ui, self._store, self._workers, self._launch, self._quit = ui, store, workers, launch, quit
+        self._ui, self._store, self.workers, self._launch, self._quit = ui, store, workers, launch, quit
         self.analyst: Analyst | None = None  # from the first analysis on
 
     # The menu's sheets
@@ -80,6 +81,19 @@ class Router:
 
         start = Start("new_game.title", "new_game.start", deal)
         self._ui.stack.push(NewGameScene(self._ui, ui_of(game), OpponentPicker(self._ui, game), start))
+
+    def coach(self, game: str) -> None:
+        self.coaching.hub(game)
+
+    def lesson(self, game: str) -> None:
+        """The first, which teaches the rules."""
+        self.coaching.lesson(game, next(iter(coach_of(game).lessons)))
+
+    @cached_property
+    def coaching(self) -> CoachRouter:
+        from render.app.coaching import CoachRouter
+
+        return CoachRouter(self._ui, self._store, self, self._launch.seed)
 
     def friends(self) -> None:
         self.rooms.entrance()
@@ -111,7 +125,7 @@ class Router:
 
         play = partial(self._play_daily, game)
         self._ui.stack.push(
-            DailyScene(self._ui, ui_of(game), self._store, self._workers, play, self.open_record)
+            DailyScene(self._ui, ui_of(game), self._store, self.workers, play, self.open_record)
         )
 
     def statistics(self) -> None:
@@ -138,7 +152,7 @@ class Router:
     def solo(self) -> Solo:
         from game.solo import Solo
 
-        return Solo(self._store, self._workers, lambda: self._ui.now)
+        return Solo(self._store, self.workers, lambda: self._ui.now)
 
     def start_game(self, game: str, options: Options, seating: Seating | None = None) -> None:
         self._ui.stack.unwind()
@@ -159,12 +173,13 @@ class Router:
             self.start_game(game, self._ui.settings.last_options(GAMES[game]))
 
     def sit_for_keeps(self, client: TableClient, routes: TableRoutes | None = None) -> Table:
+        from game.coach.report import report_of
         from render.table.table import Mode
 
-        def note_loss(record: Match, analysis: Analysis) -> None:
-            self._store.note_loss(record, len(record.rounds) - 1, analysis.loss)
+        def note_report(record: Match, analysis: Analysis) -> None:
+            self._store.note_report(record, len(record.rounds) - 1, report_of(analysis.verdicts))
 
-        return self.sit(client, Mode(is_kept=True, on_analysed=note_loss), routes)
+        return self.sit(client, Mode(is_kept=True, on_analysed=note_report), routes)
 
     def practise(self, match: Match, seat: int) -> Table:
         from render.table.table import Mode
@@ -179,19 +194,7 @@ class Router:
         first, *rest = mistakes
         table = self.practise(match.rewound(round_index, first), seat)
         next_mistake = partial(self.try_again, match, round_index, seat, rest) if rest else None
-        table.adviser = Examiner(
-            table, self._workers, match.rounds[round_index].moves[first][1], next_mistake
-        )
-
-    def lesson(self, game: str) -> None:
-        from render.coach.lesson import Teacher
-        from render.table.table import Mode
-
-        lesson = coach_of(game).lesson()
-        close = partial(self._close_lesson, game, lesson.closing)
-        mode = Mode(spares_presses=False, heading=Phrase("menu.lesson"), on_finished=close)
-        table = self.sit(self.solo.lesson(lesson), mode)
-        table.adviser = Teacher(table, lesson.steps_of(table.client.seat))
+        table.adviser = Examiner(table, self.workers, match.rounds[round_index].moves[first][1], next_mistake)
 
     def sit(self, client: TableClient, mode: Mode, routes: TableRoutes | None = None) -> Table:
         from render.coach.hints import Hints
@@ -202,14 +205,14 @@ class Router:
         viewer = client.seat if client.is_seated else NO_SEAT
         board = game.board(ui, client.state.view, Roster(ui, client.welcome.seating, viewer, is_playing=True))
         table = Table(game, client, board, mode, routes or self)
-        table.adviser = Hints(table, self._workers)
+        table.adviser = Hints(table, self.workers)
         ui.chores = self._table_chores(table)
         ui.stack.push(game.table_scene(table))
         return table
 
     def _table_chores(self, table: Table) -> Iterator[object]:
         yield from table.board.chores()
-        yield self._workers.deep(coach_of, table.game.name)  # so that the first hint is as quick as the rest
+        yield self.workers.deep(coach_of, table.game.name)  # so that the first hint is as quick as the rest
 
     def _play_daily(self, game: str, day: date) -> None:
         from render.table.table import Mode
@@ -220,14 +223,6 @@ class Router:
         self.sit(
             self.solo.daily(GAMES[game], day), Mode(heading=Phrase("menu.daily"), on_analysed=note_masters)
         )
-
-    def _close_lesson(self, game: str, closing: Phrase) -> None:
-        words = self._ui.words
-        offers = [
-            Offer("play", words("menu.play"), partial(self.new_game, game), Tone.NEXT),
-            Offer("menu", words("pause.menu"), nothing),
-        ]
-        self._ui.stack.push(Question(self._ui, words("lesson.done"), words.say(closing), offers))
 
     # From a table
 
@@ -284,7 +279,7 @@ class Router:
     def analysis(self, match: Match, round_index: int, seat: int) -> Analysis:
         from game.coach.analyst import Analyst
 
-        self.analyst = self.analyst or Analyst(self._workers)
+        self.analyst = self.analyst or Analyst(self.workers)
         return self.analyst.of(coach_of(match.spec.name), match, round_index, seat)
 
     def _when_loaded(self, loading: Loading[T], then: Callable[[T], object]) -> None:

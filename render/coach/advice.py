@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from game.coach.hints import Hint
 from game.core.cards import Card
 from game.core.protocols import View
-from game.text.language import Catalogue
+from game.text.language import Catalogue, Phrase
 from render.table.marks import BEST, Mark
+from render.table.roster import Roster
 from render.table.wording import Wording
 
 
@@ -30,6 +31,12 @@ def other_choices(words: Catalogue, game: Wording, view: View, hint: Hint) -> li
     for each in hint.appraisals:
         losses.setdefault(game.choice_text(words, view, each.move), each.loss)
     return [(text, cost_text(words, game, loss)) for text, loss in losses.items()][1:]
+
+
+def text_and_more(roster: Roster, sentences: Sequence[Phrase]) -> tuple[str, str]:
+    """Of several sentences, the last is the one to leave out in a small place."""
+    *first, last = map(roster.say, sentences)
+    return (" ".join(first), last) if first else (last, "")
 
 
 def advice_marks(best: Sequence[Card], costs: Mapping[Card, str]) -> dict[Card, Mark]:

@@ -10,7 +10,7 @@ from functools import partial
 from pygame import FRect
 
 from game.bots.workers import WorkerPool
-from game.coach.daily import masters_result
+from game.coach.daily import masters_result, streaks
 from game.core.cards import card
 from game.core.match import Match
 from game.records.loading import Steps
@@ -18,13 +18,14 @@ from game.storage.store import Store
 from render.art.portraits import Mood
 from render.base import theme
 from render.base.geometry import centred, columns, cut_bottom, cut_top
+from render.coach.calendar import CalendarScene, lead_over_master
 from render.table.honours import glory, ribbon
 from render.table.ledger import figure_with_caption
 from render.table.wording import Wording
 from render.ui.canvas import UiCanvas
 from render.ui.context import Context
 from render.ui.question import Question
-from render.ui.widgets.buttons import Tone, nothing
+from render.ui.widgets.buttons import Tone
 from render.ui.widgets.cards import portrait, still_card
 from render.ui.widgets.sheet import Offer, button_row, inner_width, sheet
 
@@ -47,15 +48,18 @@ class DailyScene(Question):
         words, day = ui.words, store.today()
         result = store.daily_result(game.name, day)
         label = words("results.again" if result else "new_game.start")
+        calendar = CalendarScene(ui, game, store, review)
         offers = [
             Offer("play", label, partial(play, day), Tone.NEXT, "play"),
-            Offer("later", words("lesson.skip"), nothing),
+            Offer("calendar", words("daily.calendar"), partial(ui.stack.push, calendar), icon="calendar"),
         ]
         if replay := store.daily_replay(game.name, day):
             offers.insert(
                 1, Offer("review", words("results.review"), partial(review, replay), icon="magnifier")
             )
         text = words("daily.first_stands" if result else "daily.text")
+        if streak := streaks(store.daily_days(game.name), day)[0]:
+            text += " " + words("daily.streak_grew" if result else "daily.streak_waits", count=streak)
         month = words(f"daily.month.{day.month}")
         title = words("daily.title", game=words(f"{game.name}.name"), month=month, day=day.day)
         super().__init__(ui, title, text, offers)
@@ -80,7 +84,7 @@ class DailyScene(Question):
 
     def draw(self, canvas: UiCanvas) -> None:
         height = canvas.height_of(self.text, theme.BODY, inner_width(canvas, _WIDTH))
-        body = sheet(canvas, self.title, _WIDTH, _DUEL + height + 2 * theme.PAD + theme.BUTTON, None)
+        body = sheet(canvas, self.title, _WIDTH, _DUEL + height + 2 * theme.PAD + theme.BUTTON, self.closing)
         duel, body = cut_top(body, _DUEL, theme.PAD)
         canvas.box(duel, theme.CHOSEN, theme.GAP, theme.METAL)
         with canvas.ground(paper=False):
@@ -91,10 +95,9 @@ class DailyScene(Question):
     def _draw_duel(self, canvas: UiCanvas, area: FRect) -> None:
         """The player and Master, each over a score. Whoever did better has the wreath."""
         words, (mine, masters) = self.words, self.result or (None, None)
-        if mine is None or masters is None:
+        if (lead := lead_over_master(self._game, self.result)) is None:
             lead, verdict = 0, "daily.playing" if self.result else "daily.challenge"
         else:
-            lead = (mine - masters) * (-1 if self._game.spec.lowest_wins else 1)
             verdict = "daily.ahead" if lead > 0 else "daily.behind" if lead < 0 else "daily.level"
         band, area = cut_bottom(area.inflate(0, -theme.PAD), 48, theme.GAP)
         ribbon(canvas, band, words(verdict))

@@ -12,7 +12,8 @@ from game.coach.hints import Hint, hint
 from game.core.cards import Card
 from game.core.protocols import View
 from game.registry import coach_of
-from render.coach.advice import advice_marks, card_costs, other_choices
+from render.coach.advice import advice_marks, card_costs, other_choices, text_and_more
+from render.coach.why import WhyScene
 from render.table.adviser import Adviser, Commit, Plan
 from render.table.marks import Mark
 from render.table.table import Table
@@ -108,14 +109,22 @@ class Hints(Adviser):
         costs = card_costs(words, game, found)
         rows = [] if costs else other_choices(words, game, board.view, found)
         title = words("coach.best", move=game.choice_text(words, board.view, found.best))
-        expected = game.amount(words, float(found.appraisals[0].expected))
-        text = (
-            board.roster.say(found.reason)
-            if found.reason
-            else words(f"{game.name}.expected", amount=expected)
-        )
+        text, more = text_and_more(board.roster, found.sentences)
         legend = words(f"{game.name}.costs") if len(found.appraisals) > 1 else ""
-        return Note(text, title, "bulb", rows, legend, dismiss=self.toggle)
+        why = Offer("why", words("why.ask"), self.ask_why, keys=("w",))
+        return Note(text, title, "bulb", rows, legend, dismiss=self.toggle, more=more, aside=why)
+
+    def ask_why(self) -> None:
+        """About the cards that the player has picked, if they make a move."""
+        board, coach, found = self.table.board, coach_of(self.game.name), self._answer()
+        assert found is not None
+        view, picked = board.view, set(board.handling.selected)
+        move = next(
+            (each for each in view.legal if picked and set(self.game.move_cards(each)) == picked), None
+        )
+        is_new = move is not None and move != found.best and move not in found.comparisons
+        answer = self._workers.deep(hint, coach, view, (move,)) if move and is_new else found
+        self.ui.stack.push(WhyScene(self.ui, self.game, board.roster, view, self._workers, answer, move))
 
     def _go_on_vetting(self, view: View, plan: Plan, commit: Commit) -> None:
         if view is not self.table.board.view:

@@ -59,8 +59,8 @@ class Examiner(Hints):
         self.ui.speaker.play(Cue.HINT)
         is_best = plan[0] == found.best
         text = words("retry.best" if is_best else "retry.near", move=self.game.move_text(words, found.best))
-        if is_best and found.reason:
-            text += " " + self.table.board.roster.say(found.reason)
+        if is_best:
+            text += " " + self.table.board.roster.say(found.sentences[0])
         offers = [
             Offer("next", words("retry.next" if self._next else "results.done"), self._move_on, Tone.NEXT),
             Offer("play_on", words("review.play_on"), partial(commit, plan)),

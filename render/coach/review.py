@@ -8,6 +8,7 @@ from typing import Protocol
 
 from pygame import FRect
 
+from game.bots.workers import WorkerPool
 from game.coach.analyst import Analysis
 from game.coach.review import Verdict
 from game.core.match import Match
@@ -21,6 +22,7 @@ from render.coach.commentary import Comment, judgement
 from render.coach.review_layout import review_layout
 from render.coach.review_panel import Reading, ReviewPanel, Toggle
 from render.coach.timeline import Still, Timeline
+from render.coach.why import WhyScene
 from render.table.frame import Space
 from render.table.game_ui import GameUI
 from render.table.roster import Roster
@@ -34,6 +36,8 @@ from render.ui.widgets.sheet import Offer
 
 
 class ReviewRoutes(Protocol):
+    workers: WorkerPool
+
     def analysis(self, match: Match, round_index: int, seat: int) -> Analysis: ...
     def practise(self, match: Match, seat: int) -> object: ...
     def try_again(self, match: Match, round_index: int, seat: int, mistakes: Sequence[int]) -> None: ...
@@ -112,7 +116,12 @@ class ReviewScene(Scene):
         board.handling.marks = advice_marks(best, card_costs(words, game, verdict.hint)) if verdict else {}
         board.draw(canvas)
         board.draw_hand(canvas)
-        reading = Reading(self.at, self.analysis, self._comment(), self.round_index, len(self.match.rounds))
+        why = (
+            Offer("why", words("why.ask"), partial(self._ask_why, verdict), keys=("w",)) if verdict else None
+        )
+        reading = Reading(
+            self.at, self.analysis, self._comment(), self.round_index, len(self.match.rounds), why
+        )
         self.panel.draw(canvas, reading, self.closing, self._rounds(), self._toggles(), self._steps())
 
     def rail(self, window: Point) -> Rail:
@@ -149,6 +158,12 @@ class ReviewScene(Scene):
         summary = luck_and_skill(words, game, self.analysis)
         is_of_a_move = still.shown is not None and self.analysis.is_done  # which it is not about
         return Comment(title, f"{words('review.whole_round')}:\n{summary}" if is_of_a_move else summary)
+
+    def _ask_why(self, verdict: Verdict) -> None:
+        view, workers = self.analysis.choices[self._resumes_at], self._routes.workers
+        self.ui.stack.push(
+            WhyScene(self.ui, self.game, self.board.roster, view, workers, verdict.hint, verdict.move)
+        )
 
     def _caption(self, seat: int, move: Move) -> str:
         """A move that leaves its cards out of the player's sight, as a pass does, is not spelt out."""

@@ -40,6 +40,7 @@ class Reading(NamedTuple):
     comment: Comment
     round_index: int
     rounds: int
+    why: Offer | None
 
 
 class Toggle(NamedTuple):
@@ -141,7 +142,7 @@ class ReviewPanel:
         _draw_offer(canvas, right, later)
 
     def _draw_verdict(self, canvas: UiCanvas, rect: FRect, reading: Reading) -> None:
-        draw_comment(canvas, rect, reading.comment)
+        draw_comment(canvas, rect, reading.comment, reading.why)
         if not reading.analysis.is_done:
             bar = FRect(rect.x + 10, rect.bottom - 6, rect.w - 20, 3)
             progress_bar(canvas, bar, reading.analysis.progress)

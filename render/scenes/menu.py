@@ -157,7 +157,7 @@ class MenuScene(Scene):
         self._draw_ways_in(canvas, game, main, figures is None or figures.can_continue)
         ways = [
             ("rules", routes.rules, "book"),
-            ("lesson", routes.lesson, "cap"),
+            ("coach", routes.coach, "cap"),
             (
                 "daily",
                 routes.daily,

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.core.seats import FRIENDS, LEVELS, MIXED
 from game.registry import GAMES
+from game.storage.progress import progress_in
 from game.storage.statistics import Summary, summarise
 from game.storage.store import Store
 from render.base import theme
@@ -68,6 +69,7 @@ class StatisticsScene(Scene):
 
     def _recount(self) -> None:
         self._revision = self._store.history_revision
+        self._rating = progress_in(self._store, self.game).rating
         self.summary: Summary = summarise(self._store, self.game, self.level, self.assisted)
 
     def _draw_filters(self, canvas: UiCanvas, body: FRect) -> FRect:
@@ -114,7 +116,9 @@ class StatisticsScene(Scene):
         words, summary, game_ui = self.words, self.summary, ui_of(self.game)
         names = ("wins", "losses", "streak", "best_streak", "rounds")
         mean = game_ui.amount(words, summary.mean_score) if summary.rounds else "–"
+        rating = self._rating
         return [
+            (words("hub.rating"), f"{rating.value:.0f} ± {rating.margin:.0f}" if rating else "–"),
             *((words(f"statistics.{name}"), f"{getattr(summary, name):,}") for name in names),
             (words(f"{self.game}.mean"), mean),
             *(

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from random import Random
 
 import numpy as np
 
 from game.hearts.master.features import describe
-from game.hearts.master.masks import Array
+from game.hearts.master.masks import Array, cards_in
 from game.hearts.master.policy import Weights, log_chances, play_out, policy, rate
-from game.hearts.master.stakes import final_scores
-from game.hearts.master.tables import CARDS, Tables
+from game.hearts.master.tables import CARDS, Tables, joined
 from game.hearts.master.worlds import replay, worlds
+from game.hearts.moves import Move, Pass, Play
 from game.hearts.rules import PASS_SIZE
 from game.hearts.view import View
 
@@ -53,23 +54,33 @@ def candidates(weights: Weights, view: View) -> Candidates:
     return found
 
 
-def outcomes(weights: Weights, view: View, moves: Array, work: float, rng: np.random.Generator) -> Array:
-    """Seat, move, world: the round's scores. `work` is how many cards may be played in all."""
+def played_out(
+    weights: Weights, view: View, moves: Array, work: float, rng: np.random.Generator, effort: float = 1.0
+) -> Tables:
+    """The first move's tables, and then the next one's. `work` is how many cards may be played in all."""
     # Choosing the other three passes is about as much work as playing a round.
     work_a_world = (CARDS - len(view.played)) * (len(moves) + view.passing)
-    size = int(np.clip(work / work_a_world, FEWEST_WORLDS, MOST_WORLDS))
+    size = max(FEWEST_WORLDS, int(effort * min(work / work_a_world, MOST_WORLDS)))
     deals = worlds(weights, view, size, rng)
     every = np.arange(len(moves) * size)
     parts = np.array_split(every, -(-len(every) // TABLES_AT_ONCE))
-    scores = [_finish(weights, view, deals.select(part % size), moves[part // size]) for part in parts]
-    return np.concatenate(scores, axis=1).reshape(-1, len(moves), size)
+    return joined([_finish(weights, deals.select(part % size), moves[part // size]) for part in parts])
 
 
-def _finish(weights: Weights, view: View, tables: Tables, moves: Array) -> Array:
+def _finish(weights: Weights, tables: Tables, moves: Array) -> Tables:
     if tables.passing:
         tables.set_aside(moves)
         tables.exchange()
     else:
         tables.play(moves)
     play_out(weights, tables)
-    return final_scores(view, tables)
+    return tables
+
+
+def move_of(view: View, mask: int) -> Move:
+    chosen = cards_in(int(mask))
+    return Pass(chosen) if view.passing else Play(*chosen)
+
+
+def generator_from(rng: Random) -> np.random.Generator:
+    return np.random.default_rng(rng.getrandbits(64))

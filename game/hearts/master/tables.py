@@ -206,6 +206,14 @@ class Tables:
         return scores
 
 
+def joined(parts: list[Tables]) -> Tables:
+    whole = replace(parts[0])
+    for name, value in vars(parts[0]).items():
+        if isinstance(value, np.ndarray):
+            setattr(whole, name, np.concatenate([vars(each)[name] for each in parts], axis=-1))
+    return whole
+
+
 def _if_any(wanted: Array, otherwise: Array) -> Array:
     return np.where(wanted != 0, wanted, otherwise)
 

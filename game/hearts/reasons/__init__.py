@@ -1,27 +1,36 @@
 """Why one move beats another, in facts that the seat can see."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 
-from game.coach.reasons import most_telling
+from game.coach.reasons import holding, row
 from game.hearts.moves import Move, Pass, Play
 from game.hearts.reasons import dumps, follows, leads, passes
-from game.hearts.reasons.facts import Facts, because
+from game.hearts.reasons.facts import Facts
 from game.hearts.view import View
 from game.text.language import Phrase
 
+_facts_of = lru_cache(maxsize=1)(Facts)  # a hint compares many pairs of moves
 
-def explain(view: View, best: Move, rivals: Sequence[Move]) -> Phrase | None:
-    facts = Facts(view)
-    if isinstance(best, Pass):
-        other_passes = [rival.cards for rival in rivals if isinstance(rival, Pass)]
-        return most_telling(passes.REASONS, facts, best.cards, other_passes)
-    if view.is_settled:
-        return because("settled")
-    if all(facts.are_equal(best.card, held) for held in view.playable):
-        return because("equals")
-    if not view.trick.cards:
-        reasons = leads.REASONS
-    else:
-        reasons = follows.REASONS if best.card.suit is view.trick.suit else dumps.REASONS
-    cards = [rival.card for rival in rivals if isinstance(rival, Play)]
-    return most_telling(reasons, facts, best.card, [c for c in cards if not facts.are_equal(best.card, c)])
+
+def tactics(view: View, best: Move, rival: Move) -> Iterator[Phrase]:
+    facts = _facts_of(view)
+    match best, rival:
+        case Pass(own), Pass(other):
+            yield from holding(passes.REASONS, facts, own, other)
+        case Play(played), Play(held) if not (view.is_settled or facts.are_equal(played, held)):
+            if not view.trick.cards:
+                reasons = leads.REASONS
+            else:
+                reasons = follows.REASONS if played.suit is view.trick.suit else dumps.REASONS
+            yield from holding(reasons, facts, played, held)
+
+
+def instead(best: Move, other: Move) -> Phrase:
+    if isinstance(other, Play):
+        return Phrase("instead.play", {"cards": other.card})
+    assert isinstance(best, Pass)
+    own, others = set(best.cards), set(other.cards)
+    if len(others - own) == 1:
+        return Phrase("instead.swap", {"cards": row(others - own), "kept": row(own - others)})
+    return Phrase("instead.pass", {"cards": row(others)})

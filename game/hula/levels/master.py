@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from game.bots.appraisal import Appraisal
+from game.bots.appraisal import Appraisal, Holdings
 from game.hula.moves import Move
 from game.hula.view import View
 
@@ -19,9 +19,15 @@ def choose(view: View, rng: Random) -> Move:
 
 
 def appraise(
-    view: View, rng: Random, *, also: Sequence[Move] = (), effort: float = 1.0
+    view: View, rng: Random, *, also: Sequence[Move] = (), among: Sequence[Move] = (), effort: float = 1.0
 ) -> tuple[Appraisal[Move], ...]:
     """In this round's money. The standings and the next round play no part."""
-    from game.hula.master.verdict import appraisals
+    from game.hula.master.appraising import appraisals
 
-    return appraisals(view, rng, effort) if view.legal else ()
+    return appraisals(view, rng, also, among, effort) if view.legal else ()
+
+
+def who_holds_what(view: View, rng: Random) -> Holdings:
+    from game.hula.master.appraising import holdings
+
+    return holdings(view, rng)

@@ -51,6 +51,7 @@ def _take_turn(tables: Tables, stocks: Array, may_stop: Array) -> None:
     draws[thanking] = False
     shortest = _shortest_other(sizes, seats, every)
     tables.thanked = np.where(draws, NOBODY, (tables.turn - 1) % room.players)
+    tables.was_thanked |= tables.thanked == 0
     if not room.hula_only:
         tables.end(
             draws & may_stop & habits.stops(room, tables.hands[seats, every], shortest), Ending.STOP, seats

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.bots.appraisal import Trace
 from game.hula.master.bits import Array
 from game.hula.master.laying import Spreads
 from game.hula.master.playout import end_after_discard, play_out
 from game.hula.master.tables import CODES, NOBODY, Tables, joined, settle
+from game.hula.master.traces import traces
 from game.hula.master.turns import OUT, End
 from game.hula.moves import Decline, Draw, Stop
 from game.hula.rules import Ending
@@ -33,6 +35,7 @@ class Outcomes(NamedTuple):
     stakes: Array  # for each seat
     winner: Array
     is_hula: Array
+    traces: dict[str, Trace]
 
 
 def outcomes(deals: Tables, stocks: Array, situation: Situation, choices: Sequence[Choice]) -> Outcomes:
@@ -43,7 +46,10 @@ def outcomes(deals: Tables, stocks: Array, situation: Situation, choices: Sequen
     stakes, winner = settle(ended)
     shape = (len(choices), len(deals))
     return Outcomes(
-        stakes.reshape(-1, *shape), winner.reshape(shape), (ended.ending == CODES[Ending.HULA]).reshape(shape)
+        stakes.reshape(-1, *shape),
+        winner.reshape(shape),
+        (ended.ending == CODES[Ending.HULA]).reshape(shape),
+        traces(ended, stakes[0], winner == 0, len(choices)),
     )
 
 

@@ -42,6 +42,7 @@ class Tables:
     ending: Array
     ender: Array
     thanked: Array  # the seat whose discard began the last turn
+    was_thanked: Array  # a discard of seat 0's was
 
     def __len__(self) -> int:
         return len(self.turn)

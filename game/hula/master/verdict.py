@@ -1,4 +1,4 @@
-"""From the network's opinion and the play-outs to a move, or to a figure for each move."""
+"""From the network's opinion and the play-outs to a move."""
 
 from __future__ import annotations
 
@@ -8,13 +8,12 @@ from random import Random
 
 import numpy as np
 
-from game.bots.appraisal import Appraisal
 from game.hula.events import Thanked
 from game.hula.master.bits import Array, bits_in
 from game.hula.master.search import Choice, Outcomes, Situation, outcomes
 from game.hula.master.sight import sight_of, spread_of
 from game.hula.master.stakes import beyond_the_money, usual_payment
-from game.hula.master.tables import NOBODY
+from game.hula.master.tables import NOBODY, Tables
 from game.hula.master.turns import End
 from game.hula.master.worlds import worlds
 from game.hula.master.worth import Opinion, opinion
@@ -22,9 +21,9 @@ from game.hula.moves import Move
 from game.hula.view import View
 
 ENDS_WEIGHED = 250  # at most; a turn without a joker has far fewer
-PLAY_OUTS_TO_DECIDE, PLAY_OUTS_TO_APPRAISE = 2400, 3600
+PLAY_OUTS_TO_DECIDE = 2400
 FEWEST_WORLDS, MOST_WORLDS = 16, 1024
-FINALISTS, FINALISTS_FOR_THE_GAME, CHOICES_APPRAISED = 3, 5, 10
+FINALISTS, FINALISTS_FOR_THE_GAME = 3, 5
 # In what second place usually pays:
 IN_DOUBT = 0.3  # how far behind by the network a choice may be, and still be played out
 DISAGREEMENT = 0.5  # the spread between the network's gaps and those of endless play-outs
@@ -46,7 +45,7 @@ def best_of(view: View, worth: Mapping[Choice, float], rng: Random) -> Choice:
     # As far as the rest goes with the money, the network is the better judge of it.
     spread = money - money.mean()
     with_money = max(0.0, (spread * beyond).sum() / max(np.square(spread).sum(), 1e-9))
-    blended = _blend(view, np.array(list(worth.values())), money)
+    blended = blend(view, np.array(list(worth.values())), money)
     return choices[int(((1 + with_money) * blended + _beyond_noise(beyond - with_money * money)).argmax())]
 
 
@@ -77,15 +76,18 @@ def move_to(view: View, found: Opinion, choice: Choice, others: Sequence[Choice]
     return min(leading, key=lambda move: len(found.leads_to[move].intersection(others)))
 
 
-def look_ahead(view: View, choices: Sequence[Choice], play_outs: float, rng: Random) -> Outcomes:
-    room, size = view.room, int(np.clip(play_outs / len(choices), FEWEST_WORLDS, MOST_WORLDS))
-    own, generator = (
-        spread_of(view.hand, view.melds, view.has_melded, room),
-        np.random.default_rng(rng.getrandbits(64)),
-    )
-    deals, stocks = worlds(
-        room, (view.first - view.seat) % room.players, sight_of(view), own, size, generator
-    )
+def sampled(view: View, size: int, rng: Random) -> tuple[Tables, Array]:
+    """Deals that fit the view, and the stock of each."""
+    room, generator = view.room, np.random.default_rng(rng.getrandbits(64))
+    own = spread_of(view.hand, view.melds, view.has_melded, room)
+    return worlds(room, (view.first - view.seat) % room.players, sight_of(view), own, size, generator)
+
+
+def look_ahead(
+    view: View, choices: Sequence[Choice], play_outs: float, rng: Random, effort: float = 1.0
+) -> Outcomes:
+    room, size = view.room, max(FEWEST_WORLDS, int(effort * min(play_outs / len(choices), MOST_WORLDS)))
+    deals, stocks = sampled(view, size, rng)
     payer = _discarder(view)
     situation = Situation(
         turn=((view.turn or 0) - view.seat) % room.players,
@@ -104,40 +106,9 @@ def _discarder(view: View) -> int | None:
     return next(thanks).discarder if view.drawn is None else None
 
 
-def _blend(view: View, by_network: Array, played: Array) -> Array:
+def blend(view: View, by_network: Array, played: Array) -> Array:
     """Each choice's worth. The play-outs correct its gap to the first, and the less the noisier they are."""
     gaps, spread = played - played[0], (DISAGREEMENT * usual_payment(view.room)) ** 2
     say = PLAY_OUT_SHARE * spread / (spread + gaps.var(axis=1) / gaps.shape[1])
     blended: Array = by_network + say * (gaps.mean(axis=1) - (by_network - by_network[0]))
     return blended
-
-
-def appraisals(view: View, rng: Random, effort: float) -> tuple[Appraisal[Move], ...]:
-    found = opinion(view, ENDS_WEIGHED)
-    aims = {next(each for each in found.worth if each in reached) for reached in found.leads_to.values()}
-    choices = [each for each in found.worth if each in aims]
-    worth, error = _weighed(view, found, choices, effort, rng)
-    order, money = np.argsort(-worth, kind="stable"), view.room.stake * (1.0 + view.double_stage)
-    ranks = {
-        move: min(rank for rank, at in enumerate(order) if choices[at] in found.leads_to[move])
-        for move in view.legal
-    }
-    figures = money * np.stack([worth, worth.max() - worth, error], axis=1)[order]
-    return tuple(
-        Appraisal(move, *figures[ranks[move]].tolist()) for move in sorted(ranks, key=ranks.__getitem__)
-    )
-
-
-def _weighed(
-    view: View, found: Opinion, choices: list[Choice], effort: float, rng: Random
-) -> tuple[Array, Array]:
-    """Each choice's worth, and the standard error of its gap to the best in the play-outs."""
-    worth, error = np.array([found.worth[each] for each in choices]), np.zeros(len(choices))
-    if len(choices) > 1:
-        played = look_ahead(view, choices[:CHOICES_APPRAISED], effort * PLAY_OUTS_TO_APPRAISE, rng).stakes[0]
-        looked_at, deals = played.shape
-        if choices[0] not in found.wins:
-            worth[:looked_at] = _blend(view, worth[:looked_at], played)
-        error[:looked_at] = (played - played[worth[:looked_at].argmax()]).std(axis=1, ddof=1) / np.sqrt(deals)
-        error[looked_at:] = error.max()
-    return worth, error

@@ -50,6 +50,7 @@ def worlds(
         ending=np.full(size, GOES_ON),
         ender=np.full(size, NOBODY),
         thanked=np.full(size, NOBODY),
+        was_thanked=np.zeros(size, np.bool_),
     )
     return tables, stocks
 

@@ -36,6 +36,7 @@ class Facts:
         self.shortest = min(self.others, key=view.counts.__getitem__)
         self.fewest_cards = view.counts[self.shortest]
         self._outs: dict[Hand, int] = {}
+        self._left: dict[Move, int] = {}
 
     def value(self, held: Card) -> int:
         return value_of(held, self.room)
@@ -63,7 +64,11 @@ class Facts:
 
     def left_after(self, move: Move) -> int:
         """The fewest cards that can be left to discard from, after this thank, meld or attach."""
-        return self.fewest_left(without(self.hand, cards_laid(move)), self.table_after(move), True)
+        if move not in self._left:
+            self._left[move] = self.fewest_left(
+                without(self.hand, cards_laid(move)), self.table_after(move), True
+            )
+        return self._left[move]
 
     def goes_out(self, move: Move) -> bool:
         if cards_laid(move):

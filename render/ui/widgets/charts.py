@@ -103,11 +103,11 @@ def dot(canvas: UiCanvas, at: Point, size: float = _DOT) -> None:
     canvas.box(centred(at, size, size), theme.PANEL, size, theme.COACH, 2)
 
 
-def curve(canvas: UiCanvas, plot: Plot, points: Sequence[Point]) -> None:
-    """A line, with a wash between it and zero."""
+def curve(canvas: UiCanvas, plot: Plot, points: Sequence[Point], has_wash: bool = True) -> None:
+    """A line. Its wash lies between it and zero."""
     rect, ink = plot.rect.inflate(2 * _LINE, 2 * _LINE), canvas.paint_of(theme.COACH)
     shares = tuple((plot.across.share(x), plot.up.share(y)) for x, y in points)
-    ground = clamp(plot.up.share(0), 0, 1)
+    ground = clamp(plot.up.share(0), 0, 1) if has_wash else None
     size, stroke = (canvas.px(rect.w), canvas.px(rect.h)), _LINE * canvas.unit
     image = canvas.images.sized(
         ("curve", shares, ground, ink), size, lambda: _draw_curve(shares, ground, size, stroke, ink)
@@ -157,7 +157,7 @@ def bar_chart(canvas: UiCanvas, rect: FRect, bars: Sequence[tuple[str, int]], co
 
 
 def _draw_curve(
-    shares: Sequence[Point], ground: float, size: tuple[int, int], stroke: float, ink: Paint
+    shares: Sequence[Point], ground: float | None, size: tuple[int, int], stroke: float, ink: Paint
 ) -> Surface:
     def spot(x: float, y: float) -> str:
         return (
@@ -165,5 +165,7 @@ def _draw_curve(
         )
 
     path, colour = "M" + "L".join(spot(*share) for share in shares), (ink[0], ink[1], ink[2])
+    if ground is None:
+        return paint(line(path, colour, stroke), size, (0, 0, *size))
     wash = f"{path}L{spot(shares[-1][0], ground)}L{spot(shares[0][0], ground)}Z"
     return paint(group(fill(wash, _WASH, _WASH_STRENGTH), line(path, colour, stroke)), size, (0, 0, *size))

@@ -10,13 +10,15 @@ from typing import NamedTuple
 from pygame import FRect
 
 from render.base import theme
-from render.base.geometry import columns, cut_bottom, cut_left, cut_top
+from render.base.geometry import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from render.ui.canvas import UiCanvas
 from render.ui.controls import Action, Control, Role
+from render.ui.widgets.buttons import Tone, pressable
 from render.ui.widgets.sheet import Offer, button_row
 
 _PAD_ACROSS, _PAD_DOWN = 14, 10
 _TITLE, _LINE = 26, 21
+_SEAM = 24
 _MOST_COLUMNS = 3
 _STYLES = (theme.BODY, theme.NOTE_TEXT, theme.SMALL)  # the largest that fits is used
 
@@ -31,9 +33,12 @@ class Note:
     offers: Sequence[Offer] = ()
     dismiss: Action | None = None  # on a tap
     ink: theme.Colour = theme.COACH
+    more: str = ""  # follows the text, if there is room
+    aside: Offer | None = None  # a small button beside the title
 
 
 class _Fit(NamedTuple):
+    text: str
     style: theme.Type
     across: int  # columns of rows
     down: int
@@ -50,9 +55,11 @@ def _fit(canvas: UiCanvas, note: Note, width: float, most: float) -> _Fit:
         + _LINE * bool(note.legend)
         + (theme.TOUCH + theme.GAP) * bool(note.offers)
     )
-    for style in _STYLES:
-        height = frame + (canvas.height_of(note.text, style, width) if note.text else 0)
-        if height + _LINE * bool(note.rows) <= most:
+    # Rows give way to the fuller text.
+    tries = [(f"{note.text} {note.more}", style, 0) for style in _STYLES[1:] if note.more]
+    for text, style, rows in [*tries, *((note.text, style, bool(note.rows)) for style in _STYLES)]:
+        height = frame + (canvas.height_of(text, style, width) if text else 0)
+        if height + _LINE * rows <= most:
             break
     widest = max((canvas.width_of(f"{a}  {b}", theme.SMALL_STRONG) for a, b in note.rows), default=width)
     across = max(1, min(_MOST_COLUMNS, int((width + theme.PAD) // (widest + theme.PAD))))
@@ -61,6 +68,7 @@ def _fit(canvas: UiCanvas, note: Note, width: float, most: float) -> _Fit:
     has_legend = bool(note.legend) and not is_orphaned
     # Among columns, a figure keeps nearer to its own name than to the next.
     return _Fit(
+        text,
         style,
         across,
         down,
@@ -85,6 +93,8 @@ def draw_note(canvas: UiCanvas, rect: FRect, note: Note) -> None:
         inner = rect.inflate(-2 * _PAD_ACROSS, -2 * _PAD_DOWN)
         if note.title:
             head, inner = cut_top(inner, _TITLE)
+            if note.aside:
+                head = draw_aside(canvas, head, note.aside)
             if note.icon:
                 mark, head = cut_left(head, 20, theme.GAP)
                 canvas.icon(note.icon, mark.center, 20, note.ink)
@@ -92,7 +102,7 @@ def draw_note(canvas: UiCanvas, rect: FRect, note: Note) -> None:
         if note.offers:
             button_row(canvas, cut_bottom(inner, theme.TOUCH)[0], note.offers)
         if note.text:
-            inner = cut_top(inner, canvas.paragraph(note.text, inner, fit.style))[1]
+            inner = cut_top(inner, canvas.paragraph(fit.text, inner, fit.style))[1]
         if fit.has_legend:
             line, inner = cut_top(inner, _LINE)
             canvas.label(note.legend, line, theme.NOTE, note.ink, "left")
@@ -104,3 +114,12 @@ def draw_note(canvas: UiCanvas, rect: FRect, note: Note) -> None:
                 canvas.box(FRect(lane.x - theme.PAD / 2, lane.y + 2, 1, fit.down * _LINE - 4), theme.METAL, 0)
             taken = canvas.text(figure, (lane.x + fit.row_width, y), theme.SMALL_STRONG, theme.QUIET, "right")
             canvas.text(name, (lane.x, y), theme.SMALL, theme.TEXT, "left", lane.w - taken - 6)
+
+
+def draw_aside(canvas: UiCanvas, head: FRect, offer: Offer) -> FRect:
+    """It is larger to the touch than it is drawn. Gives the rest of the line."""
+    place, rest = cut_right(head, canvas.width_of(offer.label, theme.CAPTION) + theme.PAD, theme.GAP)
+    reach = centred((place.centerx + 4, place.centery - 2), place.w + _SEAM, theme.TOUCH)
+    ink = pressable(canvas, offer.control(reach), Tone.CHOSEN, theme.GAP, _SEAM)
+    canvas.text(offer.label, (reach.centerx, reach.centery - 1), theme.CAPTION, ink)
+    return rest

@@ -56,7 +56,7 @@ def test_swapping_hidden_cards_never_changes_the_move():
 
 
 def test_there_is_no_search_among_cards_that_do_the_same(monkeypatch):
-    monkeypatch.delattr(verdict, "outcomes")
+    monkeypatch.delattr(verdict, "played_out")
     assert chosen(to_play("7S 8S 9S 4D 6D 8D TD 3H 5H 7H 9H 6C", "5S", "2C 3C 4C AC")) == "play 7S"
 
 

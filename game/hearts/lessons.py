@@ -28,4 +28,7 @@ SCRIPT = """
 
 
 def lesson() -> Lesson:
-    return read_lesson(SPEC, {"hands": HANDS}, SCRIPT)
+    return read_lesson(SPEC, "basics", {"hands": HANDS}, SCRIPT)
+
+
+LESSONS = {"basics": lesson}

@@ -25,4 +25,7 @@ SCRIPT = """
 def lesson() -> Lesson:
     placed = cards(" ".join((*HANDS, DRAWN)))
     stock = write_cards((*cards(DRAWN), *(each for each in DECK if each not in placed)))
-    return read_lesson(SPEC, {"first": 0, "hands": HANDS, "stock": stock}, SCRIPT)
+    return read_lesson(SPEC, "basics", {"first": 0, "hands": HANDS, "stock": stock}, SCRIPT)
+
+
+LESSONS = {"basics": lesson}
