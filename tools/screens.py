@@ -17,6 +17,7 @@ from tools.tours.house import house
 from tools.tours.hula import hula
 from tools.tours.menus import menus
 from tools.tours.people import people
+from tools.tours.practice import practice
 from tools.tours.reading import pages, records
 from tools.tours.results import results
 from tools.tours.rooms import rooms
@@ -27,7 +28,21 @@ SIZES = ((1280, 800), (1920, 1080), (800, 1280), (480, 800))
 Tour = Callable[[WindowDriver], Iterator[str]]  # sets each scene up, and yields its name
 TOURS: dict[str, Tour] = {
     tour.__name__: tour
-    for tour in (menus, records, pages, hearts, hula, house, people, results, coach, saves, rooms, screen)
+    for tour in (
+        menus,
+        records,
+        pages,
+        hearts,
+        hula,
+        house,
+        people,
+        results,
+        coach,
+        practice,
+        saves,
+        rooms,
+        screen,
+    )
 }
 
 

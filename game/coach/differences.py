@@ -21,6 +21,7 @@ class Difference:
     other: float
     error: float  # the standard error of the gap between those two
     cost: float  # the part of the other move's loss that this accounts for
+    deals: int
 
     @property
     def gain(self) -> float:
@@ -60,4 +61,5 @@ def _between(outcome: str, best: Trace, other: Trace) -> Difference:
         other=float(other.amounts.mean()),
         error=float(gaps.std(ddof=1)) / sqrt(len(gaps)),
         cost=float(other.costs.mean() - best.costs.mean()),
+        deals=len(gaps),
     )

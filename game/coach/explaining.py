@@ -31,6 +31,7 @@ class Explainer:
         """`worse` are the moves that are clearly so."""
         self._coach, self._view, self._best, self._worse = coach, view, appraisals[0], worse
         self._appraisals, self._reasons = appraisals, coach.reasons
+        self._trifle = coach.scale(view).trifle
 
     def compare(self, other: Appraisal[Move]) -> Comparison:
         best, found = self._best, differences(self._best, other)
@@ -40,16 +41,17 @@ class Explainer:
         if stated:
             figures = {"best": stated.written(stated.best), "other": stated.written(stated.other)}
             first = Phrase(f"difference.{self._coach.game}.{stated.outcome}", {**figures, "instead": instead})
-            first = first if is_worse else Phrase("reason.yet_close", {"difference": first})
+            first = first if other.loss > self._trifle else Phrase("reason.yet_close", {"difference": first})
         elif is_worse:
             first = Phrase(
                 "reason.costs", {"instead": instead, "cost": Figure(other.loss, self._reasons.figure)}
             )
         else:
-            first = Phrase("reason.same" if other.line == best.line else "reason.close", {"instead": instead})
+            how = "same" if other.line == best.line else "close" if other.loss <= self._trifle else "unsure"
+            first = Phrase(f"reason.{how}", {"instead": instead})
         cause = stated or (causes[0] if causes and is_worse else None)
         tactic = cause and self.tactic(best.move, other.move, cause.outcome)
-        theme = self._coach.themes.of(self._view, best.move, other.move, cause and cause.outcome)
+        theme = self._coach.themes.of(self._view, best.move, other.move, cause.outcome if cause else None)
         return Comparison(found, stated, (first, tactic) if tactic else (first,), theme)
 
     def tactic(self, move: Move, other: Move, outcome: str) -> Phrase | None:
@@ -69,7 +71,7 @@ class Explainer:
         tactics, best = self._reasons.tactics, self._best.move
         return {phrase.key for worse in self._worse for phrase in tactics(self._view, worse, best)}
 
-    def hint(self, comparisons: Mapping[Move, Comparison], trifle: float) -> tuple[Phrase, ...]:
+    def hint(self, comparisons: Mapping[Move, Comparison]) -> tuple[Phrase, ...]:
         """Its plan, if the move has one, and how it compares with the next real alternative."""
         best, view = self._best, self._view
         chances = {name: float(each.amounts.mean()) for name, each in best.traces.items()}
@@ -77,7 +79,7 @@ class Explainer:
         rivals = [each for each in self._appraisals if each.line != best.line]
         if not rivals:
             return (plan or Phrase("reason.all_same"),)
-        if len(self._appraisals) == len(view.legal) and rivals[-1].loss <= trifle / 3:
+        if len(self._appraisals) == len(view.legal) and rivals[-1].loss <= self._trifle / 3:
             return (plan or Phrase("reason.all_close"),)
         nearest, *later = (comparisons[each.move] for each in rivals)
         said = nearest.sentences

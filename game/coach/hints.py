@@ -97,7 +97,7 @@ def explained(coach: Coach, view: View, found: Hint) -> Hint:
     return replace(
         found,
         appraisals=tuple(replace(each, traces={}) for each in appraisals),
-        sentences=explainer.hint(comparisons, found.scale.trifle),
+        sentences=explainer.hint(comparisons),
         comparisons=comparisons,
     )
 

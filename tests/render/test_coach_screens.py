@@ -208,7 +208,8 @@ def test_a_round_is_analysed_after_it_ends_and_joins_the_trend(open_window, monk
 def test_a_lesson_can_be_followed_to_its_end(open_window, game, player_kind):
     driver = open_window((480, 800))
     player = player_kind(driver)
-    player.push(f"lesson:{game}")
+    player.push(f"coach:{game}")
+    player.push("lesson:basics")
     table = driver.scene.table
     while wait_for_player(driver) or not isinstance(driver.scene, ResultsScene):
         if table.can_move and table.adviser.ahead[0].text:
@@ -218,13 +219,15 @@ def test_a_lesson_can_be_followed_to_its_end(open_window, game, player_kind):
     assert match_at(table).places[0] == 1
     player.push("next")
     assert driver.scene.title == "You know the game"
+    assert driver.app.store.practice.has_taken(game, "basics")
     assert not driver.app.store.history()
     assert driver.app.store.saved_game(game) is None
 
 
 def test_a_lesson_takes_only_the_move_that_it_teaches(open_window, monkeypatch):
     driver = open_window()
-    driver.click("lesson:hearts")
+    driver.click("coach:hearts")
+    driver.click("lesson:basics")
     wait_for_player(driver)
     table = driver.scene.table
     make(ByFinger(driver), next(move for move in table.legal if move != table.adviser.ahead[0].move))

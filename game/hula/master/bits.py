@@ -82,14 +82,16 @@ def below(cards: Bits, wrap: int) -> Bits:
 
 def same_rank(cards: Bits) -> Bits:
     """All four cards of each of these ranks."""
-    return ((cards | cards >> 13 | cards >> 26 | cards >> 39) & ONE_SUIT) * TWOS
+    whole: Bits = ((cards | cards >> 13 | cards >> 26 | cards >> 39) & ONE_SUIT) * TWOS
+    return whole
 
 
 def paired_ranks(cards: Bits) -> Bits:
     """All four cards of each rank that is here twice."""
     clubs, diamonds, hearts, spades = cards, cards >> 13, cards >> 26, cards >> 39
     twice = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
-    return (twice & ONE_SUIT) * TWOS
+    whole: Bits = (twice & ONE_SUIT) * TWOS
+    return whole
 
 
 def within_two(cards: Bits, wrap: int) -> Bits:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -48,7 +49,9 @@ class Tables:
         return len(self.turn)
 
     def select(self, rows: Array) -> Tables:
-        arrays = {name: value for name, value in vars(self).items() if isinstance(value, np.ndarray)}
+        arrays: dict[str, Any] = {
+            name: each for name, each in vars(self).items() if isinstance(each, np.ndarray)
+        }
         return replace(self, **{name: value.take(rows, axis=-1) for name, value in arrays.items()})
 
     def spreads_of(self, seats: Array, rows: Array) -> Spreads:
@@ -70,9 +73,10 @@ class Tables:
 
 def joined(parts: list[Tables]) -> Tables:
     names = [name for name, value in vars(parts[0]).items() if isinstance(value, np.ndarray)]
-    return replace(
-        parts[0], **{name: np.concatenate([vars(each)[name] for each in parts], -1) for name in names}
-    )
+    arrays: dict[str, Any] = {
+        name: np.concatenate([vars(each)[name] for each in parts], -1) for name in names
+    }
+    return replace(parts[0], **arrays)
 
 
 def settle(tables: Tables) -> tuple[Array, Array]:

@@ -48,14 +48,15 @@ def hula_game(hands, drawn, moves, **options):
 
 
 def possible_reasons(spec, position, rng, most=12):
-    """Whichever move Master might prefer, against all the others and against one."""
-    view = position.view(0)
+    """Whichever move Master might prefer: its plan, and each tactic against two other moves."""
+    view, reasons = position.view(0), coach_of(spec.name).reasons
     moves = rng.sample(view.legal, min(most, len(view.legal)))
     for best in moves:
+        if (plan := reasons.plan(view, best, {})) and plan.key.startswith("reason."):
+            yield best, plan
         others = [move for move in moves if move != best]
-        for rivals in (others, [rng.choice(others)]):
-            if phrase := coach_of(spec.name).explain(view, best, rivals):
-                yield best, phrase
+        for rival in rng.sample(others, min(2, len(others))):
+            yield from ((best, phrase) for phrase in reasons.tactics(view, best, rival))
 
 
 def plain_values(phrase):
@@ -76,19 +77,23 @@ def kinds_in_catalogue(game):
     return {key.removeprefix(prefix) for key in catalogue("en").texts if key.startswith(prefix)}
 
 
+def in_english(phrase):
+    return catalogue("en").say(with_names(phrase, ["You", "Mio", "Leo", "Noa", "Kai"]))
+
+
 def is_one_sentence(phrase):
     seating = Seating.alone(["normal"] * 3)
     said = [words.say(with_names(phrase, seating.names(words, 0))) for words in map(catalogue, LANGUAGES)]
     return all(text.endswith(".") and text.count(".") == 1 and len(text) <= 130 for text in said)
 
 
-def judged_by(spec, figures, **changes):
+def judged_by(spec, figures, traces=(), moves=(), **changes):
     """The game's coach with a judge that gives the first legal moves these (loss, error) figures."""
 
     def judge(view, rng, *, also=(), effort=1.0):
         return tuple(
-            Appraisal(move, 5 + loss, loss, error)
-            for move, (loss, error) in zip(view.legal, figures, strict=False)
+            Appraisal(move, 5 + loss, loss, error, line, traces[line] if traces else {})
+            for line, (move, (loss, error)) in enumerate(zip(moves or view.legal, figures, strict=False))
         )
 
     return replace(coach_of(spec.name), judge=judge, **changes)

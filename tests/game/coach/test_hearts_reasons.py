@@ -322,6 +322,5 @@ FIRST_TRICK = "2C 3C 4C 5C"
     ],
 )
 def test_the_reason_is_the_one_that_a_teacher_would_give(view, best, rival, kind):
-    assert (
-        coach_of(SPEC.name).explain(view, read_move(best), [read_move(rival)]).key == f"reason.hearts.{kind}"
-    )
+    first, *_ = coach_of(SPEC.name).reasons.tactics(view, read_move(best), read_move(rival))
+    assert first.key == f"reason.hearts.{kind}"

@@ -12,8 +12,7 @@ from game.core.match import Match
 from game.hearts.moves import read_move
 from game.registry import GAMES, coach_of
 from game.text.language import Phrase, catalogue
-from game.text.names import with_names
-from tests.game.coach.positions import FOUR_CLUBS, decisions, judged_by
+from tests.game.coach.positions import FOUR_CLUBS, decisions, in_english, judged_by
 from tests.game.hearts.positions import NO_PASS, deal_with, opening, play, to_pass
 
 HEARTS, HULA = GAMES["hearts"], GAMES["hula"]
@@ -96,14 +95,10 @@ def test_a_hint_says_so_when_dropping_the_queen_would_lose_the_game():
     position = opening(deal_with(*hands), NO_PASS, totals=(40, 20, 87, 60))
     view = play(position, "2C 8C 3C AC 2D AD 5D").view(0)
     found = hint(coach_of("hearts"), view)
-    assert (str(found.best), found.reason.key) == ("play QS", "reason.for_the_game")
-    assert found.for_the_game.card.label in catalogue("en").say(found.reason)
-    reason = coach_of(HEARTS.name).explain(view, read_move("play 2H"), [read_move("play QS")])
-    assert (
-        catalogue("en")
-        .say(with_names(reason, ["You", "Mio", "Leo", "Noa"]))
-        .startswith("The Q♠ could take Leo to 100")
-    )
+    word, tactic = found.sentences
+    assert (str(found.best), word.key) == ("play QS", "reason.for_the_game")
+    assert found.for_the_game.card.label in catalogue("en").say(word)
+    assert in_english(tactic).startswith("The Q♠ could take Leo to 100")
 
 
 def test_of_moves_that_are_alike_for_the_round_the_hint_is_the_one_that_master_makes_for_the_game():
@@ -123,10 +118,10 @@ def test_a_hint_travels_between_processes(game):
 def test_the_coach_loads_neither_numpy_nor_pygame_until_it_thinks():
     program = """
 import sys
-from game.coach import analyst, daily, hints, lessons, review
+from game.coach import analyst, daily, hints, lessons, puzzles, report, review
 from game.registry import GAMES, coach_of
 for game in GAMES:
-    coach_of(game).lesson()
+    [lesson() for lesson in coach_of(game).lessons.values()]
 print({"numpy", "pygame"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"

@@ -34,7 +34,12 @@ def test_taking_the_queen_when_a_safe_duck_was_in_hand_is_found():
     assert verdict.is_mistake and verdict.hint.is_costly(verdict.move)
     assert str(verdict.best) == "play 4S"
     assert 13 / 2 < verdict.loss < 16  # not just 13: the rest of the round goes differently too
-    assert catalogue("en").say(verdict.reason).startswith("The 4♠ stays under the Q♠")
+    difference, tactic = map(catalogue("en").say, verdict.sentences)
+    assert difference.startswith("You take the Q♠ 0% of the time, but ") and difference.endswith(
+        "if you play the A♠."
+    )
+    assert tactic.startswith("The 4♠ stays under the Q♠")
+    assert verdict.theme == "queen"
 
 
 def test_throwing_away_a_hula_is_found():
@@ -51,16 +56,11 @@ def test_a_difference_within_the_noise_is_no_mistake_and_costs_nothing():
     assert (clear.is_mistake, clear.loss, clear.expected) == (True, 1.5, 5)
 
 
-def test_the_figure_stands_alone_where_no_reason_is_known():
-    match = finished_round(HEARTS, seed=2).rewound(0, 1)
-    played = match.rounds[0].opening.view(0).legal.index(match.rounds[0].moves[0][1])
-    coach = judged_by(HEARTS, [(0, 0), *[(2.5, 0)] * played], explain=lambda *asked: None)
-    assert [
-        json.loads(review_json(coach, match, 0, language))["decisions"][0]["reason"]
-        for language in ("en", "ko")
-    ] == [
-        "2.5 points",
-        "2.5점",
+def test_the_loss_is_given_with_its_unit_where_no_difference_is_clear():
+    verdict = judge(judged_by(HEARTS, [(0, 0), *[(2.5, 0)] * 3]), FOUR_CLUBS, FOUR_CLUBS.legal[2])
+    assert [catalogue(language).say(verdict.reason) for language in ("en", "ko")] == [
+        "It costs 2.5 points on average to play the 9♣, though no one cause stands out.",
+        "두드러진 원인은 없지만, 9♣를 내면 평균 2.5점 손해입니다.",
     ]
 
 
@@ -95,9 +95,11 @@ def test_the_command_prints_the_same_analysis_on_every_run_without_pygame(game, 
     entries = json.loads(first)["decisions"]
     assert [entry["index"] for entry in entries] == [index for index, _ in choices(match.rounds[0], 0)]
     for entry in entries:
-        assert list(entry) == ["round", "index", "move", "best", "loss", "reason"]
+        assert list(entry) == ["round", "index", "move", "best", "loss", "reason", "other", "differences"]
         assert entry["move"] == str(match.rounds[entry["round"]].moves[entry["index"]][1])
         assert entry["loss"] >= 0
+    listed = [each for entry in entries for each in entry["differences"]]
+    assert {tuple(each) for each in listed} == {("outcome", "best", "other", "error", "cost")}
     assert any(entry["reason"].endswith(("다.", "요.")) for entry in entries)
 
 
@@ -105,7 +107,9 @@ def test_any_seat_can_be_reviewed_and_a_reason_calls_the_others_by_their_names()
     match = hula_game(
         ("2C 5C JC 3D 8D QH KS", "9C 9D 3S 4S 5S 6S KD"), "9H 2H", "0 draw, 0 discard 9H, 1 draw"
     )
-    coach = replace(coach_of("hula"), explain=lambda *asked: Phrase("results.wins", {"name": SeatName(0)}))
+    coach, named = coach_of("hula"), Phrase("results.wins", {"name": SeatName(0)})
+    coach = replace(coach, reasons=replace(coach.reasons, plan=lambda *asked: named))
     for seats, name in (([], "Player 1"), ([{"name": "민준"}, {"name": "Leo", "level": "easy"}], "민준")):
         [entry] = json.loads(review_json(coach, match.with_info(seats=seats), 1))["decisions"]
-        assert (entry["index"], entry["best"], entry["reason"]) == (2, "thank 9C 9D 9H", f"{name} wins")
+        assert (entry["index"], entry["best"]) == (2, "thank 9C 9D 9H")
+        assert entry["reason"].startswith(f"{name} wins")

@@ -1,0 +1,65 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game.coach.daily import streaks
+from game.coach.rating import ROUNDS_RATED, Marks, Rating, marks_of, rating_of
+from game.coach.report import Habit, habits_of, report_of
+from game.coach.review import judge
+from game.core.seats import LEVELS
+from game.registry import GAMES, coach_of
+from tests.game.coach.positions import FOUR_CLUBS, judged_by
+
+COACH = judged_by(GAMES["hearts"], [(0, 0), (0.2, 0.2), (1, 0.4), (9, 0.5)])
+VERDICTS = [judge(COACH, FOUR_CLUBS, move) for move in FOUR_CLUBS.legal]
+
+
+def test_the_best_move_rates_100_and_moves_at_random_rate_0():
+    marks = list(map(marks_of, VERDICTS))
+    assert rating_of(marks[:1]).value == 100
+    assert rating_of(marks).value == pytest.approx(0)
+    assert rating_of(marks[:2]).value > rating_of(marks[:3]).value > 0
+
+
+def test_there_is_no_rating_until_something_has_been_at_stake():
+    assert rating_of([]) is rating_of([Marks(0, 0)]) is None
+
+
+def test_the_margin_narrows_with_more_rounds_and_old_rounds_are_forgotten():
+    assert rating_of([Marks(1, 4)] * 16).margin == pytest.approx(rating_of([Marks(1, 4)] * 4).margin / 2)
+    assert rating_of([Marks(4, 4)] * 50 + [Marks(1, 4)] * ROUNDS_RATED).value == 75
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_level_is_nearest_to_itself_and_above_the_one_before(game):
+    levels = coach_of(game).ratings
+    assert sorted(levels, key=levels.get) == list(LEVELS)
+    assert [Rating(levels[each] + 1, 9).nearest(levels) for each in LEVELS] == list(LEVELS)
+
+
+def test_only_mistakes_make_habits_and_only_clear_ones_make_puzzles():
+    report = report_of(dict(enumerate(VERDICTS)))
+    assert report.loss == 10
+    assert report.habits == {"following": Habit(2, pytest.approx(10 / 0.3))}
+    assert report.puzzles == {3: "following"}
+
+
+def test_habits_are_summed_and_the_costliest_comes_first():
+    rounds = [{"leads": Habit(3, 4), "pass": Habit(1, 5)}, {"leads": Habit(1, 2), "queen": Habit(1, 30)}]
+    assert list(habits_of(rounds).items()) == [("queen", (1, 30)), ("leads", (4, 6)), ("pass", (1, 5))]
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "expected"),
+    [
+        ((), (0, 0)),
+        ((0,), (1, 1)),
+        ((1, 2), (2, 2)),
+        ((2, 3), (0, 2)),
+        ((0, 1, 3, 4, 5), (2, 3)),
+        ((-1, 0), (1, 2)),
+    ],
+)
+def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, expected):
+    today = date(2028, 3, 1)
+    assert streaks([today - timedelta(each) for each in days_ago], today) == expected
