@@ -20,8 +20,14 @@ from render.ui.widgets.note import draw_aside
 from render.ui.widgets.sheet import Offer
 
 _HEAD = 26
-_TITLES = (theme.HEADING, theme.STRONG, theme.SMALL_STRONG)
-_TEXTS = (theme.BODY, theme.NOTE_TEXT, theme.SMALL, theme.NOTE)
+_STYLES = (  # of the title and of the text
+    (theme.HEADING, theme.BODY),
+    (theme.STRONG, theme.BODY),
+    (theme.STRONG, theme.NOTE_TEXT),
+    (theme.STRONG, theme.SMALL),
+    (theme.SMALL_STRONG, theme.SMALL),
+    (theme.SMALL_STRONG, theme.NOTE),
+)
 
 
 class Comment(NamedTuple):
@@ -50,10 +56,11 @@ def draw_comment(canvas: UiCanvas, rect: FRect, comment: Comment, aside: Offer |
     head = FRect(rect.x, rect.y + 4, rect.w, _HEAD)
     width = draw_aside(canvas, head, aside).w if aside else rect.w
     texts = (f"{comment.text} {comment.more}".strip(), comment.text)
-    for text, style, title in product(texts, _TEXTS, _TITLES):
+    for text, (title, style) in product(texts, _STYLES):
         head.h = max(canvas.height_of(comment.title, title, width), _HEAD * bool(aside))
-        is_whole = title is _TITLES[-1] or len(canvas.lines_of(comment.title, title, width)) == 1
-        if is_whole and head.h + (height := canvas.height_of(text, style, rect.w)) <= rect.h:
+        height = canvas.height_of(text, style, rect.w)
+        is_whole = title is not theme.HEADING or len(canvas.lines_of(comment.title, title, width)) == 1
+        if is_whole and head.h + height <= rect.h:
             break
     rect.y += 2 if aside else (rect.h - head.h - height) / 2
     canvas.paragraph(comment.title, FRect(rect.topleft, (width, head.h)), title, comment.ink)

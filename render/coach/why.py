@@ -29,7 +29,7 @@ from render.ui.widgets.printed import printed_tabs, rule, ruled_heading
 from render.ui.widgets.sheet import sheet
 
 TABS = ("moves", "holdings")
-_LIST_WIDTH, _PITCH, _LINES_WIDE, _LINES_TALL = 400, 48, 8, 4
+_LIST_WIDTH, _PITCH, _LINES_WIDE, _LINES_TALL = 400, 48, 7, 4
 _ROW, _BAR = 44, 12
 _INKS = (theme.COACH, theme.METAL)  # of the best move, and of the other
 _STYLES = (theme.BODY, theme.NOTE_TEXT, theme.SMALL)
@@ -71,7 +71,7 @@ class WhyScene(Scene):
 
     def draw(self, canvas: UiCanvas) -> None:
         words, found = self.words, self.hint
-        body = sheet(canvas, words("why.title"), *((900, 500) if canvas.wide else (540, 720)), self.closing)
+        body = sheet(canvas, words("why.title"), *((900, 450) if canvas.wide else (540, 720)), self.closing)
         tabs, body = cut_top(body, theme.LEAST_TOUCH, 12)
         choices = [(tab, words(f"why.{tab}")) for tab in TABS]
         printed_tabs(canvas, tabs, "tab", choices, self.tab, partial(setattr, self, "tab"))

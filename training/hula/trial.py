@@ -25,7 +25,7 @@ from game.hula.view import View
 from training.hula.mirror import follow, table_for
 from training.hula.players import Habits, Mind, Tower, mind_of
 from training.hula.selfplay import MOST_STEPS, Company, play_on
-from training.hula.table import DRAWN, NOBODY, Table, end_turn, payments
+from training.hula.table import DRAWN, NOBODY, STOCK, Table, end_turn, payments
 from training.hula.train import TOWERS, Weights, empty_lessons, released, tower_of
 
 STOCKS = 16  # orders of the real stock on which two choices are compared
@@ -84,16 +84,23 @@ def lead_of_the_network(opening: Position, new: Mind, old: Mind) -> float:
     return float(won / (len(seats) - 1))
 
 
+def _paid_now(table: Table, seat: int, stopper: int) -> float:
+    unit = stakes_in_a_unit(table.score_rule, table.hula_only)
+    return float(payments(table, NOBODY, 1, stopper, NOBODY)[seat] * unit)
+
+
 def worth_on_the_real_hands(table: Table, mind: Mind, seat: int, choice: Choice, seed: int) -> float:
     """With the network in every seat from there on. A decline is taken to leave the discard to nobody."""
     if choice == Stop():
-        return float(payments(table, NOBODY, 1, seat, NOBODY)[seat] * stakes_in_a_unit(table.score_rule, 0))
+        return _paid_now(table, seat, seat)
     rng, company, won = np.random.default_rng(seed), Company(mind, mind, 0, 31, _HABITS, False), 0.0
     for _ in range(STOCKS):
         own = copy_of(table)
         rng.shuffle(own.deck[own.middle[DRAWN] :])
         if isinstance(choice, End):
             end_turn(own, seat, choice.kept, choice.thrown)
+            if not own.middle[STOCK]:
+                return _paid_now(own, seat, NOBODY)
             won += finish(own, company, seat, choice.thrown)[seat]
         else:
             won += finish(own, company, (seat - 1) % table.players, 0)[seat]

@@ -44,12 +44,13 @@ def outcomes(deals: Tables, stocks: Array, situation: Situation, choices: Sequen
     may_stop = np.repeat([choice != Draw() for choice in choices], len(deals))
     ended = play_out(tables, stocks, may_stop)
     stakes, winner = settle(ended)
+    all_discard = all(isinstance(choice, End) and choice != OUT for choice in choices)
     shape = (len(choices), len(deals))
     return Outcomes(
         stakes.reshape(-1, *shape),
         winner.reshape(shape),
         (ended.ending == CODES[Ending.HULA]).reshape(shape),
-        traces(ended, stakes[0], winner == 0, len(choices)),
+        traces(ended, stakes[0], winner == 0, len(choices), all_discard),
     )
 
 

@@ -12,8 +12,11 @@ from game.hula.payments import ENDING_MULTIPLIERS
 from game.hula.rules import Ending
 
 
-def traces(ended: Tables, won: Array, wins: Array, choices: int) -> dict[str, Trace]:
-    """Axes: choice, deal. `won` is the seat's result in stakes; each multiplier has its part of a loss."""
+def traces(ended: Tables, won: Array, wins: Array, choices: int, all_discard: bool) -> dict[str, Trace]:
+    """Axes: choice, deal. `won` is the seat's result in stakes; each multiplier has its part of a loss.
+
+    Being thanked is blamed only among choices that `all_discard`: to end the round is no way to avoid it.
+    """
 
     def by(*endings: Ending) -> Array:
         return np.isin(ended.ending, [CODES[each] for each in endings])
@@ -35,7 +38,7 @@ def traces(ended: Tables, won: Array, wins: Array, choices: int) -> dict[str, Tr
     before_no_meld = before_hula / np.where(no_meld, room.no_meld, 1)
     base = before_no_meld / 2.0**doublers
     thanked = ended.was_thanked
-    harm = won[~thanked].mean() - won[thanked].mean() if 0 < thanked.sum() < len(won) else 0.0
+    harm = won[~thanked].mean() - won[thanked].mean() if all_discard and 0 < thanked.sum() < len(won) else 0.0
     return {
         "win": trace(wins, -won * (wins & ~hula & ~special), is_good=True),
         "hula": trace(wins & hula, -won * (wins & hula), is_good=True),

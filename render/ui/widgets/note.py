@@ -55,8 +55,12 @@ def _fit(canvas: UiCanvas, note: Note, width: float, most: float) -> _Fit:
         + _LINE * bool(note.legend)
         + (theme.TOUCH + theme.GAP) * bool(note.offers)
     )
-    # Rows give way to the fuller text.
-    tries = [(f"{note.text} {note.more}", style, 0) for style in _STYLES[1:] if note.more]
+    # The rows and their legend give way to the fuller text.
+    tries = [
+        (f"{note.text} {note.more}", style, -bool(note.rows and note.legend))
+        for style in _STYLES[1:]
+        if note.more
+    ]
     for text, style, rows in [*tries, *((note.text, style, bool(note.rows)) for style in _STYLES)]:
         height = frame + (canvas.height_of(text, style, width) if text else 0)
         if height + _LINE * rows <= most:
