@@ -29,9 +29,10 @@ LIBRARIES = {
 }
 READ_JSON = {
     "game.records.strict_json",
-    *(f"game.storage.{n}" for n in ("coaching", "document", "index", "settings")),
+    *(f"game.storage.{n}" for n in ("coaching", "document", "index", "practice", "settings")),
 }
-NAMES_A_DTYPE = {"game.hearts.master.masks"}  # numpy has no other word for an array of any dtype
+# numpy has no other word for an array of any dtype.
+NAMES_A_DTYPE = {"game.bots.appraisal", "game.hearts.master.masks", "game.hula.master.bits"}
 
 
 @cache

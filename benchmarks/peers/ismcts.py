@@ -29,6 +29,9 @@ def state_of(view: View, seed: int) -> Any:
         "qs_breaks_hearts": house.queen_breaks,
         "no_pts_on_first_trick": not house.first_trick_points,
         "jd_bonus": house.jack_diamonds,
+        "must_break_hearts": house.must_break,
+        "can_lead_hearts_instead_of_qs": house.spare_queen,
+        "avoid_all_tricks_bonus": house.clean_bonus,
     }
     state = pyspiel.load_game("hearts", spec).new_initial_state()
     state.apply_action(view.pass_offset)

@@ -71,11 +71,14 @@ class Explainer:
         tactics, best = self._reasons.tactics, self._best.move
         return {phrase.key for worse in self._worse for phrase in tactics(self._view, worse, best)}
 
+    @cached_property
+    def plan(self) -> Phrase | None:
+        chances = {name: float(each.amounts.mean()) for name, each in self._best.traces.items()}
+        return self._reasons.plan(self._view, self._best.move, chances)
+
     def hint(self, comparisons: Mapping[Move, Comparison]) -> tuple[Phrase, ...]:
-        """Its plan, if the move has one, and how it compares with the next real alternative."""
-        best, view = self._best, self._view
-        chances = {name: float(each.amounts.mean()) for name, each in best.traces.items()}
-        plan = self._reasons.plan(view, best.move, chances)
+        """The plan, if the move has one, and how it compares with the next real alternative."""
+        best, view, plan = self._best, self._view, self.plan
         rivals = [each for each in self._appraisals if each.line != best.line]
         if not rivals:
             return (plan or Phrase("reason.all_same"),)

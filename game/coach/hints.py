@@ -23,6 +23,7 @@ class Hint:
     appraisals: tuple[Appraisal[Move], ...]  # best first
     scale: Scale
     sentences: tuple[Phrase, ...] = ()  # the last may be left out where there is no room
+    plan: Phrase | None = None
     comparisons: Mapping[Move, Comparison] = field(default_factory=dict)  # for each move but the best
     for_the_game: Move | None = None  # Master's own move, when it gives up points in order to win the game
 
@@ -98,6 +99,7 @@ def explained(coach: Coach, view: View, found: Hint) -> Hint:
         found,
         appraisals=tuple(replace(each, traces={}) for each in appraisals),
         sentences=explainer.hint(comparisons),
+        plan=explainer.plan,
         comparisons=comparisons,
     )
 

@@ -1,23 +1,23 @@
-"""A skill rating from 0 to 100: the share that a player keeps of what a random move would give away."""
+"""A skill rating from 0 to 100: the share that a player keeps of what the worst moves would give away."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt
-from statistics import fmean
 from typing import NamedTuple
 
 from game.coach.review import Verdict
 
 ROUNDS_RATED = 30  # the latest, so that the rating follows a player who improves
-SPREAD = 0.6  # the standard error of the share given away, when one full choice has been at stake
+HALF_WEIGHT = 3  # trifles: the loss that counts as half of a whole choice thrown away
+SPREAD = 0.39  # the standard error of the share given away, when one full choice has been at stake
 
 
 class Marks(NamedTuple):
     """In choices: a move that throws much away counts as 1, however much that is."""
 
     given: float
-    at_stake: float  # what a move picked at random would have given
+    at_stake: float  # what the worst move would have given
 
 
 class Rating(NamedTuple):
@@ -32,11 +32,10 @@ def marks_of(verdict: Verdict) -> Marks:
     found = verdict.hint
 
     def weight(loss: float) -> float:
-        return loss / (loss + found.scale.trifle)
+        return loss / (loss + HALF_WEIGHT * found.scale.trifle)
 
-    lines = {each.line: each.loss for each in found.appraisals}
     loss = 0.0 if verdict.move == found.for_the_game else found.loss_of(verdict.move)
-    return Marks(weight(loss), fmean(map(weight, lines.values())))
+    return Marks(weight(loss), weight(found.appraisals[-1].loss))
 
 
 def added_up(marks: Iterable[Marks]) -> Marks:

@@ -29,7 +29,8 @@ class Verdict:
     def sentences(self) -> tuple[Phrase, ...]:
         if self.compared != self.move or self.move == self.hint.for_the_game:
             return self.hint.sentences
-        return self.hint.comparisons[self.move].sentences
+        difference, *tactic = self.hint.comparisons[self.move].sentences
+        return (difference, self.hint.plan) if self.hint.plan and not tactic else (difference, *tactic)
 
     @property
     def reason(self) -> Phrase:

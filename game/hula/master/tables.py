@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
@@ -49,10 +49,14 @@ class Tables:
         return len(self.turn)
 
     def select(self, rows: Array) -> Tables:
-        arrays: dict[str, Any] = {
-            name: each for name, each in vars(self).items() if isinstance(each, np.ndarray)
-        }
-        return replace(self, **{name: value.take(rows, axis=-1) for name, value in arrays.items()})
+        return self.with_arrays(lambda name: vars(self)[name].take(rows, axis=-1))
+
+    def with_arrays(self, made: Callable[[str], Array]) -> Tables:
+        copy = replace(self)
+        vars(copy).update(
+            {name: made(name) for name, each in vars(self).items() if isinstance(each, np.ndarray)}
+        )
+        return copy
 
     def spreads_of(self, seats: Array, rows: Array) -> Spreads:
         return Spreads(
@@ -72,11 +76,7 @@ class Tables:
 
 
 def joined(parts: list[Tables]) -> Tables:
-    names = [name for name, value in vars(parts[0]).items() if isinstance(value, np.ndarray)]
-    arrays: dict[str, Any] = {
-        name: np.concatenate([vars(each)[name] for each in parts], -1) for name in names
-    }
-    return replace(parts[0], **arrays)
+    return parts[0].with_arrays(lambda name: np.concatenate([vars(each)[name] for each in parts], -1))
 
 
 def settle(tables: Tables) -> tuple[Array, Array]:

@@ -27,7 +27,7 @@ FINALISTS, FINALISTS_FOR_THE_GAME = 3, 5
 # In what second place usually pays:
 IN_DOUBT = 0.3  # how far behind by the network a choice may be, and still be played out
 DISAGREEMENT = 0.5  # the spread between the network's gaps and those of endless play-outs
-PLAY_OUT_SHARE = 0.25  # of the say that endless play-outs would get; their seats play by rules of thumb
+PLAY_OUT_SHARE = 0.1  # of the say that endless play-outs would get; their seats play by rules of thumb
 
 
 def best_move(view: View, rng: Random) -> Move:
@@ -64,7 +64,11 @@ def finalists(view: View, found: Opinion) -> list[Choice]:
         by_cards.setdefault((choice.kept.left, choice.thrown) if isinstance(choice, End) else choice, choice)
     best, *rest = by_cards.values()
     if view.end_in_sight:
-        return [best, *rest[: FINALISTS_FOR_THE_GAME - 1]]
+        # The standings may call for a gamble that the network rates low, such as laying nothing.
+        kinds: dict[object, Choice] = {}
+        for each in (best, *rest):
+            kinds.setdefault(each.kept.melded if isinstance(each, End) else each, each)
+        return list(dict.fromkeys([*kinds.values(), *rest]))[:FINALISTS_FOR_THE_GAME]
     least = found.worth[best] - IN_DOUBT * usual_payment(view.room)
     close = (each for each in rest if found.worth[each] > least and best not in found.wins)
     return [best, *islice(close, FINALISTS - 1)]

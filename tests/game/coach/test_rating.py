@@ -14,10 +14,10 @@ COACH = judged_by(GAMES["hearts"], [(0, 0), (0.2, 0.2), (1, 0.4), (9, 0.5)])
 VERDICTS = [judge(COACH, FOUR_CLUBS, move) for move in FOUR_CLUBS.legal]
 
 
-def test_the_best_move_rates_100_and_moves_at_random_rate_0():
+def test_the_best_move_rates_100_and_the_worst_0():
     marks = list(map(marks_of, VERDICTS))
     assert rating_of(marks[:1]).value == 100
-    assert rating_of(marks).value == pytest.approx(0)
+    assert rating_of(marks[-1:]).value == pytest.approx(0)
     assert rating_of(marks[:2]).value > rating_of(marks[:3]).value > 0
 
 

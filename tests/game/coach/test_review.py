@@ -112,4 +112,4 @@ def test_any_seat_can_be_reviewed_and_a_reason_calls_the_others_by_their_names()
     for seats, name in (([], "Player 1"), ([{"name": "민준"}, {"name": "Leo", "level": "easy"}], "민준")):
         [entry] = json.loads(review_json(coach, match.with_info(seats=seats), 1))["decisions"]
         assert (entry["index"], entry["best"]) == (2, "thank 9C 9D 9H")
-        assert entry["reason"].startswith(f"{name} wins")
+        assert entry["reason"].endswith(f"{name} wins")

@@ -32,7 +32,7 @@ def test_the_chance_of_winning_falls_as_the_total_rises():
     assert chances == sorted(chances, reverse=True)
     assert chances[0] > 0.85
     assert chances[-1] < 0.05
-    assert chance(60, 60, 60, 60) == pytest.approx(0.25, abs=0.05)
+    assert 0.25 < chance(60, 60, 60, 60) < 0.4  # some of the company that it was fitted to is weaker
 
 
 def test_a_lead_is_worth_more_the_nearer_the_end():

@@ -4,14 +4,16 @@ from random import Random
 import numpy as np
 import pytest
 
+from game.coach.hints import hint
 from game.hula.levels import master
 from game.hula.master.search import Outcomes
 from game.hula.master.stakes import beyond_the_money, chance_of_winning
 from game.hula.master.turns import OUT
 from game.hula.master.verdict import look_ahead
 from game.hula.master.worth import opinion
-from game.hula.moves import Attach, Decline, Draw, LayMeld, Stop, Thank
+from game.hula.moves import Attach, Decline, LayMeld, Thank
 from game.hula.plans import way_out
+from game.registry import coach_of
 from tests.game.hula.master.positions import positions
 from tests.game.hula.positions import (
     JUNK,
@@ -75,7 +77,7 @@ def test_a_choice_that_ends_the_round_is_paid_by_the_rules():
     position = after(midway("9H 9S 2C", "2D", "KD", discards="9D", table=["3H 4H 5H"]), "thank 9D 9H 9S")
     played = look_ahead(acting(position), [OUT], 50, Random(0))
     assert (played.stakes[0] == -played.stakes[2]).all()  # the seat that threw the 9 pays for both
-    assert played.stakes[0].min() == 3
+    assert (played.stakes[0] == (1 + 2) * 4).all()  # second and third place, for a Hula
     assert not played.stakes[1].any()
 
 
@@ -90,16 +92,14 @@ def in_the_last_round(position, *totals):
     return replace(position, index=position.room.rounds - 1, totals=totals)
 
 
-def test_in_the_last_round_master_passes_up_a_win_that_would_lose_the_game():
-    position = midway("AH", "2C 4D 6S 8C 9D", "2D 3S 5C 6D 8S", table=["TH JH QH"])
-    assert move_of(in_the_last_round(position, 0, 100, -100)) == "stop"
-    # A stop wins 3 stakes from hands that hold no 7, and going out by a thank is not on offer.
-    view = acting(in_the_last_round(position, 0, 2000, -2000))
-    played = look_ahead(view, [Stop(), Draw()], 400, Random(0))
-    assert (
-        beyond_the_money(view, played).max()
-        < beyond_the_money(replace(view, totals=(0, 0, 0)), played).mean()
+def test_in_the_last_round_master_holds_back_when_only_a_hula_would_win_the_game():
+    position = after(
+        midway("2H 3H 4H 5H 7S 7C KC", "2C 4D 9D", "AD 5S 9H", table=["TS JS QS"], stock="QD 6C 3D"), "draw"
     )
+    assert move_of(in_the_last_round(position, 300, -100, -200)).startswith("meld")
+    assert move_of(in_the_last_round(position, -600, 600, 0)).startswith("discard")
+    found = hint(coach_of("hula"), acting(in_the_last_round(position, -600, 600, 0)))
+    assert str(found.best).startswith("meld") and found.reason.key == "reason.for_the_standings"
 
 
 def test_a_hula_is_worth_the_double_stage_that_its_winner_starts_unless_the_game_is_over():
