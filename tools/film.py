@@ -27,6 +27,7 @@ _STILLS = {
     screens.TOURS["hearts"]: ("hearts-play",),
     screens.TOURS["hula"]: ("hula-crowded", "hula-results"),
     screens.TOURS["coach"]: ("hint-hearts-few", "review-hearts-open"),
+    screens.TOURS["practice"]: ("coach-hearts-rating", "why-lead"),
     screens.TOURS["rooms"]: ("room-lobby",),
     screens.TOURS["screen"]: ("screen-hearts",),
 }
@@ -76,9 +77,13 @@ def stills(scratch: Path, folder: Path) -> None:
     for language in LANGUAGES:
         for tour, wanted in _STILLS.items():
             driver = WindowDriver(scratch / f"{tour.__name__}-{language}", lang=language, speed="instant")
+            left = set(wanted)
             for name in screens.walk(driver, tour, [_STILL_SIZE]):
                 if (scene := name.rpartition("-")[0]) in wanted:
                     _picture(driver).save(folder / f"{scene}-{language}.jpg", quality=88)
+                    left.remove(scene)
+                if not left:
+                    break
             driver.close()
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from random import Random
@@ -12,7 +12,7 @@ from game.coach.hints import Hint, explained
 from game.coach.spec import Coach
 from game.core.cards import Hand
 from game.core.match import Match
-from game.core.protocols import Move, View
+from game.core.protocols import Move
 from game.core.spec import Game
 
 PLAYED_BY, MISSED_BY = "hard", "normal"
@@ -34,24 +34,35 @@ def find_puzzle(spec: Game, coach: Coach, theme: str, seed: int) -> Puzzle | Non
     """Looks through one deal, so that no call takes long."""
     rng = Random(f"puzzle {seed}")
     for match in islice(_openings(spec, coach, theme, seed, rng), TRIED_A_DEAL):
-        view = match.position.view(match.seating.me)
-        best = coach.judge(view, rng, effort=EFFORT_TO_SIFT)
-        given, among = coach.themes.narrowed(view, best[0].move) if coach.themes.narrowed else ((), ())
-        scale = NARROWED_EFFORT if among else 1
-        first = Hint(
-            coach.judge(view, rng, among=among, effort=scale * EFFORT_TO_SIFT) if among else best,
-            coach.scale(view),
-        )
-        if not _is_promising(spec, view, first, bool(among)):
-            continue
-        appraisals = coach.judge(view, rng, among=among, effort=scale * EFFORT_TO_CONFIRM)
-        second = Hint(appraisals, first.scale)
-        if second.best not in first.alternatives and all(map(second.is_clearly_worse, second.alternatives)):
-            answer = explained(coach, view, second)
-            nearest = answer.comparisons[answer.alternatives[0]]
-            if nearest.stated and nearest.theme == theme:
-                return Puzzle(match, theme, answer=answer, given=given)
+        if puzzle := _puzzle_at(match, coach, theme, rng):
+            return puzzle
     return None
+
+
+def _puzzle_at(match: Match, coach: Coach, theme: str, rng: Random) -> Puzzle | None:
+    """Two searches, on different deals, must agree."""
+    view = match.position.view(match.seating.me)
+
+    def search(effort: float, among: Sequence[Move] = ()) -> Hint:
+        appraisals = coach.judge(view, rng, among=among, effort=effort * (NARROWED_EFFORT if among else 1))
+        return Hint(appraisals, coach.scale(view))
+
+    first = search(EFFORT_TO_SIFT)
+    given, among = coach.themes.narrowed(view, first.best) if coach.themes.narrowed else ((), ())
+    first = search(EFFORT_TO_SIFT, among) if among else first
+    tempting = first.next_best if among else match.spec.level(MISSED_BY)(view, Random(0))
+    if tempting is None or tempting not in first.alternatives or not _stands_out(first):
+        return None
+    second = search(EFFORT_TO_CONFIRM, among)
+    if second.best in first.alternatives or not all(map(second.is_clearly_worse, second.alternatives)):
+        return None
+    answer = explained(coach, view, second)
+    mistake = answer.comparisons[tempting]
+    return (
+        Puzzle(match, theme, answer=answer, given=given)
+        if mistake.stated and mistake.theme == theme
+        else None
+    )
 
 
 def _openings(spec: Game, coach: Coach, theme: str, seed: int, rng: Random) -> Iterator[Match]:
@@ -62,12 +73,12 @@ def _openings(spec: Game, coach: Coach, theme: str, seed: int, rng: Random) -> I
     for match in rng.sample(turns, len(turns)):
         if (seat := match.turn) is not None:
             view = match.position.view(seat)
-            if len(view.legal) > 1 and coach.themes.may_arise[theme](view):
+            # Where two levels differ, the weaker is most often wrong, and finding that out takes no search.
+            choices = (spec.level(level)(view, Random(0)) for level in (PLAYED_BY, MISSED_BY))
+            if len(view.legal) > 1 and coach.themes.may_arise[theme](view) and len(set(choices)) > 1:
                 yield match.with_info(me=seat)
 
 
-def _is_promising(spec: Game, view: View, found: Hint, is_narrowed: bool) -> bool:
-    """One move stands out, and it is not the one that a fair player makes without thought."""
-    others = found.alternatives
-    stands_out = bool(others) and found.loss_of(others[0]) >= 2 * found.scale.trifle
-    return stands_out and (is_narrowed or spec.level(MISSED_BY)(view, Random(0)) in others)
+def _stands_out(found: Hint) -> bool:
+    rivals = (each for each in found.appraisals if each.move in found.alternatives)
+    return all(each.loss >= max(2 * found.scale.trifle, each.error) for each in rivals)

@@ -18,6 +18,7 @@ from tools.tours.practice import note_progress
 pytestmark = pytest.mark.usefixtures("remembering_coach")
 
 
+@pytest.mark.soak
 def test_why_not_sets_the_card_asked_about_against_the_best(open_window, monkeypatch):
     match, driver = played("hearts", can_take_the_queen_or_duck), open_window()
     blunder, _ = blunder_and_duck(match.position.view(0))
