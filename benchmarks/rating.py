@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import fmean, stdev
 
 from benchmarks.coach_rounds import played
-from game.coach.rating import Marks, added_up, rating_of
-from game.coach.report import report_of
+from game.coach.rating import added_up, rating_of
+from game.coach.report import Report, report_of
 from game.coach.review import choices, judge
 from game.core.seats import LEVELS
 from game.registry import GAMES, coach_of
@@ -16,36 +17,41 @@ from game.registry import GAMES, coach_of
 ROUNDS_GIVEN, DRAWS = 10, 4000
 
 
-def measure(game: str, level: str, seeds: range) -> str:
-    coach, rng, marks, losses = coach_of(game), Random(0), list[Marks](), []
-    for seed in seeds:
-        log = played(GAMES[game], level, seed)
-        report = report_of({at: judge(coach, view, log.moves[at][1]) for at, view in choices(log, 0)})
-        marks.append(report.marks)
-        losses.append(report.loss)
-    given, at_stake = added_up(marks)
-    whole = 100 * (1 - given / at_stake)
+def judged(game: str, level: str, seed: int) -> Report:
+    log, coach = played(GAMES[game], level, seed), coach_of(game)
+    return report_of({at: judge(coach, view, log.moves[at][1]) for at, view in choices(log, 0)})
+
+
+def whole_rating(reports: Sequence[Report]) -> float:
+    given, at_stake = added_up(each.marks for each in reports)
+    return 100 * (1 - given / at_stake)
+
+
+def summary(level: str, reports: Sequence[Report], levels: Mapping[str, float]) -> str:
+    rng, marks, losses = Random(0), [each.marks for each in reports], [each.loss for each in reports]
     tens = [rating for _ in range(DRAWS) if (rating := rating_of(rng.choices(marks, k=ROUNDS_GIVEN)))]
-    named = fmean(each.nearest(coach.ratings) == level for each in tens)
-    covered = fmean(abs(each.value - whole) <= each.margin for each in tens)
+    named = fmean(each.nearest(levels) == level for each in tens)
+    covered = fmean(abs(each.value - levels[level]) <= each.margin for each in tens)
     return (
-        f"{game} {level}: loss a round {fmean(losses):,.1f} ± {stdev(losses) / len(losses) ** 0.5:,.1f};"
-        f" rating {whole:.1f}; from ten rounds, named {named:.0%}, and within the margin {covered:.0%}"
+        f"{level}: loss a round {fmean(losses):,.1f} ± {stdev(losses) / len(losses) ** 0.5:,.1f};"
+        f" rating {levels[level]:.1f}; from ten rounds, named {named:.0%}, within the margin {covered:.0%}"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=list(GAMES))
-    parser.add_argument("--rounds", type=int, default=100, help="for each level")
+    parser.add_argument("--rounds", type=int, default=100, help="for each level, and a fifth for Master")
     parser.add_argument("--seed", type=int, default=50_000, help="the first round's")
-    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     arguments = parser.parse_args()
-    for level in arguments.levels:
-        print(
-            measure(arguments.game, level, range(arguments.seed, arguments.seed + arguments.rounds)),
-            flush=True,
-        )
+    seeds = range(arguments.seed, arguments.seed + arguments.rounds)
+    reports = {
+        level: [judged(arguments.game, level, seed) for seed in (seeds[::5] if level == "master" else seeds)]
+        for level in LEVELS
+    }
+    levels = {level: whole_rating(each) for level, each in reports.items()}
+    for level, each in reports.items():
+        print(summary(level, each, levels))
 
 
 if __name__ == "__main__":

@@ -13,20 +13,21 @@ from game.hearts.master.stakes import costs, final_scores
 from game.hearts.moves import Move
 from game.hearts.view import View
 
-WORK_TO_SIFT = 16_000
-WORK_TO_DECIDE = 22_000
+WORK_TO_SIFT = 10_000
+WORK_TO_DECIDE = 18_000
 CARDS_SIFTED, PASSES_SIFTED, FINALISTS = 8, 5, 3
-CLEARLY_WORSE = 2.0  # standard errors
+CLEARLY_WORSE = 1.5  # standard errors
 # How the policy's opinion compares with long play-outs: the points that a move loses for each unit of log
 # chance, and the spread about that.
-POINTS_A_LOG, POLICY_ERROR = 0.1, 0.7
-LONGEST_ODDS = 12.0
+POINTS_A_LOG, POLICY_ERROR = 0.07, 1.0
+LONGEST_ODDS = 13.0  # in log chance: about one in a hundred of the moves beyond it beats the favourite
 
 
 def best_move(view: View, rng: Random) -> Move:
     """A short look at many moves, and then a longer one at those that are still in doubt."""
     weights, generator = shipped_weights(), generator_from(rng)
     found = candidates(weights, view).first(PASSES_SIFTED if view.passing else CARDS_SIFTED)
+    found = found.first(int((found.log_chances[0] - found.log_chances < LONGEST_ODDS).sum()))
     if len(found.masks) == 1:
         return move_of(view, found.masks[0])
 
@@ -34,7 +35,7 @@ def best_move(view: View, rng: Random) -> Move:
         ended = played_out(weights, view, moves, work, generator)
         return costs(weights, view, final_scores(view, ended)).reshape(len(moves), -1)
 
-    prior = POINTS_A_LOG * np.minimum(-found.log_chances, LONGEST_ODDS)
+    prior = -POINTS_A_LOG * found.log_chances
     cost = look(found.masks, WORK_TO_SIFT)
     kept = _finalists(cost, prior)
     if len(kept) > 1:
