@@ -14,7 +14,7 @@ from game.hula.view import View
 from game.hula.words import money, move_phrase
 from game.text.language import Phrase, catalogue
 
-RATINGS = {"easy": 63.6, "normal": 78.4, "hard": 86.3, "master": 99.0}
+RATINGS = {"easy": 60.6, "normal": 80.2, "hard": 86.9, "master": 99.9}
 USUAL_TOTAL = 20
 TRIFLE, COSTLY = 0.1, 0.75  # of what second place pays with a usual total
 

@@ -61,7 +61,7 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m training.hearts", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--lessons", type=int, default=96, help="of 32 deals each, to imitate Hard")
-    parser.add_argument("--batches", type=int, default=1800, help="of play in the league")
+    parser.add_argument("--batches", type=int, default=3000, help="of play in the league")
     parser.add_argument("--fitting", type=int, default=100, help="batches for the smaller networks")
     parser.add_argument("--run", type=Path, help="for checkpoints (default training/runs/hearts-SEED)")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, help="default: the game's own weights")

@@ -58,9 +58,16 @@ def turns(tables: Tables) -> Iterator[Callable[[Array], None]]:
         yield tables.play
 
 
-def choose(weights: Weights, tables: Tables, cards: Array, styles: Array, rng: np.random.Generator) -> None:
+def choose(
+    weights: Weights,
+    tables: Tables,
+    cards: Array,
+    styles: Array,
+    rng: np.random.Generator,
+    looseness: float = 1,
+) -> None:
     """Narrows `cards` to one at each table, by the mover's style. A style of -1 is left alone."""
-    noise = np.array([loose for _, loose in PLAYERS.values()])
+    noise = looseness * np.array([loose for _, loose in PLAYERS.values()])
     for player in ("", PLAIN, RELEASED):
         own = [style for style, (name, _) in PLAYERS.items() if name == player]
         if len(rows := np.flatnonzero((count(cards) > 1) & np.isin(styles, own))):
