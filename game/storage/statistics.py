@@ -30,10 +30,15 @@ class Summary:
     loss_series: tuple[float, ...]  # what the coach found given away in each round
 
 
-def summarise(store: Store, game: str, level: str | None = None, assisted: bool = False) -> Summary:
-    """Of one level or of all games played alone, and of the assisted games or the others."""
+def summarise(
+    store: Store, game: str, level: str | None = None, assisted: bool = False, with_saved: bool = False
+) -> Summary:
+    """Of one level or of all games played alone, and of the assisted games or the others.
+
+    `with_saved` adds the finished rounds of the game in progress.
+    """
     entries = [entry for entry in reversed(store.history()) if entry.game == game]
-    saved = store.saved_game(game) if store.loading(game).is_done else None
+    saved = store.saved_game(game) if with_saved and store.loading(game).is_done else None
     going_on = [entry_of(saved, "", 0)] if saved and saved.finished_rounds else []
     chosen = [
         entry for entry in entries + going_on if entry.assisted == assisted and _is_filed(entry.level, level)

@@ -70,7 +70,7 @@ class StatisticsScene(Scene):
     def _recount(self) -> None:
         self._revision = self._store.history_revision
         self._rating = progress_in(self._store, self.game).rating
-        self.summary: Summary = summarise(self._store, self.game, self.level, self.assisted)
+        self.summary: Summary = summarise(self._store, self.game, self.level, self.assisted, with_saved=True)
 
     def _draw_filters(self, canvas: UiCanvas, body: FRect) -> FRect:
         words = self.words

@@ -10,4 +10,4 @@ def test_the_sheet_covers_every_cue(tmp_path):
         assert f"\n{cue.name.lower()}-1 " in table
         with wave.open(str(tmp_path / f"{cue.name.lower()}-1.wav")) as file:
             assert any(file.readframes(file.getnframes()))
-    assert len(list(tmp_path.glob("*.png"))) == 2
+    assert len(list(tmp_path.glob("*.png"))) == 3

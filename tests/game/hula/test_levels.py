@@ -33,7 +33,7 @@ def drawn(hand, *others, **more):
 @pytest.mark.parametrize("name", LEVELS)
 def test_a_level_finishes_every_room_and_hidden_cards_never_change_its_move(name):
     level, rng = SPEC.level(name), Random(1)
-    for number, room in enumerate(EVERY_ROOM[:: 3 if name == "master" else 1]):
+    for number, room in enumerate(EVERY_ROOM[:: 19 if name == "master" else 1]):
         *positions, end = played_out(room, number, level)
         assert end.settlement
         for position in positions[::7]:

@@ -115,9 +115,10 @@ def test_a_round_without_sound_marks_keeps_its_loss_and_is_not_rated(reopen, tmp
 def test_the_statistics_count_the_rounds_of_a_game_in_progress_once(reopen):
     match, store = two_rounds("hearts"), reopen()
     store.save_game(match)
-    assert (summarise(store, "hearts").rounds, summarise(store, "hearts").games) == (2, 0)
+    found = summarise(store, "hearts", with_saved=True)
+    assert (found.rounds, found.games) == (2, 0)
     store.leave_game(match)
-    assert summarise(store, "hearts").rounds == 2
+    assert summarise(store, "hearts", with_saved=True).rounds == 2
 
 
 def test_the_days_of_one_games_daily_deal_are_listed(reopen):
