@@ -19,7 +19,7 @@ def theme_of(view: View, best: Move, other: Move, outcome: str | None) -> str:
 
 
 def _passes(view: View) -> bool:
-    return view.passing
+    return view.passing and not any(view.has_passed)
 
 
 def _queen_matters(view: View) -> bool:

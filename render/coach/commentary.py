@@ -53,15 +53,15 @@ def draw_comment(canvas: UiCanvas, rect: FRect, comment: Comment, aside: Offer |
     tone = canvas.paint_of(theme.METAL if comment.ink is theme.TEXT else comment.ink)
     canvas.box(rect, mixed(canvas.paint_of(theme.KEY), tone, 0.05), theme.GAP, (*tone[:3], 150))
     rect = rect.inflate(-20, -theme.GAP)
-    head = FRect(rect.x, rect.y + 4, rect.w, _HEAD)
+    head = FRect(rect.x, rect.y + 5, rect.w, _HEAD)
     width = draw_aside(canvas, head, aside).w if aside else rect.w
     texts = (f"{comment.text} {comment.more}".strip(), comment.text)
     for text, (title, style) in product(texts, _STYLES):
         head.h = max(canvas.height_of(comment.title, title, width), _HEAD * bool(aside))
         height = canvas.height_of(text, style, rect.w)
         is_whole = title is not theme.HEADING or len(canvas.lines_of(comment.title, title, width)) == 1
-        if is_whole and head.h + height <= rect.h:
+        if is_whole and head.h + height <= rect.h - 3 * bool(aside):
             break
-    rect.y += 2 if aside else (rect.h - head.h - height) / 2
+    rect.y += 3 if aside else (rect.h - head.h - height) / 2
     canvas.paragraph(comment.title, FRect(rect.topleft, (width, head.h)), title, comment.ink)
     canvas.paragraph(text, rect.move(0, head.h), style)

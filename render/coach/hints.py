@@ -111,10 +111,13 @@ class Hints(Adviser):
         title = words("coach.best", move=game.choice_text(words, board.view, found.best))
         text, more = text_and_more(board.roster, found.sentences)
         legend = words(f"{game.name}.costs") if len(found.appraisals) > 1 else ""
-        why = Offer("why", words("why.ask"), self.ask_why, keys=("w",))
-        return Note(text, title, "bulb", rows, legend, dismiss=self.toggle, more=more, aside=why)
+        return Note(text, title, "bulb", rows, legend, dismiss=self.toggle, more=more, aside=self.why)
 
-    def ask_why(self) -> None:
+    @property
+    def why(self) -> Offer:
+        return Offer("why", self.ui.words("why.ask"), self._ask_why, keys=("w",))
+
+    def _ask_why(self) -> None:
         """About the cards that the player has picked, if they make a move."""
         board, coach, found = self.table.board, coach_of(self.game.name), self._answer()
         assert found is not None

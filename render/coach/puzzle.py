@@ -88,11 +88,10 @@ class Puzzler(Hints):
         text, more = text_and_more(self.table.board.roster, found.sentences)
         offers = [
             Offer("next", words("puzzle.next"), self._go_on, Tone.NEXT, keys=("n",)),
-            Offer("why", words("why.ask"), self.ask_why, keys=("w",)),
             Offer("done", words("results.done"), self.table.leave),
         ]
         title = words("puzzle.right" if is_right else "coach.best", move=best)
-        return Note(text, title, "check" if is_right else "bulb", offers=offers, more=more)
+        return Note(text, title, "check" if is_right else "bulb", offers=offers, more=more, aside=self.why)
 
     def _task(self, found: Hint | None) -> str:
         words, game, puzzle = self.ui.words, self.game, self.puzzle

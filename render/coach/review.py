@@ -110,7 +110,7 @@ class ReviewScene(Scene):
             self._list_round()
         board, game, verdict, words = self.board, self.game, self.verdict, self.words
         board.space = self._space(canvas.size)
-        board.open_hands = self.still.position.hands if self.reveals else ()
+        board.open_hands = self.still.position.hands if self._shows_hands else ()
         best = game.move_cards(verdict.best) if verdict else ()
         board.handling.rings = dict.fromkeys(best, theme.COACH_RING)
         board.handling.marks = advice_marks(best, card_costs(words, game, verdict.hint)) if verdict else {}
@@ -127,9 +127,15 @@ class ReviewScene(Scene):
     def rail(self, window: Point) -> Rail:
         return self.board.layout_for(self._space(window)).rail
 
+    @property
+    def _shows_hands(self) -> bool:
+        """Cards that are left at a round's end are turned up, and need the room too."""
+        position = self.still.position
+        return self.reveals or (position.turn is None and any(position.hands))
+
     def _space(self, window: Point) -> Space:
         size = review_layout(window).table
-        return Space(window, size, watching=True, open_hands=self.reveals, counter=self.counts)
+        return Space(window, size, watching=True, open_hands=self._shows_hands, counter=self.counts)
 
     def _open_round(self, round_index: int) -> None:
         self.round_index = round_index

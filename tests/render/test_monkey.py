@@ -52,7 +52,7 @@ def hasty_master(monkeypatch):
 
 
 def _hasty(judge):
-    return lambda view, rng, also=(), effort=1: judge(view, rng, also=also, effort=0.02)
+    return lambda view, rng, effort=1, **moves: judge(view, rng, effort=0.02, **moves)
 
 
 class Monkey:

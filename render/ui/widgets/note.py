@@ -18,7 +18,7 @@ from render.ui.widgets.sheet import Offer, button_row
 
 _PAD_ACROSS, _PAD_DOWN = 14, 10
 _TITLE, _LINE = 26, 21
-_SEAM = 24
+_SEAM = 20
 _MOST_COLUMNS = 3
 _STYLES = (theme.BODY, theme.NOTE_TEXT, theme.SMALL)  # the largest that fits is used
 
@@ -123,7 +123,7 @@ def draw_note(canvas: UiCanvas, rect: FRect, note: Note) -> None:
 def draw_aside(canvas: UiCanvas, head: FRect, offer: Offer) -> FRect:
     """It is larger to the touch than it is drawn. Gives the rest of the line."""
     place, rest = cut_right(head, canvas.width_of(offer.label, theme.CAPTION) + theme.PAD, theme.GAP)
-    reach = centred((place.centerx + 4, place.centery - 2), place.w + _SEAM, theme.TOUCH)
+    reach = centred((place.centerx + 4, place.centery - 2), place.w + _SEAM, theme.LEAST_TOUCH + 0.5)
     ink = pressable(canvas, offer.control(reach), Tone.CHOSEN, theme.GAP, _SEAM)
     canvas.text(offer.label, (reach.centerx, reach.centery - 1), theme.CAPTION, ink)
     return rest
