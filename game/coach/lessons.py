@@ -33,9 +33,9 @@ class Lesson:
         return self.steps_of(seat)[match.rounds[-1].moves_by(seat)].move
 
 
-def read_lesson(spec: Game, name: str, deal: Mapping[str, object], script: str) -> Lesson:
+def read_lesson(spec: Game, name: str, deal: Mapping[str, object], script: str, **rules: object) -> Lesson:
     """The script's moves are as in a record, between commas or lines. `: name` gives one its text."""
-    options = spec.options()
+    options = spec.options.read(rules)
     match = Match(spec, options).with_deal(spec.read_deal(options, deal))
     texts = f"lesson.{spec.name}.{name}"
     steps = tuple(_step(spec, texts, written) for written in script.strip().replace("\n", ",").split(","))

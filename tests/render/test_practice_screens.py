@@ -12,7 +12,7 @@ from render.table.scene import TableScene
 from tests.render.inspecting import moves_of, shown_text
 from tests.render.players import ByFinger, ByKeys, make, wait_for_player
 from tests.render.test_coach_screens import blunder_and_duck, can_take_the_queen_or_duck, wait_for_hint
-from tools.driver import match_at, played
+from tools.driver import played
 from tools.tours.practice import note_progress
 
 pytestmark = pytest.mark.usefixtures("remembering_coach")
@@ -111,7 +111,7 @@ def test_a_later_lesson_can_be_followed_to_its_end(open_window, game, name):
     while wait_for_player(driver) or not isinstance(driver.scene, ResultsScene):
         if table.can_move and table.adviser.ahead[0].text:
             make(ByKeys(driver), table.adviser.ahead[0].move)
-    assert match_at(table).places[0] == 1
+    assert len(moves_of(table)) == len(coach_of(game).lessons[name]().steps)
     driver.click("next")
     assert driver.app.store.practice.has_taken(game, name)
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.coach.reasons import kind_of
 from game.coach.review import choices, judge
-from game.core.cards import card
+from game.core.cards import Suit, card, write_cards
 from game.hearts.rules import points_taken
 from game.hula.moves import Discard, Stop
 from game.hula.payments import Reason
@@ -26,11 +26,14 @@ def replayed(lesson):
 
 
 @pytest.mark.parametrize(("game", "name"), LESSONS)
-def test_a_lesson_is_a_whole_legal_round_that_the_player_alone_wins(game, name):
+def test_a_lesson_is_a_whole_legal_round_that_the_player_wins_or_saves(game, name):
     first, *_, last = replayed(coach_of(game).lessons[name]())
     assert [log.moves for log in first.rounds] == [()]
     assert last.turn is None
-    assert last.places[0] == 1 and last.places.count(1) == 1
+    if (game, name) == ("hearts", "stopping"):
+        assert last.scores == (4, 0, 22, 0)
+    else:
+        assert last.places[0] == 1 and last.places.count(1) == 1
 
 
 @pytest.mark.parametrize(("game", "name"), LESSONS)
@@ -117,3 +120,19 @@ def test_the_later_hula_lessons_count_cards_rightly_and_end_as_they_say():
     assert (len(holding["risk"].hands[1]), holding["end"].settlement.ending) == (4, Ending.HULA)
     assert [stopping[each].view(0).total for each in ("lower", "not_yet", "now")] == [22, 11, 2]
     assert [stopping[each].view(0).counts for each in ("not_yet", "now")] == [(3, 3, 7, 5), (2, 2, 3, 3)]
+
+
+def test_the_later_hearts_lessons_count_cards_rightly_and_end_as_they_say():
+    def out(position, suit):
+        return write_cards(each for each in position.view(0).unseen if each.suit is suit)
+
+    queen, moon = told("hearts", "queen"), told("hearts", "moons")
+    assert out(queen["count"], Suit.SPADES) == "7S 8S QS"
+    assert [out(moon[each], Suit.DIAMONDS) for each in ("draw", "count", "long")] == [
+        "3D 4D 6D 7D JD",
+        "4D 6D",
+        "4D",
+    ]
+    assert moon["end"].scores == (0, 26, 26, 26)
+    assert told("hearts", "stopping")["stop"].view(0).points == (0, 0, 18, 0)
+    assert told("hearts", "pass")["end"].scores[0] == 0
