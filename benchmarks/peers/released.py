@@ -22,7 +22,7 @@ class Earlier:
     def __init__(self, game: str) -> None:
         modules = [vars(import_module(f"game.{game}.{each}")) for each in MODULES[game]]
         self.kinds = {name: kind for module in modules for name, kind in module.items()}
-        self.card = import_module("game.core.cards").card
+        self.card = import_module(self.kinds["Card"].__module__).card
         self.laid = import_module("game.hula.moves").read_laid
         self.choose = import_module(f"game.{game}.levels.master").choose
 

@@ -39,4 +39,6 @@ def plan(view: View, best: Move, chances: Mapping[str, float]) -> Phrase | None:
 
 def instead(best: Move, other: Move) -> Phrase:
     verb = "hold" if isinstance(other, Discard) and not isinstance(best, Discard) else str(other).split()[0]
+    if type(other) is type(best) and move_cards(other) == move_cards(best):
+        verb = "otherwise"
     return Phrase(f"instead.{verb}", {"cards": row(move_cards(other))})
