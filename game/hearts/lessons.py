@@ -105,21 +105,21 @@ _ROUNDS = {
     ),
     "stopping": (
         [
-            "3C 2D 3D 4D 7D 8D 5H KH 2S 3S 4S 6S 7S",
-            "4C 5C 6C 7C 8C 9C 2H 3H 4H 6H 7H 5S 8S",
+            "3C 8C 2D 3D 4D 7D 5H KH 2S 3S 4S 6S 7S",
+            "4C 5C 6C 7C 9C 8D 2H 3H 4H 6H 7H 5S 8S",
             "2C JC QC KC AC KD AD JH QH AH QS KS AS",
             "TC 5D 6D 9D TD JD QD 8H 9H TH 9S TS JS",
         ],
         """
-        2 play 2C, 3 play TC, 0 play 3C: watch, 1 play 7C
+        2 play 2C, 3 play TC, 0 play 8C: watch, 1 play 7C
         3 play 9S, 0 play 7S, 1 play 8S, 2 play QS
-        2 play AC, 3 play TH, 0 play 8D: signs, 1 play 9C
+        2 play AC, 3 play TH, 0 play 3C: signs, 1 play 9C
         2 play AH, 3 play 9H, 0 play 5H: wait, 1 play 7H
         2 play QH, 3 play 8H, 0 play KH: stop, 1 play 6H
         0 play 2S: exit, 1 play 5S, 2 play AS, 3 play JS
-        2 play AD, 3 play QD, 0 play 7D, 1 play 4H
+        2 play AD, 3 play QD, 0 play 7D, 1 play 8D
         2 play KD, 3 play JD, 0 play 4D, 1 play 3H
-        2 play KS, 3 play TS, 0 play 6S, 1 play 8C
+        2 play KS, 3 play TS, 0 play 6S, 1 play 4H
         2 play JH, 3 play TD, 0 play 4S, 1 play 2H
         2 play KC, 3 play 9D, 0 play 3S, 1 play 6C
         2 play QC, 3 play 6D, 0 play 3D, 1 play 5C
