@@ -1,4 +1,5 @@
 import json
+import shutil
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -13,6 +14,7 @@ from game.storage.progress import progress_in
 from game.storage.statistics import summarise
 from game.storage.store import Store
 from game.text.errors import UserError
+from tests.game.storage.inspecting import SAMPLES
 
 TODAY = date(2027, 1, 5)
 
@@ -126,3 +128,20 @@ def test_the_days_of_one_games_daily_deal_are_listed(reopen):
     store.note_daily("hearts", TODAY, 3)
     store.note_daily("hula", TODAY - timedelta(1), 3)
     assert reopen().daily_days("hearts") == [TODAY]
+
+
+def test_the_sample_files_open_whole(reopen, tmp_path):
+    shutil.copytree(SAMPLES.with_name("format-1-practice"), tmp_path, dirs_exist_ok=True)
+    store = reopen()
+    found, progress = store.practice.next_mistake("hearts", TODAY), progress_in(store, "hearts")
+    assert (str(found.played), found.theme, found.match.position.view(0).round_index) == (
+        "play 5C",
+        "leads",
+        1,
+    )
+    assert (progress.rating.value, progress.habits) == (75, {"leads": (1, 10)})
+    assert (
+        store.practice.has_taken("hula", "stopping")
+        and store.practice.puzzles_solved("hula", "discards") == 1
+    )
+    assert not store.take_notices()
