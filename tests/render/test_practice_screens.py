@@ -105,13 +105,16 @@ def test_puzzles_follow_one_another_and_only_a_first_try_counts(open_window, mon
 )
 def test_a_later_lesson_can_be_followed_to_its_end(open_window, game, name):
     driver = open_window((480, 800))
-    driver.click(f"coach:{game}")
-    driver.click(f"lesson:{name}")
+    player = ByKeys(driver)
+    player.push(f"coach:{game}")
+    player.push(f"lesson:{name}")
     table = driver.scene.table
     while wait_for_player(driver) or not isinstance(driver.scene, ResultsScene):
         if table.can_move and table.adviser.ahead[0].text:
-            make(ByKeys(driver), table.adviser.ahead[0].move)
-    assert len(moves_of(table)) == len(coach_of(game).lessons[name]().steps)
+            count = len(moves_of(table))
+            make(player, table.adviser.ahead[0].move)
+            assert len(moves_of(table)) > count
+    assert len(moves_of(table)) == len(coach_of(game).lessons[name]().steps_of(0))
     driver.click("next")
     assert driver.app.store.practice.has_taken(game, name)
 
