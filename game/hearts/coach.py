@@ -15,7 +15,7 @@ from game.hearts.themes import THEMES
 from game.hearts.view import View
 from game.text.language import Phrase, catalogue
 
-RATINGS = {"easy": 41.5, "normal": 58.3, "hard": 75.3, "master": 92.0}
+RATINGS = {"easy": 41.5, "normal": 63.0, "hard": 75.0, "master": 91.1}
 
 
 def scale(view: View) -> Scale:
