@@ -42,7 +42,7 @@ def main() -> None:
             first, rest = seconds[0], sorted(seconds[1:])
             slow = rest[len(rest) * 99 // 100]
             print(
-                f"{game}: first {first:.2f} s; of {len(rest)} more, mean {fmean(rest):.3f} s, 99% {slow:.3f} s"
+                f"{game}: first {first:.2f} s; {len(rest)} more, mean {fmean(rest):.3f} s, 99% {slow:.3f} s"
             )
 
 
