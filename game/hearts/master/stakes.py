@@ -44,10 +44,14 @@ def points_against_table(scores: Array) -> Array:
     return points
 
 
+def end_in_sight(view: View) -> bool:
+    return max(view.totals) + END_IN_SIGHT >= view.house.target
+
+
 def costs(weights: Weights, view: View, scores: Array) -> Array:
     """For each table's final scores, what they cost the seat, on the scale of points."""
     points: Array = points_against_table(scores)[view.seat]
-    if max(view.totals) + END_IN_SIGHT < view.house.target:
+    if not end_in_sight(view):
         return points
     totals = totals_after(view, scores)[(view.seat + CLOCKWISE[:, 0]) % SEATS]
     chance = chance_of_winning(weights, totals, view.house)

@@ -9,7 +9,7 @@ import numpy as np
 from game.hearts.master.masks import Array
 from game.hearts.master.policy import shipped_weights
 from game.hearts.master.search import candidates, generator_from, move_of, played_out
-from game.hearts.master.stakes import costs, final_scores
+from game.hearts.master.stakes import costs, end_in_sight, final_scores
 from game.hearts.moves import Move
 from game.hearts.view import View
 
@@ -27,7 +27,8 @@ def best_move(view: View, rng: Random) -> Move:
     """A short look at many moves, and then a longer one at those that are still in doubt."""
     weights, generator = shipped_weights(), generator_from(rng)
     found = candidates(weights, view).first(PASSES_SIFTED if view.passing else CARDS_SIFTED)
-    found = found.first(int((found.log_chances[0] - found.log_chances < LONGEST_ODDS).sum()))
+    if not end_in_sight(view):  # the policy knows nothing of the totals
+        found = found.first(int((found.log_chances[0] - found.log_chances < LONGEST_ODDS).sum()))
     if len(found.masks) == 1:
         return move_of(view, found.masks[0])
 
@@ -35,7 +36,7 @@ def best_move(view: View, rng: Random) -> Move:
         ended = played_out(weights, view, moves, work, generator)
         return costs(weights, view, final_scores(view, ended)).reshape(len(moves), -1)
 
-    prior = -POINTS_A_LOG * found.log_chances
+    prior = POINTS_A_LOG * np.minimum(-found.log_chances, LONGEST_ODDS)
     cost = look(found.masks, WORK_TO_SIFT)
     kept = _finalists(cost, prior)
     if len(kept) > 1:

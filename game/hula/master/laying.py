@@ -112,7 +112,8 @@ def _in_runs(cards: Array, wrap: int) -> Array:
 def _in_sets(cards: Array) -> Array:
     plain = cards & NATURALS & ~SEVENS
     thrice: Array = plain & (plain << 13 | plain << 26) & (plain >> 13 | plain >> 26)
-    return plain & same_rank(thrice)
+    whole: Array = plain & same_rank(thrice)
+    return whole
 
 
 def _pair_in(loose: Array, wrap: int) -> Array:
