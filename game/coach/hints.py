@@ -52,17 +52,15 @@ class Hint:
         return move == self.for_the_game or found.loss <= max(self.scale.trifle, NOISE * found.error)
 
     def is_costly(self, move: Move) -> bool:
-        found = self._appraisal(move)
-        return move != self.for_the_game and found.loss >= max(
-            self.scale.costly, CLEAR_OF_NOISE * found.error
-        )
+        return self._clearly_loses(move, self.scale.costly)
 
     def is_clearly_worse(self, move: Move) -> bool:
         """So clearly that a longer search would hardly say otherwise."""
+        return self._clearly_loses(move, 2 * self.scale.trifle)
+
+    def _clearly_loses(self, move: Move, least: float) -> bool:
         found = self._appraisal(move)
-        return move != self.for_the_game and found.loss >= max(
-            2 * self.scale.trifle, CLEAR_OF_NOISE * found.error
-        )
+        return move != self.for_the_game and found.loss >= max(least, CLEAR_OF_NOISE * found.error)
 
     def _appraisal(self, move: Move) -> Appraisal[Move]:
         for each in self.appraisals:

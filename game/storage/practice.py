@@ -46,15 +46,15 @@ class Practice:
 
     def next_mistake(self, game: str, today: date) -> Mistake | None:
         """The one that has been due longest. Raises `UserError` if it is damaged, and then puts it off."""
-        for key in self._due(game, today):
-            row = self._mistakes[key]
-            try:
-                match = read_lone_round({"format": FORMAT, **row["record"], "game": game})
-                return Mistake(key, row["theme"], *_before_the_last_move(match))
-            except UserError:
-                self.answer(key, False, today)
-                raise
-        return None
+        if not (due := self._due(game, today)):
+            return None
+        key, row = due[0], self._mistakes[due[0]]
+        try:
+            match = read_lone_round({"format": FORMAT, **row["record"], "game": game})
+            return Mistake(key, row["theme"], *_before_the_last_move(match))
+        except UserError:
+            self.answer(key, False, today)
+            raise
 
     def answer(self, key: str, is_solved: bool, today: date) -> None:
         rows = dict(self._mistakes)

@@ -44,6 +44,16 @@ def wait_for_hint(driver, table):
     driver.until(lambda: table.adviser.hint)
 
 
+def follow_lesson(driver, player):
+    table = driver.scene.table
+    while wait_for_player(driver) or not isinstance(driver.scene, ResultsScene):
+        if table.can_move and table.adviser.ahead[0].text:
+            count = len(moves_of(table))
+            make(player, table.adviser.ahead[0].move)
+            assert len(moves_of(table)) > count
+    return table
+
+
 def blunder_and_duck(view):
     return max(view.legal, key=lambda move: move.card), min(view.legal, key=lambda move: move.card)
 
@@ -211,12 +221,7 @@ def test_a_lesson_can_be_followed_to_its_end(open_window, game, player_kind):
     player = player_kind(driver)
     player.push(f"coach:{game}")
     player.push("lesson:basics")
-    table = driver.scene.table
-    while wait_for_player(driver) or not isinstance(driver.scene, ResultsScene):
-        if table.can_move and table.adviser.ahead[0].text:
-            count = len(moves_of(table))
-            make(player, table.adviser.ahead[0].move)
-            assert len(moves_of(table)) > count
+    table = follow_lesson(driver, player)
     assert match_at(table).places[0] == 1
     player.push("next")
     assert driver.scene.title == "You know the game"

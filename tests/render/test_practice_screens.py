@@ -11,7 +11,12 @@ from render.table.results import ResultsScene
 from render.table.scene import TableScene
 from tests.render.inspecting import moves_of, shown_text
 from tests.render.players import ByFinger, ByKeys, make, wait_for_player
-from tests.render.test_coach_screens import blunder_and_duck, can_take_the_queen_or_duck, wait_for_hint
+from tests.render.test_coach_screens import (
+    blunder_and_duck,
+    can_take_the_queen_or_duck,
+    follow_lesson,
+    wait_for_hint,
+)
 from tools.driver import played
 from tools.tours.practice import note_progress
 
@@ -108,12 +113,7 @@ def test_a_later_lesson_can_be_followed_to_its_end(open_window, game, name):
     player = ByKeys(driver)
     player.push(f"coach:{game}")
     player.push(f"lesson:{name}")
-    table = driver.scene.table
-    while wait_for_player(driver) or not isinstance(driver.scene, ResultsScene):
-        if table.can_move and table.adviser.ahead[0].text:
-            count = len(moves_of(table))
-            make(player, table.adviser.ahead[0].move)
-            assert len(moves_of(table)) > count
+    table = follow_lesson(driver, player)
     assert len(moves_of(table)) == len(coach_of(game).lessons[name]().steps_of(0))
     driver.click("next")
     assert driver.app.store.practice.has_taken(game, name)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
@@ -109,10 +109,13 @@ class Tables:
 
     def select(self, rows: Array) -> Tables:
         """A copy of these tables; a row may be named more than once."""
+        return self.with_arrays(lambda name: vars(self)[name].take(rows, axis=-1))
+
+    def with_arrays(self, made: Callable[[str], Array]) -> Tables:
         copy = replace(self)
         for name, value in vars(self).items():
             if isinstance(value, np.ndarray):
-                setattr(copy, name, value.take(rows, axis=-1))
+                setattr(copy, name, made(name))
         return copy
 
     def places(self, seats: Array, rows: Array | None = None) -> Array:
@@ -207,11 +210,7 @@ class Tables:
 
 
 def joined(parts: list[Tables]) -> Tables:
-    whole = replace(parts[0])
-    for name, value in vars(parts[0]).items():
-        if isinstance(value, np.ndarray):
-            setattr(whole, name, np.concatenate([vars(each)[name] for each in parts], axis=-1))
-    return whole
+    return parts[0].with_arrays(lambda name: np.concatenate([vars(each)[name] for each in parts], -1))
 
 
 def _if_any(wanted: Array, otherwise: Array) -> Array:
