@@ -72,7 +72,8 @@ class Host:
         self.due = 0.0  # when the present pause, or the time for claims, is over
         self.match = match if match.rounds else policy.deal(match)
         self._start_from(self.match, (Dealt(),) if just_dealt or not match.rounds else ())
-        self._tell()  # no move has been made, so there is nothing to lose yet
+        self._tell()  # at once, so that a table can be shown; no move is taken until it is on the disk
+        self._is_start_written = False
 
     @property
     def is_saving(self) -> bool:
@@ -112,6 +113,8 @@ class Host:
 
     def update(self) -> bool:
         """Makes one change at most, and none in the call that tells of the last. Whether to call again."""
+        if not self._has_started():
+            return False
         if self._untold is not None or self._inbox:
             self._catch_up()
             return self._untold is None
@@ -127,9 +130,13 @@ class Host:
         self._catch_up()
         return before[0] is not self.match or before[1] is not self._claims
 
+    def _has_started(self) -> bool:
+        self._is_start_written = self._is_start_written or self._store.is_written
+        return self._is_start_written
+
     def _catch_up(self) -> None:
         """Nothing is told or changed while a save is on its way, so a crash can cost one move at most."""
-        while self._untold is not None or self._inbox:
+        while self._has_started() and (self._untold is not None or self._inbox):
             if self._untold is None:
                 seat, message = self._inbox.popleft()
                 try:

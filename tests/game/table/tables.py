@@ -55,7 +55,6 @@ class Room:
             lambda: self.now,
             Policy(think, may_pause=len(people) == 1, **flags),
         )
-        self.store.flush()
         self.links = {seat: Listener(self, seat) for seat in people}
         self.clients = {seat: TableClient(link) for seat, link in self.links.items()}
 

@@ -87,6 +87,7 @@ def test_the_computer_thinks_about_its_pass_at_once_but_passes_after_the_people(
 
 def test_nobody_is_told_of_a_move_and_no_other_is_made_until_it_is_on_the_disk():
     room = Room(HEARTS, EVERYONE, slow=True)
+    room.store.flush()
     for seat in (0, 1):
         room.move(seat, first_legal(room, seat))
     room.tick(10)
@@ -94,6 +95,18 @@ def test_nobody_is_told_of_a_move_and_no_other_is_made_until_it_is_on_the_disk()
     room.store.flush()
     room.tick()
     assert (len(room.moves), room.clients[3].state.view.counts) == (2, (10, 13, 13, 13))
+
+
+@pytest.mark.parametrize("person", [0, 1])
+def test_the_first_move_waits_until_the_deal_is_on_the_disk(person):
+    room = Room(hula([PAIR, JUNK], "AC"), {person}, slow=True)
+    if room.asked():
+        room.move(person, "draw")
+    room.tick(10)
+    assert room.moves == []
+    room.store.flush()
+    room.tick()
+    assert room.moves == ["0 draw"]
 
 
 def test_a_move_sent_twice_or_late_is_never_applied_to_another_ask():
