@@ -24,9 +24,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         multiprocessing.freeze_support()
 
     try:
+        gc.disable()  # loading makes many objects, and frees none
         from game.cli.command_line import run_command_line
         from render.web.artwork import ARTWORK
 
+        gc.enable()
         return run_command_line(argv, _open_window, ARTWORK)
     except KeyboardInterrupt:
         return INTERRUPTED

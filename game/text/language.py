@@ -8,15 +8,16 @@ from __future__ import annotations
 
 import string
 import tomllib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Protocol, cast
 
 LANGUAGE_NAMES = {"en": "English", "ko": "한국어"}
 LANGUAGES = tuple(LANGUAGE_NAMES)
 LOCALES = Path(__file__).with_name("locales")
+_MENU_FILES = ("screens", "hearts_table", "hula_table", "friends")  # the rest can wait, for a quicker start
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,14 @@ class Labelled(Protocol):
 class Catalogue(string.Formatter):
     def __init__(self, language: str) -> None:
         self.language = language
-        self.texts: dict[str, str] = {}
-        for path in sorted((LOCALES / language).glob("*.toml")):
-            self.texts.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+        self._first_texts = _read(LOCALES / language / f"{name}.toml" for name in _MENU_FILES)
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        return _read(sorted((LOCALES / self.language).glob("*.toml")))
 
     def __call__(self, key: str, /, **values: object) -> str:
-        text = self.texts[key]
+        text = self._first_texts.get(key) or self.texts[key]
         return self.vformat(text, (), values) if "{" in text else text
 
     def say(self, phrase: Phrase) -> str:
@@ -82,6 +85,11 @@ class Catalogue(string.Formatter):
 @cache
 def catalogue(language: str) -> Catalogue:
     return Catalogue(language)
+
+
+def _read(paths: Iterable[Path]) -> dict[str, str]:
+    tables = (tomllib.loads(path.read_text(encoding="utf-8")) for path in paths)
+    return {key: text for table in tables for key, text in _flatten(table)}
 
 
 def _flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -24,6 +24,7 @@ from render.ui.context import Context, words_for
 from render.ui.widgets.tooltip import draw_tooltip
 
 _URGENT_TIME = 0.008  # seconds of an idle frame
+_SOUND_AFTER = 0.1  # seconds, so that making the sounds does not slow the first frames
 
 
 class App:
@@ -39,7 +40,7 @@ class App:
         self.workers = WorkerPool()
         self.router = Router(self.ui, store, self.workers, launch, self.quit)
         self.running = True
-        self._first_chores = load_ahead()
+        self._first_chores = load_ahead(self.ui)
         self._has_chores = True
         self._room: tuple[object, Room] | None = None
         self.ui.stack.push(MenuScene(self.ui, store, self.router))
@@ -76,7 +77,8 @@ class App:
     def update(self) -> bool:
         ui, store, analyst = self.ui, self.store, self.router.analyst
         ui.now += theme.FRAME
-        ui.speaker.update()
+        if ui.now > _SOUND_AFTER:
+            ui.speaker.update()
         analysed = analyst is not None and analyst.update()
         for notice in store.take_notices():
             ui.notices.show(ui.words.say(notice))

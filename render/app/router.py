@@ -56,8 +56,9 @@ _LATER_MODULES = (
 )
 
 
-def load_ahead() -> Iterator[object]:
-    """A chore for idle frames, so that no scene has to wait for its code."""
+def load_ahead(ui: Context) -> Iterator[object]:
+    """A chore for idle frames, so that no scene has to wait for its words or its code."""
+    yield ui.words.texts
     yield from map(import_module, _LATER_MODULES)
     yield from map(ui_of, GAMES)
     yield from map(coach_of, GAMES)

@@ -70,7 +70,7 @@ def draw_face(card: Card, width: int, style: DeckStyle, compact: bool = False) -
         overprint(face, placed(ace(card.suit, colour), scale=sizes.picture_scale), (-92, -116, 184, 232))
         return face
     if _is_court(card):
-        from render.art.courts import court_figure
+        from render.art.courts.figures import court_figure
         from render.art.courts.frame import framed
 
         return print_two_way(group(framed(court_figure(card), style.large_index), index), width)
@@ -97,7 +97,7 @@ def _compact(card: Card, colour: RGB) -> Drawing:
         return group(rank, placed(jester_head(card), x=14, y=46, scale=1.6))
     suit = fill(sign(card.suit, -58, 62, 114), colour)
     if _is_court(card):
-        from render.art.courts import court_figure
+        from render.art.courts.figures import court_figure
         from render.art.courts.frame import cameo
 
         return group(cameo(court_figure(card)), rank, suit)

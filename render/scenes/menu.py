@@ -56,7 +56,7 @@ class MenuScene(Scene):
         super().__init__(ui)
         self._store, self.routes = store, routes
         self._arrivals: dict[Hashable, float] = {}
-        self._may_arrive = self._has_opened = False
+        self._next_arrival = ui.now + 2 * theme.FRAME  # by the clock, since a key draws a frame twice
         self._revision = store.history_revision
         self._figures: dict[str, Figures] = {}
         self._was_on_top = True
@@ -86,7 +86,6 @@ class MenuScene(Scene):
         return _layout(window).rail
 
     def draw(self, canvas: UiCanvas) -> None:
-        self._may_arrive, self._has_opened = self._has_opened, True
         layout = _layout(canvas.size)
         for game, place in zip(GAMES, layout.games, strict=True):
             self._draw_fan(canvas, game, place)
@@ -104,8 +103,8 @@ class MenuScene(Scene):
     def _arriving(self, canvas: UiCanvas, piece: Hashable) -> Iterator[float]:
         """How far the piece has come, from 0 to 1. What is drawn within fades in."""
         now, opacity = self.ui.now, canvas.opacity
-        if piece not in self._arrivals and self._may_arrive:
-            self._arrivals[piece], self._may_arrive = now - theme.FRAME, False
+        if piece not in self._arrivals and now >= self._next_arrival:
+            self._arrivals[piece], self._next_arrival = now - theme.FRAME, now + theme.FRAME / 2
         age = (now - self._arrivals.get(piece, now)) / theme.FLIGHT
         progress = ease_out(age) if self.ui.animated else float(age > 0)
         canvas.restless |= progress < 1

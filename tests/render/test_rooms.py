@@ -228,7 +228,7 @@ from tools.driver import WindowDriver
 
 WorkerPool.deep = WorkerPool.quick  # a worker process's pipe is a pair of local sockets
 driver = WindowDriver(Path(sys.argv[1]), (480, 800), speed="instant")
-list(load_ahead())
+list(load_ahead(driver.ui))
 driver.click("friends")
 for game in ("hearts", "hula"):
     driver.ui.stack.unwind()
