@@ -22,19 +22,16 @@ def judged(game: str, level: str, seed: int) -> Report:
     return report_of({at: judge(coach, view, log.moves[at][1]) for at, view in choices(log, 0)})
 
 
-def whole_rating(reports: Sequence[Report]) -> float:
-    given, at_stake = added_up(each.marks for each in reports)
-    return 100 * (1 - given / at_stake)
-
-
 def summary(level: str, reports: Sequence[Report], levels: Mapping[str, float]) -> str:
     rng, marks, losses = Random(0), [each.marks for each in reports], [each.loss for each in reports]
+    whole = rating_of([added_up(marks)])
+    assert whole
     tens = [rating for _ in range(DRAWS) if (rating := rating_of(rng.choices(marks, k=ROUNDS_GIVEN)))]
     named = fmean(each.nearest(levels) == level for each in tens)
-    covered = fmean(abs(each.value - levels[level]) <= each.margin for each in tens)
+    covered = fmean(abs(each.value - whole.value) <= each.margin for each in tens)
     return (
         f"{level}: loss a round {fmean(losses):,.1f} ± {stdev(losses) / len(losses) ** 0.5:,.1f};"
-        f" rating {levels[level]:.1f}; from ten rounds, named {named:.0%}, within the margin {covered:.0%}"
+        f" rating {whole.value:.1f}; from ten rounds, named {named:.0%}, within the margin {covered:.0%}"
     )
 
 
@@ -45,13 +42,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=50_000, help="the first round's")
     arguments = parser.parse_args()
     seeds = range(arguments.seed, arguments.seed + arguments.rounds)
-    reports = {
-        level: [judged(arguments.game, level, seed) for seed in (seeds[::5] if level == "master" else seeds)]
-        for level in LEVELS
-    }
-    levels = {level: whole_rating(each) for level, each in reports.items()}
-    for level, each in reports.items():
-        print(summary(level, each, levels))
+    for level in LEVELS:
+        reports = [
+            judged(arguments.game, level, seed) for seed in (seeds[::5] if level == "master" else seeds)
+        ]
+        print(summary(level, reports, coach_of(arguments.game).ratings), flush=True)
 
 
 if __name__ == "__main__":

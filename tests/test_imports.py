@@ -32,7 +32,12 @@ READ_JSON = {
     *(f"game.storage.{n}" for n in ("coaching", "document", "index", "practice", "settings")),
 }
 # numpy has no other word for an array of any dtype.
-NAMES_A_DTYPE = {"game.bots.appraisal", "game.hearts.master.masks", "game.hula.master.bits"}
+NAMES_A_DTYPE = {
+    "game.bots.appraisal",
+    "game.bots.batch",
+    "game.hearts.master.masks",
+    "game.hula.master.bits",
+}
 
 
 @cache

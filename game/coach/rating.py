@@ -1,23 +1,26 @@
-"""A skill rating from 0 to 100: the share that a player keeps of what the worst moves would give away."""
+"""A skill rating from 0 to 100: what a player gives away, beside what two levels would in their place."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from game.coach.review import Verdict
+from game.core.protocols import Move
 
 ROUNDS_RATED = 30  # the latest, so that the rating follows a player who improves
-HALF_WEIGHT = 3  # trifles: the loss that counts as half of a whole choice thrown away
-SPREAD = 0.39  # the standard error of the share given away, when one full choice has been at stake
+HALF_WEIGHT = 6  # trifles: the loss that counts as half of a whole choice thrown away
+WORST_SHARE = 0.04  # of the worst move's mark goes into par, so that an easy round has one too
+SPREAD = 20  # the rating's standard error when par is 1
 
 
 class Marks(NamedTuple):
     """In choices: a move that throws much away counts as 1, however much that is."""
 
     given: float
-    at_stake: float  # what the worst move would have given
+    par: float  # what the yardstick levels would have given, and so how hard the choices were
 
 
 class Rating(NamedTuple):
@@ -31,21 +34,22 @@ class Rating(NamedTuple):
 def marks_of(verdict: Verdict) -> Marks:
     found = verdict.hint
 
-    def weight(loss: float) -> float:
+    def mark(move: Move) -> float:
+        loss = 0.0 if move == found.for_the_game else found.loss_of(move)
         return loss / (loss + HALF_WEIGHT * found.scale.trifle)
 
-    loss = 0.0 if verdict.move == found.for_the_game else found.loss_of(verdict.move)
-    return Marks(weight(loss), weight(found.appraisals[-1].loss))
+    par = fmean(map(mark, verdict.yardsticks)) + WORST_SHARE * mark(found.appraisals[-1].move)
+    return Marks(mark(verdict.move), par)
 
 
 def added_up(marks: Iterable[Marks]) -> Marks:
     every = list(marks)
-    return Marks(sum(each.given for each in every), sum(each.at_stake for each in every))
+    return Marks(sum(each.given for each in every), sum(each.par for each in every))
 
 
 def rating_of(rounds: Sequence[Marks]) -> Rating | None:
-    """None until something has been at stake."""
-    given, at_stake = added_up(rounds[-ROUNDS_RATED:])
-    if not at_stake:
+    """It halves with each par that is given away. None until a choice has mattered."""
+    given, par = added_up(rounds[-ROUNDS_RATED:])
+    if not par:
         return None
-    return Rating(100 * max(0.0, 1 - given / at_stake), min(100.0, 196 * SPREAD / sqrt(at_stake)))
+    return Rating(100 * 0.5 ** (given / par), min(100.0, 1.96 * SPREAD / sqrt(par)))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
+from random import Random
 
-from game.coach.hints import Hint, hint
+from game.coach.hints import SEED, Hint, hint
 from game.coach.spec import Coach
 from game.core.match import Match, RoundLog
 from game.core.protocols import Move, View
@@ -19,6 +20,7 @@ _FIGURES = ("best", "other", "error", "cost")
 class Verdict:
     move: Move
     hint: Hint
+    yardsticks: tuple[Move, ...]  # what the levels that the rating is measured by would have done
 
     @property
     def compared(self) -> Move | None:
@@ -67,7 +69,8 @@ def choices(log: RoundLog, seat: int) -> list[tuple[int, View]]:
 
 
 def judge(coach: Coach, view: View, move: Move) -> Verdict:
-    return Verdict(move, hint(coach, view, (move,)))
+    yardsticks = tuple(level(view, Random(SEED)) for level in coach.yardsticks)
+    return Verdict(move, hint(coach, view, (move, *yardsticks)), yardsticks)
 
 
 def review_json(coach: Coach, match: Match, seat: int, language: str = "en") -> str:

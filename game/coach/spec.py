@@ -57,6 +57,7 @@ class CoachSpec(Generic[ViewT, MoveT]):
     themes: Themes[ViewT, MoveT]
     lessons: Mapping[str, Callable[[], Lesson]]  # the first teaches the rules
     ratings: Mapping[str, float]  # of each level, as `benchmarks.rating` measures them
+    yardsticks: tuple[Callable[[ViewT, Random], MoveT], ...]  # the levels that set the rating's par
     # Where the round may end the game: Master's move for the game, and a word on it.
     for_the_game: Callable[[ViewT, Random], tuple[MoveT, Phrase] | None]
 

@@ -5,6 +5,7 @@ from random import Random
 from game.coach.reasons import row
 from game.coach.spec import CoachSpec, Reasons, Scale
 from game.hearts.lessons import LESSONS
+from game.hearts.levels import hard, normal
 from game.hearts.levels.master import appraise, choose, who_holds_what
 from game.hearts.moves import Move, Pass
 from game.hearts.reasons import instead, tactics
@@ -15,7 +16,8 @@ from game.hearts.themes import THEMES
 from game.hearts.view import View
 from game.text.language import Phrase, catalogue
 
-RATINGS = {"easy": 41.5, "normal": 63.0, "hard": 75.0, "master": 91.1}
+RATINGS = {"easy": 38, "normal": 48, "hard": 60, "master": 82}
+YARDSTICKS = (normal.choose, hard.choose)
 
 
 def scale(view: View) -> Scale:
@@ -36,5 +38,5 @@ def for_the_game(view: View, rng: Random) -> tuple[Move, Phrase] | None:
 
 REASONS = Reasons(tactics, CAUSES, plan, instead, figure)
 COACH = CoachSpec(
-    "hearts", appraise, who_holds_what, scale, REASONS, THEMES, LESSONS, RATINGS, for_the_game
+    "hearts", appraise, who_holds_what, scale, REASONS, THEMES, LESSONS, RATINGS, YARDSTICKS, for_the_game
 ).shared()

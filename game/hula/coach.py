@@ -4,6 +4,7 @@ from random import Random
 
 from game.coach.spec import CoachSpec, Reasons, Scale
 from game.hula.lessons import LESSONS
+from game.hula.levels import hard, normal
 from game.hula.levels.master import appraise, choose, who_holds_what
 from game.hula.moves import Move
 from game.hula.payments import base_of
@@ -14,7 +15,8 @@ from game.hula.view import View
 from game.hula.words import money, move_phrase
 from game.text.language import Phrase, catalogue
 
-RATINGS = {"easy": 60.6, "normal": 80.2, "hard": 86.9, "master": 99.9}
+RATINGS = {"easy": 23, "normal": 51, "hard": 67, "master": 100}
+YARDSTICKS = (normal.choose, hard.choose)
 USUAL_TOTAL = 20
 TRIFLE, COSTLY = 0.1, 0.75  # of what second place pays with a usual total
 
@@ -37,5 +39,5 @@ def for_the_game(view: View, rng: Random) -> tuple[Move, Phrase] | None:
 
 REASONS = Reasons(tactics, CAUSES, plan, instead, figure)
 COACH = CoachSpec(
-    "hula", appraise, who_holds_what, scale, REASONS, THEMES, LESSONS, RATINGS, for_the_game
+    "hula", appraise, who_holds_what, scale, REASONS, THEMES, LESSONS, RATINGS, YARDSTICKS, for_the_game
 ).shared()

@@ -29,7 +29,7 @@ class RoundLoss:
     level: str
     assisted: bool
     loss: float
-    marks: tuple[float, float] | None  # for the rating: given, and at stake. A release before it kept none.
+    marks: tuple[float, float] | None  # for the rating: given, and par. A release before it kept none.
     habits: Mapping[str, tuple[int, float]]  # by theme: the mistakes, and their cost
 
 

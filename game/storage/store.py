@@ -233,9 +233,6 @@ class Store:
         """Raises `UserError` if the file has gone or been damaged since it was listed."""
         return self._history.replay(entry)
 
-    def note_loss(self, match: Match, round_index: int, loss: float) -> None:
-        self._losses.note(match, round_index, loss, self._now())
-
     def note_report(self, match: Match, round_index: int, report: Report) -> None:
         """A round's mistakes become puzzles once, however often it is judged."""
         marks = [round(each, 3) for each in report.marks]

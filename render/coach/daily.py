@@ -48,10 +48,13 @@ class DailyScene(Question):
         words, day = ui.words, store.today()
         result = store.daily_result(game.name, day)
         label = words("results.again" if result else "new_game.start")
-        calendar = CalendarScene(ui, game, store, review)
+
+        def open_calendar() -> None:
+            ui.stack.push(CalendarScene(ui, game, store, review))
+
         offers = [
             Offer("play", label, partial(play, day), Tone.NEXT, "play"),
-            Offer("calendar", words("daily.calendar"), partial(ui.stack.push, calendar), icon="calendar"),
+            Offer("calendar", words("daily.calendar"), open_calendar, icon="calendar"),
         ]
         if replay := store.daily_replay(game.name, day):
             offers.insert(

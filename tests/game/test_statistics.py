@@ -3,6 +3,8 @@ from itertools import count
 
 import pytest
 
+from game.coach.rating import Marks
+from game.coach.report import Report
 from game.core.seats import Seating
 from game.storage.statistics import summarise
 from game.storage.store import Store
@@ -51,7 +53,7 @@ def test_games_levels_and_assisted_games_are_counted_apart(store):
     ]
     for loss, match in enumerate(games):
         store.save_game(match)
-        store.note_loss(match, 0, loss)
+        store.note_report(match, 0, Report(loss, Marks(1, 4), {}, {}))
     for choice, losses in [
         ((None, False), (0, 1)),
         (("hard", False), (1,)),
@@ -74,7 +76,7 @@ def test_the_purse_is_charted_over_all_levels_oldest_first(store):
 def test_a_table_of_several_levels_is_filed_as_mixed(store):
     match = finished("hearts", id="a").with_seating(Seating.alone(["easy", "hard", "hard"]))
     store.save_game(match)
-    store.note_loss(match, 0, 2.0)
+    store.note_report(match, 0, Report(2.0, Marks(1, 4), {}, {}))
     found = {level: summarise(store, "hearts", level) for level in (None, "mixed", "easy", "hard")}
     assert [(each.games, each.loss_series) for each in found.values()] == [(1, (2,))] * 2 + [(0, ())] * 2
 

@@ -6,6 +6,8 @@ import pygame
 import pytest
 from pygame.event import Event, post
 
+from game.coach.rating import Marks
+from game.coach.report import Report
 from game.records.record import record_text
 from render.app import launch
 from render.base import theme
@@ -126,7 +128,7 @@ def test_the_game_starts_with_every_file_damaged_and_says_so(open_window, tmp_pa
     for game in ("hearts", "hula"):
         match = played(game, lambda match: match.over)
         driver.app.store.save_game(match.with_info(id=game))
-        driver.app.store.note_loss(match, 0, 1.0)
+        driver.app.store.note_report(match, 0, Report(1.0, Marks(1, 4), {}, {}))
         driver.sit(played(game, lambda match: match.turn == 0, seed=5)).client.use_help()
     driver.app.store.note_daily("hearts", "2026-01-01", 1, 2)
     driver.ui.change_settings(volume=10)

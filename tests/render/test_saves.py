@@ -10,6 +10,8 @@ import pytest
 from pygame.event import Event, post
 
 from game.cli.command_line import run_command_line
+from game.coach.rating import Marks
+from game.coach.report import Report
 from game.hula.rules import Room
 from game.records.record import record_text
 from game.registry import GAMES
@@ -197,7 +199,7 @@ def test_no_stored_figure_is_too_large_or_too_small_for_a_screen(open_window, tm
                 control.action()
             assert len(driver.loop.compose().items) > 10
             driver.ui.stack.unwind()
-        driver.app.store.note_loss(driver.app.store.saved_game(game), 0, 1.0)
+        driver.app.store.note_report(driver.app.store.saved_game(game), 0, Report(1.0, Marks(1, 4), {}, {}))
         driver.app.store.abandon(game)
     driver.settle()
     assert len(whole_history(driver.app.store)) == 6

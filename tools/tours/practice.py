@@ -27,7 +27,7 @@ def note_progress(driver: WindowDriver, game: str) -> None:
     index, _ = choices(match.rounds[0], 0)[1]
     for number in range(_ROUNDS):
         marks, habits = (
-            Marks(rng.uniform(1.5, 3) - number / 10, 4),
+            Marks(rng.uniform(1.6, 2.4) - number / 10, 1.4),
             {rng.choice(themes[1:]): Habit(2, rng.uniform(2, 20))},
         )
         report = Report(3, marks, habits, {} if number else {index: themes[-1]})

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.coach.rating import Marks
+from game.coach.report import Report
 from game.hearts.rules import HouseRules
 from game.hula.rules import Room
 from game.registry import GAMES
@@ -17,7 +19,9 @@ def records(driver: WindowDriver) -> Iterator[str]:
         for game, options in (("hearts", HouseRules(target=30)), ("hula", Room(rounds=2))):
             match = played(game, lambda match: match.over, options, "easy", seed)
             driver.app.store.save_game(match.with_info(id=f"{game}-{seed}"))
-            driver.app.store.note_loss(match.with_info(id=f"{game}-{seed}"), 0, abs(match.scores[1]) / 9)
+            driver.app.store.note_report(
+                match.with_info(id=f"{game}-{seed}"), 0, Report(abs(match.scores[1]) / 9, Marks(1, 4), {}, {})
+            )
     driver.app.store.wait_written()
     for game in GAMES:
         driver.app.store.save_game(played(game, lambda match: match.turn == 0))

@@ -49,10 +49,14 @@ def appraisals(
 
 def _lines(view: View, also: Sequence[Move], among: Sequence[Move]) -> dict[Move, int]:
     """For each move to appraise, the cards that are played out for it. The policy's favourite is first."""
-    masks = candidates(shipped_weights(), view).masks.tolist()
+    weights = shipped_weights()
     if view.passing:
-        moves = among or [*(move_of(view, mask) for mask in masks[:PASSES_APPRAISED]), *also]
+        moves = among or [
+            *(move_of(view, mask) for mask in candidates(weights, view).masks[:PASSES_APPRAISED]),
+            *also,
+        ]
         return {move: mask_of(move.cards) for move in moves if isinstance(move, Pass) and move in view.legal}
+    masks = candidates(weights, view).masks.tolist()
     # A card that is no candidate is the equal of the nearest one below it.
     lines = {held: max(mask for mask in masks if mask <= mask_of((held,))) for held in view.playable}
     ordered = sorted(lines, key=lambda held: masks.index(lines[held]))

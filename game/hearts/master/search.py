@@ -7,10 +7,11 @@ from random import Random
 
 import numpy as np
 
+from game.bots.batch import joined
 from game.hearts.master.features import describe
 from game.hearts.master.masks import Array, cards_in
 from game.hearts.master.policy import Weights, log_chances, play_out, policy, rate
-from game.hearts.master.tables import CARDS, Tables, joined
+from game.hearts.master.tables import CARDS, Tables
 from game.hearts.master.worlds import replay, worlds
 from game.hearts.moves import Move, Pass, Play
 from game.hearts.rules import PASS_SIZE

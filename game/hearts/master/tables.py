@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import IntEnum
 
 import numpy as np
 
+from game.bots.batch import Batch
 from game.hearts.master.masks import (
     HEARTS,
     JACK,
@@ -44,7 +45,7 @@ class Style(IntEnum):
 
 
 @dataclass
-class Tables:
+class Tables(Batch):
     """The last axis of every array is the table. Cards are masks. Moves change the arrays in place."""
 
     # One row for each seat.
@@ -106,17 +107,6 @@ class Tables:
 
     def __len__(self) -> int:
         return len(self.turn)
-
-    def select(self, rows: Array) -> Tables:
-        """A copy of these tables; a row may be named more than once."""
-        return self.with_arrays(lambda name: vars(self)[name].take(rows, axis=-1))
-
-    def with_arrays(self, made: Callable[[str], Array]) -> Tables:
-        copy = replace(self)
-        for name, value in vars(self).items():
-            if isinstance(value, np.ndarray):
-                setattr(copy, name, made(name))
-        return copy
 
     def places(self, seats: Array, rows: Array | None = None) -> Array:
         """Where those seats are in a flattened array that has a row for each seat."""
@@ -207,10 +197,6 @@ class Tables:
         jack, clean = self.taken & self.jack != 0, self.clean_bonus & (self.taken == 0)
         scores: Array = points + JACK_BONUS * jack + CLEAN_BONUS * clean
         return scores
-
-
-def joined(parts: list[Tables]) -> Tables:
-    return parts[0].with_arrays(lambda name: np.concatenate([vars(each)[name] for each in parts], -1))
 
 
 def _if_any(wanted: Array, otherwise: Array) -> Array:

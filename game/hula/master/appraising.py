@@ -9,6 +9,7 @@ import numpy as np
 
 from game.bots.appraisal import Appraisal, Holdings
 from game.hula.master.bits import bits_in
+from game.hula.master.traces import traces
 from game.hula.master.verdict import ENDS_WEIGHED, blend, look_ahead, sampled
 from game.hula.master.worth import opinion
 from game.hula.moves import Move
@@ -34,10 +35,10 @@ def appraisals(
         dict.fromkeys([*ranked[:CHOICES_PLAYED_OUT], *(aims[move] for move in also if move in aims)])
     )
     choices = list(dict.fromkeys([*looked_at, *ranked]))
-    worth, error, traces = np.array([found.worth[each] for each in choices]), np.zeros(len(choices)), {}
+    worth, error, befell = np.array([found.worth[each] for each in choices]), np.zeros(len(choices)), {}
     if (count := len(looked_at)) > 1:
         played = look_ahead(view, looked_at, PLAY_OUTS_TO_APPRAISE, rng, effort)
-        stakes, traces = played.stakes[0], played.traces
+        stakes, befell = played.stakes[0], traces(played, looked_at)
         if choices[0] not in found.wins:
             worth[:count] = blend(view, worth[:count], stakes)
         gaps = stakes - stakes[worth[:count].argmax()]
@@ -49,7 +50,7 @@ def appraisals(
     def appraisal(move: Move) -> Appraisal[Move]:
         row = next(row for row in order if choices[row] in found.leads_to[move])
         expected, loss, noise = figures[row].tolist()
-        own = {name: each.of_move(row, money) for name, each in traces.items() if row < count}
+        own = {name: each.of_move(row, money) for name, each in befell.items() if row < count}
         return Appraisal(move, expected, loss, noise, row, own)
 
     return tuple(sorted(map(appraisal, aims), key=lambda each: order.index(each.line)))

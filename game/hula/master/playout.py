@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from game.bots.batch import joined
 from game.hula.master import habits
 from game.hula.master.bits import SEVENS, Array
 from game.hula.master.laying import Spreads, can_thank, counts, laid_out, thanked, totals
-from game.hula.master.tables import GOES_ON, NOBODY, Tables, joined
+from game.hula.master.tables import GOES_ON, NOBODY, Tables
 from game.hula.rules import HAND_SIZE, LOW_TOTAL, Ending
 
 

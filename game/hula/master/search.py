@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.appraisal import Trace
+from game.bots.batch import joined
 from game.hula.master.bits import Array
 from game.hula.master.laying import Spreads
 from game.hula.master.playout import end_after_discard, play_out
-from game.hula.master.tables import CODES, NOBODY, Tables, joined, settle
-from game.hula.master.traces import traces
+from game.hula.master.tables import CODES, NOBODY, Tables, settle
 from game.hula.master.turns import OUT, End
 from game.hula.moves import Decline, Draw, Stop
 from game.hula.rules import Ending
@@ -35,7 +34,7 @@ class Outcomes(NamedTuple):
     stakes: Array  # for each seat
     winner: Array
     is_hula: Array
-    traces: dict[str, Trace]
+    ended: Tables  # the first choice's, and then the next one's
 
 
 def outcomes(deals: Tables, stocks: Array, situation: Situation, choices: Sequence[Choice]) -> Outcomes:
@@ -44,13 +43,12 @@ def outcomes(deals: Tables, stocks: Array, situation: Situation, choices: Sequen
     may_stop = np.repeat([choice != Draw() for choice in choices], len(deals))
     ended = play_out(tables, stocks, may_stop)
     stakes, winner = settle(ended)
-    all_discard = all(isinstance(choice, End) and choice != OUT for choice in choices)
     shape = (len(choices), len(deals))
     return Outcomes(
         stakes.reshape(-1, *shape),
         winner.reshape(shape),
         (ended.ending == CODES[Ending.HULA]).reshape(shape),
-        traces(ended, stakes[0], winner == 0, len(choices), all_discard),
+        ended,
     )
 
 

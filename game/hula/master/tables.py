@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
+from game.bots.batch import Batch
 from game.hula.master.bits import JOKERS, SEVENS, Array, total
 from game.hula.master.laying import Spreads, counts, totals
 from game.hula.master.spreads import Spread, spreads
@@ -22,7 +22,7 @@ _STAKES_BY_PLACE = np.array([0, *HALF_STAKES_BY_PLACE.values()]) / 2
 
 
 @dataclass
-class Tables:
+class Tables(Batch):
     """The last axis of every array is the table. Cards are bits."""
 
     room: Room
@@ -48,16 +48,6 @@ class Tables:
     def __len__(self) -> int:
         return len(self.turn)
 
-    def select(self, rows: Array) -> Tables:
-        return self.with_arrays(lambda name: vars(self)[name].take(rows, axis=-1))
-
-    def with_arrays(self, made: Callable[[str], Array]) -> Tables:
-        copy = replace(self)
-        vars(copy).update(
-            {name: made(name) for name, each in vars(self).items() if isinstance(each, np.ndarray)}
-        )
-        return copy
-
     def spreads_of(self, seats: Array, rows: Array) -> Spreads:
         return Spreads(
             self.hands[seats, rows], self.up[rows], self.down[rows], self.sets[rows], self.melded[seats, rows]
@@ -73,10 +63,6 @@ class Tables:
         """Only at tables that have yet to end."""
         ends = where & (self.ending == GOES_ON)
         self.ending[ends], self.ender[ends] = CODES[ending], enders[ends]
-
-
-def joined(parts: list[Tables]) -> Tables:
-    return parts[0].with_arrays(lambda name: np.concatenate([vars(each)[name] for each in parts], -1))
 
 
 def settle(tables: Tables) -> tuple[Array, Array]:

@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from game.bots.appraisal import Trace
 from game.hula.master.bits import JOKERS, SEVENS, Array
 from game.hula.master.laying import counts, totals
-from game.hula.master.tables import CODES, Tables
+from game.hula.master.search import Choice, Outcomes
+from game.hula.master.tables import CODES
+from game.hula.master.turns import OUT, End
 from game.hula.payments import ENDING_MULTIPLIERS
 from game.hula.rules import Ending
 
 
-def traces(ended: Tables, won: Array, wins: Array, choices: int, all_discard: bool) -> dict[str, Trace]:
-    """Axes: choice, deal. `won` is the seat's result in stakes; each multiplier has its part of a loss.
-
-    Being thanked is blamed only among choices that `all_discard`: to end the round is no way to avoid it.
-    """
+def traces(played: Outcomes, choices: Sequence[Choice]) -> dict[str, Trace]:
+    """Axes: choice, deal. Each multiplier has its part of a loss."""
+    ended, won, wins = played.ended, played.stakes[0].ravel(), played.winner.ravel() == 0
 
     def by(*endings: Ending) -> Array:
         return np.isin(ended.ending, [CODES[each] for each in endings])
 
     def trace(amounts: Array, costs: Array, is_good: bool = False) -> Trace:
-        return Trace(amounts.reshape(choices, -1), costs.reshape(choices, -1), is_good)
+        return Trace(amounts.reshape(len(choices), -1), costs.reshape(len(choices), -1), is_good)
 
     room, hand = ended.room, ended.hands[0]
     hula, special = by(Ending.HULA), by(Ending.LOW, Ending.HIGH, Ending.SEVENS)
@@ -38,6 +40,8 @@ def traces(ended: Tables, won: Array, wins: Array, choices: int, all_discard: bo
     before_no_meld = before_hula / np.where(no_meld, room.no_meld, 1)
     base = before_no_meld / 2.0**doublers
     thanked = ended.was_thanked
+    # To end the round is no way to avoid being thanked, so that is blamed only among discards.
+    all_discard = all(isinstance(choice, End) and choice != OUT for choice in choices)
     harm = won[~thanked].mean() - won[thanked].mean() if all_discard and 0 < thanked.sum() < len(won) else 0.0
     return {
         "win": trace(wins, -won * (wins & ~hula & ~special), is_good=True),

@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
@@ -6,28 +7,51 @@ from game.coach.daily import streaks
 from game.coach.rating import ROUNDS_RATED, Marks, Rating, marks_of, rating_of
 from game.coach.report import Habit, habits_of, report_of
 from game.coach.review import judge
+from game.core.match import Match
 from game.core.seats import LEVELS
 from game.registry import GAMES, coach_of
 from tests.game.coach.positions import FOUR_CLUBS, judged_by
 
-COACH = judged_by(GAMES["hearts"], [(0, 0), (0.2, 0.2), (1, 0.4), (9, 0.5)])
-VERDICTS = [judge(COACH, FOUR_CLUBS, move) for move in FOUR_CLUBS.legal]
+
+def verdicts(losses, yardsticks):
+    """Of each of four moves, where the two levels choose those at these indexes."""
+    levels = [lambda view, rng, index=index: view.legal[index] for index in yardsticks]
+    coach = judged_by(GAMES["hearts"], losses, yardsticks=levels)
+    return [judge(coach, FOUR_CLUBS, move) for move in FOUR_CLUBS.legal]
 
 
-def test_the_best_move_rates_100_and_the_worst_0():
-    marks = list(map(marks_of, VERDICTS))
-    assert rating_of(marks[:1]).value == 100
-    assert rating_of(marks[-1:]).value == pytest.approx(0)
-    assert rating_of(marks[:2]).value > rating_of(marks[:3]).value > 0
+LOSSES = [(0, 0), (0.2, 0.2), (1, 0.4), (9, 0.5)]
+VERDICTS = verdicts(LOSSES, (1, 2))
 
 
-def test_there_is_no_rating_until_something_has_been_at_stake():
+def rating(verdict):
+    return rating_of([marks_of(verdict)]).value
+
+
+def test_the_best_move_rates_100_and_the_two_levels_stand_either_side_of_half():
+    best, better, worse, worst = map(rating, VERDICTS)
+    assert 100 == best > better > 50 > worse > worst > 0
+
+
+def test_a_slip_costs_less_where_the_levels_would_have_made_it_too():
+    assert rating(verdicts(LOSSES, (2, 2))[2]) > 50 > 1 > rating(verdicts(LOSSES, (0, 0))[2])
+
+
+def test_a_pass_is_judged_beside_the_passes_of_normal_and_hard():
+    spec, coach = GAMES["hearts"], coach_of("hearts")
+    view = Match(spec, spec.options()).deal(1).position.view(0)
+    verdict = judge(coach, view, view.legal[0])
+    assert verdict.yardsticks == tuple(spec.level(each)(view, Random(0)) for each in ("normal", "hard"))
+    assert set(verdict.yardsticks) <= {each.move for each in verdict.hint.appraisals}
+
+
+def test_there_is_no_rating_until_something_has_mattered():
     assert rating_of([]) is rating_of([Marks(0, 0)]) is None
 
 
 def test_the_margin_narrows_with_more_rounds_and_old_rounds_are_forgotten():
     assert rating_of([Marks(1, 4)] * 16).margin == pytest.approx(rating_of([Marks(1, 4)] * 4).margin / 2)
-    assert rating_of([Marks(4, 4)] * 50 + [Marks(1, 4)] * ROUNDS_RATED).value == 75
+    assert rating_of([Marks(4, 4)] * 50 + [Marks(4, 2)] * ROUNDS_RATED).value == 25
 
 
 @pytest.mark.parametrize("game", GAMES)

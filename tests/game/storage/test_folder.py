@@ -13,6 +13,8 @@ from platformdirs.macos import MacOS
 from platformdirs.unix import Unix
 from platformdirs.windows import Windows
 
+from game.coach.rating import Marks
+from game.coach.report import Report
 from game.storage import folder
 from game.storage.folder import default_folder
 from game.storage.settings import Settings
@@ -45,7 +47,7 @@ def use_everything(store):
         store.save_game(finished(game, id="x"))
         store.save_game(mid_round(game, id="y"))
     store.change_settings(volume=1)
-    store.note_loss(finished("hula"), 0, 1.5)
+    store.note_report(finished("hula"), 0, Report(1.5, Marks(1, 4), {}, {}))
     store.note_daily("hula", "2027-01-01", 1, 2)
     return store.purse()
 

@@ -96,10 +96,10 @@ def test_lessons_and_solved_puzzles_are_kept_and_a_stand_in_adds_to_them(reopen,
 
 def test_the_rating_is_there_after_one_round_and_leaves_out_rounds_with_help(reopen):
     match, store = two_rounds("hearts", assisted_from=1), reopen()
-    store.note_report(match, 0, Report(0, Marks(1, 5), {}, {}))
+    store.note_report(match, 0, Report(0, Marks(5, 5), {}, {}))
     store.note_report(match, 1, erring(match))
     found = progress_in(reopen(), "hearts")
-    assert (found.rounds, found.rating.value, found.habits) == (1, 80, {"leads": (1, 10)})
+    assert (found.rounds, found.rating.value, found.habits) == (1, 50, {"leads": (1, 10)})
     assert progress_in(reopen(), "hula").rating is None
 
 
@@ -139,7 +139,7 @@ def test_the_sample_files_open_whole(reopen, tmp_path):
         "leads",
         1,
     )
-    assert (progress.rating.value, progress.habits) == (75, {"leads": (1, 10)})
+    assert (round(progress.rating.value), progress.habits) == (84, {"leads": (1, 10)})
     assert (
         store.practice.has_taken("hula", "stopping")
         and store.practice.puzzles_solved("hula", "discards") == 1

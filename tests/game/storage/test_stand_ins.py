@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from game.coach.rating import Marks
+from game.coach.report import Report
 from game.records.record import record_text
 from game.storage import folder
 from game.storage.statistics import summarise
@@ -17,7 +19,7 @@ WON = finished("hula", 4, id="20270101-000000-a")
 def play_a_while(store):
     store.change_settings(volume=1, options={"hearts": {"target": 50}})
     store.save_game(WON)
-    store.note_loss(WON, 0, 1.5)
+    store.note_report(WON, 0, Report(1.5, Marks(1, 4), {}, {}))
     store.note_daily("hula", "2027-01-01", 1, 2)
     store.save_game(mid_round("hearts", id="new"))
     store.wait_written()

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from game import VERSION
+from game.coach.rating import Marks
+from game.coach.report import Report
 from game.core.seats import Seating
 from game.records.files import read_record_file
 from game.records.loading import Loading
@@ -141,7 +143,7 @@ def test_a_round_has_one_loss_however_often_and_late_it_is_judged(start):
     store = start()
     old, new = (finished("hearts", id=day, started=f"2026-01-0{day}T10:00") for day in "12")
     for match, index, loss in [(new, 0, 3), (old, 1, 9), (old, 0, 1), (old, 1, 2), (new, 1, float("nan"))]:
-        store.note_loss(match, index, loss)
+        store.note_report(match, index, Report(loss, Marks(1, 4), {}, {}))
     assert [each.loss for each in start().round_losses()] == [1, 2, 3]
 
 

@@ -104,7 +104,9 @@ def test_in_the_last_round_master_holds_back_when_only_a_hula_would_win_the_game
 
 def test_a_hula_is_worth_the_double_stage_that_its_winner_starts_unless_the_game_is_over():
     view = acting(dealt(*JUNK))
-    found = Outcomes(np.zeros((3, 3, 1)), np.array([[0], [0], [1]]), np.array([[True], [False], [True]]), {})
+    found = Outcomes(
+        np.zeros((3, 3, 1)), np.array([[0], [0], [1]]), np.array([[True], [False], [True]]), None
+    )
     hula, plain, anothers = beyond_the_money(view, found)[:, 0]
     assert hula == 2 * plain > 0 > anothers
     assert not beyond_the_money(acting(dealt(*JUNK, rounds=1)), found).any()
