@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from functools import partial
 from itertools import chain
 from time import perf_counter
@@ -16,6 +17,7 @@ from render.art.room import Room, draw_room
 from render.base import theme
 from render.base.gestures import FileDropped, Gesture, Key, Press
 from render.graphics.canvas import Canvas
+from render.graphics.memory import hand_back_memory
 from render.graphics.painter import DrawItem
 from render.platform.window import Window
 from render.scenes.menu import MenuScene
@@ -45,6 +47,7 @@ class App:
         self._room: tuple[object, Room] | None = None
         self.ui.stack.push(MenuScene(self.ui, store, self.router))
         self.ui.stack.top.presence = 1
+        self._floor = self.ui.stack.floor  # as of the last idle frame
         if launch.refused:
             self.handle(FileDropped(launch.refused))
 
@@ -106,6 +109,10 @@ class App:
         for _ in self.ui.urgent_chores:
             if perf_counter() > began + _URGENT_TIME:
                 return
+        if self._floor is not self.ui.stack.floor:
+            self._floor = self.ui.stack.floor
+            gc.collect()  # a scene that has closed is a circle of references, and holds its pictures
+            hand_back_memory()
         self.images.tidy()
         self._has_chores = any(True for _ in chain(self._first_chores, self.ui.chores))
 

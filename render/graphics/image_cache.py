@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import ctypes
-import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from time import perf_counter
 
 from pygame import Surface, transform
 
-_SCREENS_KEPT = 2  # by each shelf
-_LEAST_BYTES = 16_000_000
+from render.graphics.memory import hand_back_memory
+
+_SCREENS_KEPT = 1.75  # by each shelf
+_LEAST_BYTES = 14_000_000
 _SIZES_KEPT = 400
 _WORTH_TIDYING = 4_000_000
 
@@ -51,16 +51,15 @@ class ImageCache(LruImages):
         self.owes_work = False  # something was drawn or put off, so another frame is due
 
     def begin_frame(self, pixels: int, allowance: float) -> None:
-        self.most_bytes = self.cards.most_bytes = max(_LEAST_BYTES, pixels * 4 * _SCREENS_KEPT)
+        self.most_bytes = self.cards.most_bytes = max(_LEAST_BYTES, round(pixels * 4 * _SCREENS_KEPT))
         self._deadline = perf_counter() + allowance
         self.owes_work = False
 
     def tidy(self) -> None:
-        """For an idle frame. glibc keeps freed memory for the process until it is told to hand it back."""
+        """For an idle frame."""
         if self.dropped + self.cards.dropped > _WORTH_TIDYING:
             self.dropped = self.cards.dropped = 0
-            if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-                trim(0)
+            hand_back_memory()
 
     def has_time(self) -> bool:
         """The first piece of work in a frame is always allowed, so that work never stalls."""
