@@ -47,6 +47,10 @@ class Hint:
     def loss_of(self, move: Move) -> float:
         return self._appraisal(move).loss
 
+    def given_away(self, move: Move) -> float:
+        """Its loss, unless that is paid on purpose to win the game."""
+        return 0.0 if move == self.for_the_game else self.loss_of(move)
+
     def is_near_best(self, move: Move) -> bool:
         found = self._appraisal(move)
         return move == self.for_the_game or found.loss <= max(self.scale.trifle, NOISE * found.error)

@@ -8,7 +8,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.coach.review import Verdict
-from game.core.protocols import Move
 
 ROUNDS_RATED = 30  # the latest, so that the rating follows a player who improves
 HALF_WEIGHT = 6  # trifles: the loss that counts as half of a whole choice thrown away
@@ -34,12 +33,11 @@ class Rating(NamedTuple):
 def marks_of(verdict: Verdict) -> Marks:
     found = verdict.hint
 
-    def mark(move: Move) -> float:
-        loss = 0.0 if move == found.for_the_game else found.loss_of(move)
+    def mark(loss: float) -> float:
         return loss / (loss + HALF_WEIGHT * found.scale.trifle)
 
-    par = fmean(map(mark, verdict.yardsticks)) + WORST_SHARE * mark(found.appraisals[-1].move)
-    return Marks(mark(verdict.move), par)
+    par = fmean(map(mark, verdict.yardsticks)) + WORST_SHARE * mark(found.appraisals[-1].loss)
+    return Marks(mark(found.given_away(verdict.move)), par)
 
 
 def added_up(marks: Iterable[Marks]) -> Marks:

@@ -14,13 +14,14 @@ from game.text.language import Phrase, catalogue, one_after_another
 from game.text.names import with_names
 
 _FIGURES = ("best", "other", "error", "cost")
+_EFFORT_APART = 0.4
 
 
 @dataclass(frozen=True)
 class Verdict:
     move: Move
     hint: Hint
-    yardsticks: tuple[Move, ...]  # what the levels that the rating is measured by would have done
+    yardsticks: tuple[float, ...]  # what the levels that set the rating's par would have given away
 
     @property
     def compared(self) -> Move | None:
@@ -69,8 +70,17 @@ def choices(log: RoundLog, seat: int) -> list[tuple[int, View]]:
 
 
 def judge(coach: Coach, view: View, move: Move) -> Verdict:
-    yardsticks = tuple(level(view, Random(SEED)) for level in coach.yardsticks)
-    return Verdict(move, hint(coach, view, (move, *yardsticks)), yardsticks)
+    found = hint(coach, view, (move,))
+    levels = [level(view, Random(SEED)) for level in coach.yardsticks]
+    return Verdict(move, found, tuple(_given_away(coach, view, found, each) for each in levels))
+
+
+def _given_away(coach: Coach, view: View, found: Hint, move: Move) -> float:
+    """A pass that the hint left out is searched apart, so that the review still agrees with the hint."""
+    if any(each.move == move for each in found.appraisals):
+        return found.given_away(move)
+    apart = coach.judge(view, Random(SEED), among=(found.best, move), effort=_EFFORT_APART)
+    return next(each.loss for each in apart if each.move == move)
 
 
 def review_json(coach: Coach, match: Match, seat: int, language: str = "en") -> str:

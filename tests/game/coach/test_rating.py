@@ -1,9 +1,10 @@
+from dataclasses import replace
 from datetime import date, timedelta
-from random import Random
 
 import pytest
 
 from game.coach.daily import streaks
+from game.coach.hints import hint
 from game.coach.rating import ROUNDS_RATED, Marks, Rating, marks_of, rating_of
 from game.coach.report import Habit, habits_of, report_of
 from game.coach.review import judge
@@ -37,12 +38,16 @@ def test_a_slip_costs_less_where_the_levels_would_have_made_it_too():
     assert rating(verdicts(LOSSES, (2, 2))[2]) > 50 > 1 > rating(verdicts(LOSSES, (0, 0))[2])
 
 
-def test_a_pass_is_judged_beside_the_passes_of_normal_and_hard():
-    spec, coach = GAMES["hearts"], coach_of("hearts")
+def test_the_review_of_a_hinted_pass_agrees_with_the_hint_whatever_the_levels_would_pass():
+    spec = GAMES["hearts"]
     view = Match(spec, spec.options()).deal(1).position.view(0)
-    verdict = judge(coach, view, view.legal[0])
-    assert verdict.yardsticks == tuple(spec.level(each)(view, Random(0)) for each in ("normal", "hard"))
-    assert set(verdict.yardsticks) <= {each.move for each in verdict.hint.appraisals}
+    found = hint(coach_of("hearts"), view)
+    listed, unlisted = found.appraisals[1], view.legal[0]
+    assert unlisted not in found.comparisons
+    coach = replace(coach_of("hearts"), yardsticks=(lambda *_: listed.move, lambda *_: unlisted))
+    verdict = judge(coach, view, found.best)
+    assert verdict.hint.appraisals == found.appraisals
+    assert verdict.yardsticks[0] == listed.loss < verdict.yardsticks[1]
 
 
 def test_there_is_no_rating_until_something_has_mattered():
