@@ -16,6 +16,7 @@ END_IN_SIGHT = 2 * ALL_POINTS
 WIDEST_GAP = 120
 GAME_IN_POINTS = 50.0
 POINTS_STILL_COUNT = 0.25  # so that a game as good as won or lost is still played properly
+RIVALS_MOON = 13.0  # in points, beyond its score: so Master pays a little to stop one
 
 
 def final_scores(view: View, tables: Tables) -> Array:
@@ -48,9 +49,15 @@ def end_in_sight(view: View) -> bool:
     return max(view.totals) + END_IN_SIGHT >= view.house.target
 
 
-def costs(weights: Weights, view: View, scores: Array) -> Array:
+def concedes_a_moon(view: View, tables: Tables) -> Array:
+    moons = tables.moons()
+    conceded: Array = moons.any(axis=0) & (moons[view.seat] == 0)
+    return conceded
+
+
+def costs(weights: Weights, view: View, scores: Array, conceded: Array | bool = False) -> Array:
     """For each table's final scores, what they cost the seat, on the scale of points."""
-    points: Array = points_against_table(scores)[view.seat]
+    points: Array = points_against_table(scores)[view.seat] + RIVALS_MOON * conceded
     if not end_in_sight(view):
         return points
     totals = totals_after(view, scores)[(view.seat + CLOCKWISE[:, 0]) % SEATS]

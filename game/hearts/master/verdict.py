@@ -9,7 +9,7 @@ import numpy as np
 from game.hearts.master.masks import Array
 from game.hearts.master.policy import shipped_weights
 from game.hearts.master.search import candidates, generator_from, move_of, played_out
-from game.hearts.master.stakes import costs, end_in_sight, final_scores
+from game.hearts.master.stakes import concedes_a_moon, costs, end_in_sight, final_scores
 from game.hearts.moves import Move
 from game.hearts.view import View
 
@@ -34,7 +34,9 @@ def best_move(view: View, rng: Random) -> Move:
 
     def look(moves: Array, work: int) -> Array:
         ended = played_out(weights, view, moves, work, generator)
-        return costs(weights, view, final_scores(view, ended)).reshape(len(moves), -1)
+        return costs(weights, view, final_scores(view, ended), concedes_a_moon(view, ended)).reshape(
+            len(moves), -1
+        )
 
     prior = POINTS_A_LOG * np.minimum(-found.log_chances, LONGEST_ODDS)
     cost = look(found.masks, WORK_TO_SIFT)

@@ -46,6 +46,12 @@ def test_far_from_the_end_only_the_points_count():
     )
 
 
+def test_it_would_rather_take_the_queen_than_let_a_rival_shoot():
+    view, scores = opening(0).view(1), np.array([[0, 13], [26, 13], [26, 0], [26, 0]])
+    moon, queen = costs(shipped_weights(), view, scores, np.array([True, False]))
+    assert moon > queen == 13
+
+
 def test_a_few_points_are_cheaper_than_ending_a_game_that_is_lost():
     view = replace(opening(0).view(1), totals=(50, 55, 70, 95))
     ends_it, plays_on = costs(shipped_weights(), view, np.array([[0, 0], [0, 5], [13, 21], [13, 0]]))
