@@ -16,7 +16,7 @@ from game.hearts.master.stakes import STANDING_FEATURES, standing
 from game.hearts.master.tables import CARDS, CLOCKWISE, Style, Tables
 from game.hearts.rules import SEATS
 from training.hearts import league
-from training.hearts.networks import Belief, Muon, named, stack
+from training.hearts.networks import Belief, named, optimiser_for, stack
 
 DEALS = 1024
 POSITIONS_A_DEAL = 16
@@ -55,7 +55,7 @@ def _any_equal(tables: Tables, cards: Array, rng: np.random.Generator) -> Array:
 
 def fit_belief(weights: Weights, rng: np.random.Generator, batches: int) -> dict[str, Array]:
     network = Belief()
-    optimiser = Muon(network)
+    optimiser = optimiser_for(network)
     for batch in range(batches):
         seen, holds, styles = _positions(weights, rng)
         for part in torch.from_numpy(rng.permutation(len(seen))).split(POSITIONS_A_STEP):
@@ -109,7 +109,7 @@ def pass_logits(rounds: Tables) -> Array:
 
 def fit_standing(rounds: Tables, rng: np.random.Generator, batches: int) -> dict[str, Array]:
     network = stack(gaps=(STANDING_FEATURES, 48), judge=(48, 32), logit=(32, 1))
-    optimiser, steps = Muon(network), batches * STEPS_A_BATCH
+    optimiser, steps = optimiser_for(network), batches * STEPS_A_BATCH
     scores, moon = rounds.scores(), rounds.moons().sum(axis=0)
     # A game keeps its J♦ rule and its company: seat 0 among equals, or among weaker players.
     is_weak = (NEAREST_STYLE[rounds.styles[1:]] == Style.PLAIN).sum(axis=0) >= 2

@@ -18,7 +18,7 @@ from game.hearts.moves import Pass
 from game.hearts.position import Deal, start_at
 from game.hearts.rules import HouseRules
 from training.hearts import league
-from training.hearts.networks import RELEASED_WIDTHS, Muon, Policy, inherit, log_chances, named
+from training.hearts.networks import RELEASED_WIDTHS, Policy, inherit, log_chances, named, optimiser_for
 
 DEALS_A_LESSON, EPOCHS, RATE = 32, 5, 4e-3
 ROUND_WITH_OFFSET = (3, 0, 2, 1)
@@ -39,7 +39,7 @@ def imitate_hard(rng: np.random.Generator, lessons: int) -> dict[str, Array]:
 
 
 def _taught(network: Policy, batches: list[list[Tensor]]) -> Policy:
-    optimiser = Muon(network)
+    optimiser = optimiser_for(network)
     for step, (*inputs, firsts, right) in enumerate(batches * EPOCHS):
         decision = firsts.cumsum(0) - 1
         chances = log_chances(network(*inputs, decision), decision).exp()

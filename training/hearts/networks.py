@@ -13,6 +13,7 @@ from game.hearts.master.features import CARD_FEATURES, SUIT_FEATURES, TABLE_FEAT
 from game.hearts.master.masks import RANKS, Array
 from game.hearts.rules import SEATS
 from training.hearts.critic import SEAT_FEATURES
+from training.muon import Muon
 
 POINTS_A_UNIT = 8.0
 RELEASED_FILE = Path(__file__).with_name("released.npz")  # the weights of commit 76877d3
@@ -106,38 +107,9 @@ def stack(**layers: tuple[int, int]) -> nn.Sequential:
     return network
 
 
-class Muon:
-    """Momentum made orthogonal for the matrices (Jordan and others, 2024), and Adam for the rest."""
-
-    def __init__(self, network: nn.Module, decay: float = 0.02) -> None:
-        every = list(network.parameters())
-        self.decay = decay
-        self.matrices = [each for each in every if each.ndim == 2 and len(each) > SEATS]
-        self.momenta = [torch.zeros_like(each) for each in self.matrices]
-        self.adam = torch.optim.Adam([each for each in every if each.ndim < 2 or len(each) <= SEATS])
-
-    def step(self, loss: Tensor, rate: float) -> None:
-        loss.backward()
-        self.adam.param_groups[0]["lr"] = rate
-        self.adam.step()
-        self.adam.zero_grad()
-        with torch.no_grad():
-            for matrix, momentum in zip(self.matrices, self.momenta, strict=True):
-                momentum.lerp_(matrix.grad, 0.1)
-                direction = _orthogonal(matrix.grad.lerp_(momentum, 0.9))
-                matrix.mul_(1 - rate * self.decay).sub_(
-                    direction, alpha=0.2 * rate * max(matrix.shape) ** 0.5
-                )
-                matrix.grad = None
-
-
-def _orthogonal(matrix: Tensor) -> Tensor:
-    if matrix.shape[0] > matrix.shape[1]:
-        return _orthogonal(matrix.T).T
-    matrix = matrix / (matrix.norm() + 1e-12)
-    for _ in range(4):
-        gram = matrix @ matrix.T
-        matrix = torch.addmm(
-            matrix, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), matrix, beta=3.4445
-        )
-    return matrix
+def optimiser_for(network: nn.Module) -> Muon:
+    every = list(network.parameters())
+    return Muon(
+        [each for each in every if each.ndim == 2 and len(each) > SEATS],
+        [each for each in every if each.ndim < 2 or len(each) <= SEATS],
+    )

@@ -13,7 +13,7 @@ from game.hearts.master.masks import Array
 from game.hearts.master.policy import Weights
 from game.hearts.master.tables import Style, against_the_rest
 from training.hearts import league, selfplay
-from training.hearts.networks import Critic, Muon, Policy, inherit, log_chances, named
+from training.hearts.networks import Critic, Policy, inherit, log_chances, named, optimiser_for
 from training.hearts.selfplay import Step
 
 DEALS = 1024
@@ -47,7 +47,7 @@ class Learner:
     def __init__(self) -> None:
         policies = {name: inherit(Policy(), name) for name in ("passing", "playing")}
         self.networks = nn.ModuleDict({**policies, "critic": Critic()})
-        self.optimisers = {name: Muon(network) for name, network in self.networks.items()}
+        self.optimisers = {name: optimiser_for(network) for name, network in self.networks.items()}
 
     @property
     def weights(self) -> dict[str, Array]:

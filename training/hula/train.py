@@ -3,7 +3,7 @@
 import argparse
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -12,20 +12,30 @@ from game.hula.master.network import FEATURES, HAND_FEATURES, LAYERS, TABLE_FEAT
 from training.hula.players import Tower, mind_of
 from training.hula.selfplay import MOST_STEPS, UNKNOWN, Lessons, play
 from training.hula.table import MOST_SEATS
+from training.muon import Muon
 
 TOWERS = 3
 HEADS = 3
 RELEASED_BLOCKS = (57, 62, 29)  # its features of the table, the hand and the wait; ours begin with those
-LESSON_ROWS, BATCH = 16_384, 512
-FIRST_RATE, LAST_RATE = 7e-4, 3e-5
+LESSON_ROWS, BATCH = 16_384, 2048
+LAST_RATE = 5e-5
 HEAD_WEIGHTS = (1.0, 1.0, 0.05)
 SMALLEST_MISS, LARGEST_MISS = 0.25, 20.0
 LARGEST_GRADIENT = 10.0
 SMOOTHING = 0.98  # the weights that play and ship are a running mean over steps
 CHECKPOINT_EVERY = 50
-NETWORKS = {"hula_room": 100, "open_rooms": 700}  # and the steps that each is trained for
 
 Weights = dict[str, Any]
+
+
+class Course(NamedTuple):
+    steps: int
+    first_rate: float
+    widths: tuple[int, int]
+
+
+# The two-player network is only eased into the new rules: wider or faster, it loses to the released one.
+NETWORKS = {"hula_room": Course(100, 1.5e-4, (128, 64)), "open_rooms": Course(2200, 3e-3, (256, 96))}
 
 
 def empty_lessons(rows: int) -> Lessons:
@@ -51,6 +61,18 @@ def released(name: str) -> Weights:
     }
 
 
+def widened(weights: Weights, wide: int, narrow: int) -> Weights:
+    """The same values from larger layers, whose further units start out unheard."""
+    grown = dict(weights)
+    for layer, shape in zip(LAYERS, ((FEATURES, wide), (wide, narrow), (narrow, 2 * HEADS)), strict=True):
+        inputs, outputs = weights[layer].shape[1:]
+        grown[layer] = torch.randn(TOWERS, *shape) / shape[0] ** 0.5
+        grown[layer][..., :outputs] = 0
+        grown[layer][:, :inputs, :outputs] = weights[layer]
+        grown[f"{layer}_bias"] = torch.nn.functional.pad(weights[f"{layer}_bias"], (0, shape[1] - outputs))
+    return grown
+
+
 def tower_of(weights: Weights, index: int) -> Tower:
     parts = {name: weights[name][index] for layer in LAYERS for name in (layer, f"{layer}_bias")}
     parts["first"] = parts["first"] / weights["scale"][:, None]
@@ -58,7 +80,7 @@ def tower_of(weights: Weights, index: int) -> Tower:
     return Tower(**{name: np.ascontiguousarray(part.squeeze(0).numpy()) for name, part in parts.items()})
 
 
-def learn(weights: Weights, optimiser: Any, lessons: Lessons) -> float:
+def learn(weights: Weights, optimiser: Muon, lessons: Lessons, rate: float) -> float:
     """One pass over the lessons, which each tower takes in an order of its own."""
     filled = int(lessons.filled[0])
     rows = (torch.from_numpy(lessons.rows[:filled]) - weights["centre"]) / weights["scale"]
@@ -77,15 +99,13 @@ def learn(weights: Weights, optimiser: Any, lessons: Lessons) -> float:
         calm = (SMALLEST_MISS + usual_miss.detach().clamp(min=0)) ** -1.5
         of_size = (usual_miss - miss.detach().abs().clamp(max=LARGEST_MISS)).square() * known[batch]
         loss = ((miss.square() + of_size / 4) * calm * torch.tensor(HEAD_WEIGHTS)).sum(2).mean()
-        optimiser.zero_grad()
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(optimiser.param_groups[0]["params"], LARGEST_GRADIENT)
-        optimiser.step()
+        optimiser.step(loss, rate, LARGEST_GRADIENT)
         losses.append(loss.item())
     return float(np.mean(losses))
 
 
-def train(name: str, steps: int, seed: int, checkpoints: Path, out: Path) -> None:
+def train(name: str, course: Course, seed: int, checkpoints: Path, out: Path) -> None:
+    steps, first_rate, widths = course
     hula_only, checkpoint = int(name == "hula_room"), checkpoints / f"{name}-{seed}.pt"
     weights, lessons = released(name), empty_lessons(LESSON_ROWS)
     older = [mind_of(tower_of(weights, index)) for index in range(TOWERS)]
@@ -97,31 +117,28 @@ def train(name: str, steps: int, seed: int, checkpoints: Path, out: Path) -> Non
     sample, is_new = torch.from_numpy(lessons.rows[:LESSON_ROWS]), weights["scale"] < 0
     weights["centre"] = torch.where(is_new, sample.mean(0), weights["centre"])
     weights["scale"] = torch.where(is_new, sample.std(0) + 0.5, weights["scale"])
-    state: dict[str, Any] = {
-        "step": 0,
-        "weights": weights,
-        "mean": {key: w.clone() for key, w in weights.items()},
-    }
-    if checkpoint.exists():
-        state = torch.load(checkpoint)
-    weights, mean = state["weights"], state["mean"]
+    torch.manual_seed(seed)
+    weights = widened(weights, *widths)
+    mean = {key: each.clone() for key, each in weights.items()}
     learned = [key for key in weights if key.startswith(LAYERS)]
-    optimiser = torch.optim.AdamW(
-        [weights[key].requires_grad_() for key in learned], weight_decay=0.02, fused=True
+    hidden = LAYERS[:-1]
+    optimiser = Muon(
+        [weights[key].requires_grad_() for key in hidden],
+        [weights[key].requires_grad_() for key in learned if key not in hidden],
     )
-    if "optimiser" in state:
-        optimiser.load_state_dict(state["optimiser"])
-    for step in range(state["step"] + 1, steps + 1):
+    done = 0
+    if checkpoint.exists():
+        done, weights, mean, optimiser = torch.load(checkpoint, weights_only=False)
+    for step in range(done + 1, steps + 1):
         torch.manual_seed(seed * 10**6 + step)
-        to_go = 1 - step / steps
-        optimiser.param_groups[0]["lr"] = LAST_RATE + (FIRST_RATE - LAST_RATE) * min(to_go, step / 10)
+        rate = LAST_RATE + (first_rate - LAST_RATE) * min(1 - step / steps, step / 20)
         self_play(tower_of(mean, step % TOWERS), step)
-        loss = learn(weights, optimiser, lessons)
+        loss = learn(weights, optimiser, lessons, rate)
         for key in learned:
             mean[key].lerp_(weights[key].detach(), max(1 - SMOOTHING, 10 / (step + 10)))
         if step % CHECKPOINT_EVERY == 0 or step == steps:
             print(f"{name} {step}/{steps}: loss {loss:.3f}, {time.process_time():.0f} s", flush=True)
-            torch.save(state | {"step": step, "optimiser": optimiser.state_dict()}, checkpoint)
+            torch.save((step, weights, mean, optimiser), checkpoint)
             stored: Weights = {
                 key: value.numpy().astype(np.float16 if key in LAYERS else np.float32)
                 for key, value in mean.items()
@@ -135,7 +152,9 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=NETWORKS, help="train one of the two networks")
-    parser.add_argument("--steps", type=int, help=f"of {LESSON_ROWS} positions each (default: {NETWORKS})")
+    parser.add_argument(
+        "--steps", type=int, help=f"of {LESSON_ROWS} positions each (default: by the network)"
+    )
     parser.add_argument("--checkpoints", type=Path, default=Path("training/runs/hula"))
     parser.add_argument(
         "--out", type=Path, default=weights_path(False).parent, help="the folder for the weights"
@@ -145,7 +164,8 @@ def main() -> None:
     for folder in (arguments.checkpoints, arguments.out):
         folder.mkdir(parents=True, exist_ok=True)
     for name in [arguments.only] if arguments.only else NETWORKS:
-        train(name, arguments.steps or NETWORKS[name], arguments.seed, arguments.checkpoints, arguments.out)
+        course = NETWORKS[name]._replace(steps=arguments.steps or NETWORKS[name].steps)
+        train(name, course, arguments.seed, arguments.checkpoints, arguments.out)
 
 
 if __name__ == "__main__":

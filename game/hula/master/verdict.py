@@ -25,7 +25,7 @@ PLAY_OUTS_TO_DECIDE = 2400
 FEWEST_WORLDS, MOST_WORLDS = 16, 1024
 FINALISTS, FINALISTS_FOR_THE_GAME = 3, 5
 # In what second place usually pays:
-IN_DOUBT = 0.3  # how far behind by the network a choice may be, and still be played out
+IN_DOUBT = 0.12  # how far behind by the network a choice may be, and still be played out
 DISAGREEMENT = 0.5  # the spread between the network's gaps and those of endless play-outs
 PLAY_OUT_SHARE = 0.1  # of the say that endless play-outs would get; their seats play by rules of thumb
 
