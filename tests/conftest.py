@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -16,3 +17,7 @@ def pytest_collection_modifyitems(config, items):
         for item in items:
             if item.get_closest_marker("soak"):
                 item.add_marker(pytest.mark.skip(reason="a long soak: run it with --soak"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the game does once it is loaded, so that a change of scene collects quickly

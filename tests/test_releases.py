@@ -74,6 +74,8 @@ def test_its_saves_resume(release, store, game):
     assert (client.seat, client.welcome.seating.level) == (0, read["level"])
     assert plain([state.scores, list(map(str, state.legal))]) == [read["scores"], read["legal"]]
     client.move(state.legal[0])
+    store.wait_written()  # the host takes no move while the opening of the game is on its way to the disk
+    client.poll()
     workers.close()
     assert len(store.saved_game(game).rounds[-1].moves) > before
 
