@@ -12,6 +12,16 @@ const SWIPE = 48;
 /** @type {{pointer: number, x: number, y: number, isDragging: boolean} | null} */
 let grip = null;
 
+// Left to Chrome, a swipe goes on as a fling, and the next tap anywhere does nothing but stop it.
+document.addEventListener(
+  "touchmove",
+  (event) => {
+    const isOnCard = event.target instanceof Element && event.target.closest(".held");
+    if (isOnCard && grip?.isDragging && event.touches.length === 1) event.preventDefault();
+  },
+  { passive: false },
+);
+
 /**
  * @param {Table} page
  * @param {Turn} turn

@@ -157,6 +157,16 @@ def test_a_tap_selects_a_refused_card_says_why_and_each_move_is_told(phones, por
     expect(phone.hand).to_have_count(held - 1)
 
 
+def test_a_tap_just_after_a_swipe_is_never_lost(phones, port):
+    phone = phones("ko")  # the English room is played on by another test
+    show(phone, port, "trick")
+    for turn in range(12):  # only a quick swipe becomes a fling
+        card = phone.playable.nth(turn % 2)
+        phone.swipe_card(card, distance=40)
+        phone.tap_card(card)
+        expect(card).to_have_attribute("aria-pressed", "true")
+
+
 @pytest.mark.parametrize(("language", "is_still"), [("en", True), ("ko", False)])
 def test_a_swipe_plays_at_once_and_reduced_motion_moves_nothing(phones, port, language, is_still):
     phone = phones(language, is_still=is_still)
