@@ -162,11 +162,12 @@ def touches(size: Size) -> None:
 
 
 def idle(size: Size, seconds: float) -> None:
-    """Under the game's own `Loop.run`, with the faces blinking."""
+    """Under the game's own `Loop.run`, with the faces blinking. At first it still draws pictures ahead."""
     with _opened(Timed, size, speed="normal", game="hearts") as driver:
         driver.until(lambda: driver.scene.table.can_move)
         driver.step(400)
-        for state, event in (("waiting", pygame.WINDOWRESTORED), ("minimised", pygame.WINDOWMINIMIZED)):
+        shown, hidden = pygame.WINDOWRESTORED, pygame.WINDOWMINIMIZED
+        for state, event in (("waiting, at first", shown), ("waiting, later", shown), ("minimised", hidden)):
             pygame.event.post(pygame.Event(event))
             driver.step(2)
             pygame.time.set_timer(pygame.QUIT, int(seconds * 1e3), 1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from audio.cues import Cue
 from game.core.cards import Card, Hand
@@ -149,7 +150,8 @@ class Board:
         places = dict(self.placing())
         self._undealt = order + [piece for piece in places if piece not in order]
         dealt = {piece: places[piece] for piece in order}
-        self.ui.urgent_chores = pictures_ahead(self.ui.deck, dealt, self._pile_width, self.ui.window.unit)
+        cards = pictures_ahead(self.ui.deck, dealt, self._pile_width, self.ui.window.unit)
+        self.ui.urgent_chores = chain(self.people.chores(list(self.seats()), poses=1), cards)
         yield theme.FLIGHT + theme.NUDGE  # the last of it is still, which gives those pictures their time
         self.sound(Cue.SHUFFLE)
         for self._parted in (True, False, True, False):

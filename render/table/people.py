@@ -133,10 +133,10 @@ class People:
         across = self._roster.side_of(target) - self._roster.side_of(seat)
         return mood, Gaze.RIGHT if across > 0 else Gaze.LEFT if across < 0 else Gaze.DOWN
 
-    def chores(self, seats: Sequence[tuple[int, Seat]]) -> Iterator[object]:
-        """Pictures to draw ahead of need."""
+    def chores(self, seats: Sequence[tuple[int, Seat]], poses: int | None = None) -> Iterator[object]:
+        """Pictures to draw ahead of need, for all the poses or the first few. The hands come with any."""
         images, unit = self._ui.images, self._ui.window.unit
-        for mood, gaze in _POSES:
+        for mood, gaze in _POSES[:poses]:
             for number, (centre, diameter, _, rail) in seats:
                 character = self._roster.characters[number]
                 if rail:
