@@ -34,7 +34,7 @@ class Course(NamedTuple):
     widths: tuple[int, int]
 
 
-# The two-player network is only eased into the new rules: wider or faster, it loses to the released one.
+# The two-player network is only eased into the new rules: trained like the other, it plays worse.
 NETWORKS = {"hula_room": Course(100, 1.5e-4, (128, 64)), "open_rooms": Course(2200, 3e-3, (256, 96))}
 
 
