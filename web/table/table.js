@@ -17,6 +17,11 @@ const DOUBLE_TAP_MS = 300;
 const HURRY_SECONDS = 5;
 let pressedAt = Number.NEGATIVE_INFINITY;
 
+// Two presses are no double tap if something else, such as a card, was touched between them.
+document.addEventListener("pointerdown", ({ target }) => {
+  if (!(target instanceof Element && target.closest(".actions"))) pressedAt = Number.NEGATIVE_INFINITY;
+});
+
 /**
  * @param {Visit} visit
  * @param {Room} room

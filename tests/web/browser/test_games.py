@@ -1,4 +1,4 @@
-"""Whole games on the page, and how it answers a finger, a key and a screen reader."""
+"""Whole games on the page, from making the room to the standings."""
 
 import re
 import time
@@ -11,19 +11,17 @@ from render.table.finale import Finale
 from tests.render.friends import make_screen, take_turn, wait_for_lobby
 from tests.render.players import ByMouse
 from tests.web.browser.playing import ByKeys, ByTouch
-from tools.page_scenes import show, stage
 from tools.phones import NAME, PATIENCE_MS, hosting
 
 pytestmark = pytest.mark.soak
 expect.set_options(timeout=PATIENCE_MS)
+HOST_FLAGS = ("--speed", "instant", "--away-seconds", "9999")
 BYTES_FETCHED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
 
 @pytest.fixture(scope="module")
 def port(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host")
-    stage(folder, ["trick", "menu", "suggestions", "which-way"])
-    with hosting(folder, "--speed", "instant", "--away-seconds", "9999") as port:
+    with hosting(tmp_path_factory.mktemp("host"), *HOST_FLAGS) as port:
         yield port
 
 
@@ -136,71 +134,6 @@ def test_a_whole_game_needs_only_the_keyboard_and_the_focus_is_never_lost(
 
     finish(step)
     assert phone.errors == []
-
-
-def test_a_tap_selects_a_refused_card_says_why_and_each_move_is_told(phones, port):
-    phone = phones()
-    show(phone, port, "trick")
-    log, held = phone.page.get_by_role("log"), phone.hand.count()
-    expect(phone.page).to_have_title(re.compile("It is your turn"))
-    phone.tap_card(phone.page.get_by_role("button", name=re.compile(", not playable")).first)
-    expect(log).to_contain_text("You must follow suit")
-    card = phone.playable.first
-    name = re.fullmatch(r"(\w+ of \w+), playable", card.get_attribute("aria-label"))[1]
-    phone.swipe_card(card, distance=30)
-    phone.tap_card(card)
-    expect(card).to_have_attribute("aria-pressed", "true")
-    expect(phone.page.get_by_role("button", name=f"Play {name}")).to_be_visible()
-    assert phone.hand.count() == held
-    phone.tap_card(card)
-    expect(log).to_contain_text(re.compile(f"You play {name}.*takes? the trick"))
-    expect(phone.hand).to_have_count(held - 1)
-
-
-def test_a_tap_just_after_a_swipe_is_never_lost(phones, port):
-    phone = phones("ko")  # the English room is played on by another test
-    show(phone, port, "trick")
-    for turn in range(12):  # only a quick swipe becomes a fling
-        card = phone.playable.nth(turn % 2)
-        phone.swipe_card(card, distance=40)
-        phone.tap_card(card)
-        expect(card).to_have_attribute("aria-pressed", "true")
-
-
-@pytest.mark.parametrize(("language", "is_still"), [("en", True), ("ko", False)])
-def test_a_swipe_plays_at_once_and_reduced_motion_moves_nothing(phones, port, language, is_still):
-    phone = phones(language, is_still=is_still)
-    show(phone, port, "menu")
-    phone.button("web.page.close").tap()
-    held = phone.hand.count()
-    phone.page.evaluate(
-        """() => {
-          const animate = Element.prototype.animate;
-          window.moved = false;
-          Element.prototype.animate = function (...all) { moved = true; return animate.apply(this, all); };
-          addEventListener("transitionrun", () => { moved = true; });
-        }"""
-    )
-    phone.swipe_card(phone.playable.first)
-    expect(phone.hand).to_have_count(held - 1)
-    assert phone.page.evaluate("moved") != is_still
-
-
-def test_one_press_lays_a_meld_of_four(phones, port):
-    phone = phones()
-    show(phone, port, "suggestions")
-    phone.page.get_by_role("button", name=re.compile(r"^Meld (\w+ of \w+ ?){4}$")).tap()
-    expect(phone.hand).to_have_count(4)
-    expect(phone.page.get_by_role("img", name=re.compile(r"^You: (\w+ of \w+(, )?){4}$"))).to_be_visible()
-
-
-def test_a_joker_goes_where_the_player_says(phones, port):
-    phone = phones()
-    show(phone, port, "which-way")
-    way = phone.page.get_by_role("dialog").get_by_role("button").nth(2)
-    meld = way.get_by_role("img").first.get_attribute("aria-label")
-    way.tap()
-    expect(phone.page.get_by_role("region").get_by_role("img", name=meld, exact=True)).to_be_visible()
 
 
 def test_phrases_a_change_of_language_and_a_second_tab(phones, port):

@@ -137,7 +137,7 @@ def test_a_phone_that_is_unlocked_does_not_wait_for_its_dead_socket(phones, frie
     phone.tap_card(phone.playable.first)
     play = phone.page.get_by_role("button", name=re.compile("^Play "))
     play.wait_for()
-    made = read_journal(seat.path)[1].rounds[0].moves_by(1)  # only now is the pass surely among them
+    made = read_journal(seat.path)[1].rounds[0].moves_by(1)
     network.cut(is_silent=True)
     network.mend()
     play.tap()
