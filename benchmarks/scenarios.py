@@ -166,9 +166,11 @@ def idle(size: Size, seconds: float) -> None:
     with _opened(Timed, size, speed="normal", game="hearts") as driver:
         driver.until(lambda: driver.scene.table.can_move)
         driver.step(400)
-        shown, hidden = pygame.WINDOWRESTORED, pygame.WINDOWMINIMIZED
-        for state, event in (("waiting, at first", shown), ("waiting, later", shown), ("minimised", hidden)):
-            pygame.event.post(pygame.Event(event))
+        for state in ("waiting, at first", "waiting, later", "waiting, on a touchscreen", "minimised"):
+            driver.loop.input.has_been_touched = "touchscreen" in state
+            pygame.event.post(
+                pygame.Event(pygame.WINDOWMINIMIZED if state == "minimised" else pygame.WINDOWRESTORED)
+            )
             driver.step(2)
             pygame.time.set_timer(pygame.QUIT, int(seconds * 1e3), 1)
             driver.app.running, cpu = True, time.process_time()

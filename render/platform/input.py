@@ -52,12 +52,14 @@ class Input:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._pointer, self._wheel = Pointer(), Wheel()
+        self.has_been_touched = False
         self._held: tuple[int, float] | None = None  # a key, and when it next repeats
 
     def read(self, event: Event, now: float) -> Iterator[Gesture]:
         match event.type:
             # On a Mac, finger events come from the trackpad, and are not taps on the window.
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP if sys.platform != "darwin":
+                self.has_been_touched = True
                 yield from self._finger(event, now)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP:
                 yield from self._mouse(event, now)

@@ -22,6 +22,7 @@ _MOST_STEPS = 6  # after a stall the game slows down, and does not leap
 _HIDDEN_SLEEP = 0.1
 _DOZE_AFTER = 2.0  # seconds with no input
 _DOZING_STEPS = 7  # one in so many is taken, which is often enough to show a blink
+_DOZING_PAUSE = _DOZING_STEPS * STEP / 3  # waking is most of what waiting costs
 _DRAWING_TIME = 0.0006  # for new images in one frame at 1920×1080, while things move
 _FULL_HD = 1920 * 1080
 _CATCH_UP_TIME = 0.008  # the same while nothing moves, as after a resize
@@ -79,25 +80,29 @@ class Loop:
         dozing, checked_at = False, None
         while self.app.running:
             now = time.perf_counter()
-            if checked_at != (self.app.now, self._heard_at):  # only a step or an input changes the answer
-                dozing, checked_at = self.may_doze, (self.app.now, self._heard_at)
             if (self.doze if dozing else self.frame)(now - last):
                 self.app.window.native.flip()
+            if checked_at != (self.app.now, self._heard_at):  # only a step or an input changes the answer
+                dozing, checked_at = self.may_doze, (self.app.now, self._heard_at)
             last = now
-            due = max(due + self.pause, now)
+            due = max(due + self.pause(dozing), now)
             time.sleep(max(0, due - time.perf_counter()))
 
-    @property
-    def pause(self) -> float:
+    def pause(self, dozing: bool) -> float:
         """From one pass to the next. While something moves, pictures come at the display's own rate."""
-        return _HIDDEN_SLEEP if self.hidden else self.app.window.frame_time if self.stale else STEP
+        if self.hidden:
+            return _HIDDEN_SLEEP
+        if self.stale:
+            return self.app.window.frame_time
+        # A mouse wakes the loop by moving, before it clicks. A finger gives no such warning.
+        return _DOZING_PAUSE if dozing and not self.input.has_been_touched else STEP
 
     @property
     def may_doze(self) -> bool:
         return not self.stale and self.app.now - self._heard_at > _DOZE_AFTER and self.app.awaits_player
 
     def doze(self, elapsed: float) -> bool:
-        """As `frame`, while nothing moves: input is heard as soon, but most steps are skipped."""
+        """As `frame`, while nothing moves: input is answered at once, but most steps are skipped."""
         self._lag += min(elapsed, _MOST_STEPS * STEP)
         if self._lag < (_DOZING_STEPS - 0.5) * STEP and not pygame.event.peek():
             return False

@@ -272,3 +272,13 @@ def test_the_loop_dozes_only_while_the_player_is_awaited_and_shows_a_touch_at_on
     driver.finger(pygame.FINGERDOWN, driver.where(driver.scene.board.hand[0]))
     assert loop.doze(1 / 60)
     assert not loop.may_doze
+
+
+def test_a_dozing_loop_wakes_less_often_unless_the_screen_has_been_touched(open_window):
+    driver = open_window(game="hearts")
+    loop = driver.loop
+    driver.until(lambda: loop.may_doze)
+    assert 2 * loop.pause(dozing=False) < loop.pause(dozing=True) < 0.04
+    driver.tap(driver.scene.board.hand[0])
+    driver.until(lambda: loop.may_doze)
+    assert loop.pause(dozing=True) == 1 / 60

@@ -74,12 +74,12 @@ def test_a_moving_card_is_drawn_between_the_fixed_steps_at_the_displays_rate(ope
     driver = open_window(speed="normal", game="hearts")
     wait_for_player(driver)
     driver.settle()
-    assert driver.loop.pause == STEP
+    assert driver.loop.pause(dozing=False) == STEP
     card, heights, times = driver.scene.board.hand[0], [], set()
     driver.click(card)
     for _ in range(8):
-        assert driver.loop.pause == 1 / 240
-        driver.loop.frame(driver.loop.pause)
+        assert driver.loop.pause(dozing=False) == 1 / 240
+        driver.loop.frame(driver.loop.pause(dozing=False))
         heights.append(driver.scene.board.sprites[card].pose.y)
         times.add(driver.ui.now)
     assert len(times) <= 3 and heights == sorted(set(heights), reverse=True)
