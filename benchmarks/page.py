@@ -9,10 +9,10 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from game.net.links import LETTERS
 from tools.page_scenes import Scene, write_room
 from tools.phones import Phone, chromium, hosting
 
+Times = tuple[float, float, float]
 BITS_A_SECOND, ROUND_TRIP_MS, SLOWER = 10_000_000, 20, 4
 # Resolves, with the time since the link was opened, once a frame with the lobby's list of seats is painted.
 _WATCH = """window.lobbyAt = new Promise((resolve) => {
@@ -24,7 +24,7 @@ _PICTURES_AT = """Math.max(...performance.getEntriesByType("resource")
   .filter((each) => /room-|logo-|faces/.test(each.name)).map((each) => each.responseEnd))"""
 
 
-def visit(browser: Browser, port: int, code: str) -> tuple[float, float, float]:
+def visit(browser: Browser, port: int, code: str) -> Times:
     """With an empty cache. The seconds to the lobby, to its pictures, and to the whole deck."""
     phone = Phone(browser, is_still=False, density=2)
     tools, speed = phone.context.new_cdp_session(phone.page), BITS_A_SECOND / 8
@@ -41,23 +41,29 @@ def visit(browser: Browser, port: int, code: str) -> tuple[float, float, float]:
     return lobby / 1000, max(lobby, pictures) / 1000, deck / 1000
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--visits", type=int, choices=range(1, len(LETTERS)), default=7, metavar="N")
-    codes = [f"KTBMR{letter}" for letter in LETTERS[: 1 + parser.parse_args().visits]]
-    with tempfile.TemporaryDirectory() as data, chromium() as browser:
+def two_visits(browser: Browser) -> list[Times]:
+    """To a new `serve`: while it draws its pictures, and once it has."""
+    codes = ("KTBMRA", "KTBMRB")
+    with tempfile.TemporaryDirectory() as data:
         Path(data, "rooms").mkdir()
         for code in codes:
             write_room(Path(data), code, None, Scene(None))
-        with hosting(Path(data)) as port:
-            other = Phone(browser)
-            other.page.set_content("<h1>The browser has been used before</h1>")
+        with hosting(Path(data)) as port, browser.new_context() as other:
             first = visit(browser, port, codes[0])
-            other.context.request.get(f"http://127.0.0.1:{port}/web/-/art/none")  # until all is drawn
-            other.close()
-            later = [visit(browser, port, code) for code in codes[1:]]
-    for name, cold, *warm in zip(("lobby", "its pictures", "the deck"), first, *later, strict=True):
-        print(f"{name:12} median {median(warm):.2f} s, slowest {max(warm):.2f} s; host drawing {cold:.2f} s")
+            other.request.get(f"http://127.0.0.1:{port}/web/-/art/none")  # until all is drawn
+            return [first, visit(browser, port, codes[1])]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hosts", type=int, choices=range(1, 100), default=7, metavar="N")
+    hosts = parser.parse_args().hosts
+    with chromium() as browser:
+        (coldest, _), *pairs = (two_visits(browser) for _ in range(1 + hosts))
+    print(f"a host's first visitor, in a browser that has only just started: lobby {coldest[0]:.2f} s")
+    for who, visits in zip(("a host's first visitor", "a later one"), zip(*pairs, strict=True), strict=True):
+        for name, times in zip(("lobby", "its pictures", "the deck"), zip(*visits, strict=True), strict=True):
+            print(f"{who}, {name}: median {median(times):.2f} s, slowest {max(times):.2f} s")
 
 
 if __name__ == "__main__":

@@ -14,10 +14,11 @@ Drawn = tuple[str, bytes]  # a file's name and content
 
 
 class Artwork(NamedTuple):
-    """The web page's pictures and colours. The window's code makes them, which a host may not import."""
+    """The web page's pictures and colours. The window's code makes them; a host may not import pygame."""
 
     draw: Callable[[], Iterator[Drawn]]  # a module's own function, since another process calls it
     sources: Path  # the folder of that code; when it changes, browsers fetch the files anew
+    colours: str = ""  # a style sheet. A page shows nothing without it, so it does not wait for `draw`.
 
 
 class Limits(NamedTuple):

@@ -7,17 +7,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.server_settings import Artwork, Drawn
+from render.web.colours import style_sheet
 
 
 def draw() -> Iterator[Drawn]:
-    """The colours come first, since a page shows nothing until it has them."""
-    from render.web.colours import style_sheet
-
-    yield "colours.css", style_sheet().encode()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from render.web.pictures import pictures
 
     yield from pictures()
 
 
-ARTWORK = Artwork(draw, Path(__file__).parents[1])
+ARTWORK = Artwork(draw, Path(__file__).parents[1], style_sheet())

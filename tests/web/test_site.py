@@ -33,7 +33,7 @@ SOURCES = {path: path.read_text(encoding="utf-8") for path in FOLDER.rglob("*.*"
 
 def on_a_host(folder, test, draw=None):
     async def run():
-        artwork = draw and Artwork(draw, folder)
+        artwork = draw and Artwork(draw, folder, ":root{--felt:green}")
         async with (
             serving(ServerSettings(folder, port=0, artwork=artwork)) as port,
             aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session,
@@ -78,6 +78,7 @@ def test_a_change_in_the_code_that_draws_gives_the_files_new_addresses(tmp_path)
 def test_pictures_are_drawn_once_in_another_process_and_again_only_after_a_failure(tmp_path):
     async def test(session, root):
         assert (await session.get(f"{root}/art/b.png")).status == 503
+        assert "--felt:green" in await (await session.get(f"{root}/styles/all.css")).text()
         (tmp_path / "mended").touch()
         names = ("a.png", "b.png", "b.png", "c.png")
         replies = await asyncio.gather(*(session.get(f"{root}/art/{name}") for name in names))

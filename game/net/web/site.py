@@ -119,7 +119,9 @@ def _reply(request: web.Request, suffix: str, content: _Text | bytes, keeping: s
 def _load(settings: ServerSettings) -> _Files:
     paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in (".js", ".css"))
     sources = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
-    sources["styles/all.css"] = b"".join(sources.pop(f"styles/{name}.css") for name in STYLE_SHEETS)
+    sheets = [sources.pop(f"styles/{name}.css") for name in STYLE_SHEETS]
+    colours = settings.artwork.colours if settings.artwork else ""
+    sources["styles/all.css"] = b"".join([colours.encode(), *sheets])
     # The executable has no Python sources, so there its version stands for the artwork.
     drawings = sorted(settings.artwork.sources.rglob("*.py")) if settings.artwork else []
     digest = hashlib.sha256(b"".join([VERSION.encode(), *sources.values(), *map(Path.read_bytes, drawings)]))
