@@ -4,20 +4,18 @@ from __future__ import annotations
 
 import time
 from argparse import ArgumentParser
-from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from game.hearts.master.masks import Array
-from game.hearts.master.policy import WEIGHTS_FILE, Weights
+from game.hearts.master.policy import WEIGHTS_FILE
 from training.hearts import fitting
-from training.hearts.comparing import Comparer
 from training.hearts.imitation import imitate_hard
 from training.hearts.league import RELEASED
 from training.hearts.networks import RELEASED_WIDTHS, Policy, inherit, named
-from training.hearts.ppo import Learner
+from training.hearts.ppo import Learner, Schedule
 
 CHECKPOINT_EVERY = 25
 ROUNDS_TO_FIT = 16_384
@@ -30,24 +28,21 @@ def make_rivals(seed: int, lessons: int) -> dict[str, Array]:
     return rivals
 
 
-def learn(
-    run: Path, stage: str, begin: Callable[[], tuple[Learner | Comparer, Weights]], seed: int, batches: range
-) -> dict[str, Array]:
-    """The policy's weights and those of its rivals, rounded as they are shipped."""
+def learn_policy(run: Path, seed: int, lessons: int, batches: int) -> dict[str, Array]:
+    """The policy's weights, and those of its rivals."""
     torch.manual_seed(seed)
-    saved = sorted(run.glob(f"{stage}-*.pt"))
-    done, learner, rivals = torch.load(saved[-1], weights_only=False) if saved else (0, *begin())
-    for batch in range(done, len(batches)):
-        figures = learner.learn(rivals, np.random.default_rng([seed, batches[batch]]), batch, len(batches))
+    if saved := sorted(run.glob("policy-*.pt")):
+        done, learner, rivals = torch.load(saved[-1], weights_only=False)
+    else:
+        done, learner, rivals = 0, Learner(), make_rivals(seed, lessons)
+    for batch in range(done, batches):
+        figures = learner.learn(rivals, np.random.default_rng([seed, batch]), Schedule.at(batch, batches))
         report = (f"{name} {value:.3f}" for name, value in figures.items())
-        print(f"{stage} {batch}", f"{time.process_time():.0f} s", *report, sep=" | ", flush=True)
+        print(f"policy {batch}", f"{time.process_time():.0f} s", *report, sep=" | ", flush=True)
         if (batch + 1) % CHECKPOINT_EVERY == 0:
             torch.save((batch + 1, learner, rivals), run / "unfinished")
-            (run / "unfinished").replace(run / f"{stage}-{batch + 1:06}.pt")
-    return {
-        name: each.astype(np.float16).astype(np.float32)
-        for name, each in {**rivals, **learner.weights}.items()
-    }
+            (run / "unfinished").replace(run / f"policy-{batch + 1:06}.pt")
+    return {**rivals, **learner.weights}
 
 
 def fit_the_rest(policy: dict[str, Array], seed: int, batches: int) -> dict[str, Array]:
@@ -67,24 +62,17 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--lessons", type=int, default=96, help="of 32 deals each, to imitate Hard")
     parser.add_argument("--batches", type=int, default=3000, help="of play in the league")
-    parser.add_argument("--forked", type=int, default=2700, help="batches of forked rounds")
     parser.add_argument("--fitting", type=int, default=100, help="batches for the smaller networks")
     parser.add_argument("--run", type=Path, help="for checkpoints (default training/runs/hearts-SEED)")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, help="default: the game's own weights")
     arguments = parser.parse_args()
-    if (
-        arguments.seed < 0
-        or min(arguments.lessons, arguments.batches, arguments.forked, arguments.fitting) < 1
-    ):
+    if arguments.seed < 0 or min(arguments.lessons, arguments.batches, arguments.fitting) < 1:
         parser.error("--seed must be at least 0, and the other numbers at least 1")
     torch.set_num_threads(1)
     run = arguments.run or Path(__file__).parents[1] / "runs" / f"hearts-{arguments.seed}"
     run.mkdir(parents=True, exist_ok=True)
-    seed, batches = arguments.seed, range(arguments.batches + arguments.forked)
-    first, second = batches[: arguments.batches], batches[arguments.batches :]
-    rough = learn(run, "policy", lambda: (Learner(), make_rivals(seed, arguments.lessons)), seed, first)
-    policy = learn(run, "forked", lambda: (Comparer(rough), rough), seed, second)
-    weights = policy | fit_the_rest(policy, seed, arguments.fitting)
+    policy = learn_policy(run, arguments.seed, arguments.lessons, arguments.batches)
+    weights = policy | fit_the_rest(policy, arguments.seed, arguments.fitting)
     shipped = {
         name: each.astype(np.float16) for name, each in weights.items() if not name.startswith(RELEASED)
     }

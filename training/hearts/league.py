@@ -9,7 +9,7 @@ import numpy as np
 from game.hearts.master.features import describe
 from game.hearts.master.masks import CARD_MASKS, Array, count, union
 from game.hearts.master.policy import PLAIN, Weights, highest, policy, rate
-from game.hearts.master.tables import CARDS, ROUND_RULES, Style, Tables, against_the_rest
+from game.hearts.master.tables import CARDS, ROUND_RULES, Style, Tables
 from game.hearts.rules import HAND_SIZE, PASS_SIZE, SEATS, HouseRules
 
 RELEASED = "released_"
@@ -30,7 +30,6 @@ COMPANIES = (
     (0.12, (0.15, 0.3, 0.2, 0, 0.35)),
 )
 HOUSE_RULES_SHARE, EACH_RULE_SHARE = 0.45, 0.3
-MOON_BONUS = 26  # for a bold seat, in points
 
 
 def deal(rng: np.random.Generator, size: int, house_rules_share: float = HOUSE_RULES_SHARE) -> Tables:
@@ -46,13 +45,6 @@ def deal(rng: np.random.Generator, size: int, house_rules_share: float = HOUSE_R
     bounds = mixes[rng.choice(len(shares), size, p=shares)].cumsum(axis=1)[:, :-1]
     tables.styles[1:] = (rng.random((SEATS - 1, size, 1)) >= bounds).sum(axis=2)
     return tables
-
-
-def margins(ended: Tables) -> Array:
-    """Seat, table: what the round cost, which each learning seat tries to keep low."""
-    is_rewarded = (ended.moons() != 0) & (ended.styles == Style.BOLD)
-    costs: Array = against_the_rest(ended.scores()) - MOON_BONUS * is_rewarded
-    return costs
 
 
 def turns(tables: Tables) -> Iterator[Callable[[Array], None]]:

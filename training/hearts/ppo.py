@@ -11,7 +11,7 @@ from torch import Tensor, nn
 
 from game.hearts.master.masks import Array
 from game.hearts.master.policy import Weights
-from game.hearts.master.tables import Style
+from game.hearts.master.tables import Style, against_the_rest
 from training.hearts import league, selfplay
 from training.hearts.networks import Critic, Policy, inherit, log_chances, named, optimiser_for
 from training.hearts.selfplay import Step
@@ -20,6 +20,7 @@ DEALS = 1024
 MINIBATCHES = 6
 CLIP = 0.25
 CRITIC_FIRST = 50  # batches
+MOON_BONUS = 26  # for a bold seat, in points
 CRITIC_STRIDE = 2  # neighbouring positions teach the critic much the same
 
 
@@ -52,15 +53,13 @@ class Learner:
     def weights(self) -> dict[str, Array]:
         return named("passing", self.networks["passing"]) | named("playing", self.networks["playing"])
 
-    def learn(self, rivals: Weights, rng: np.random.Generator, batch: int, batches: int) -> dict[str, float]:
+    def learn(self, rivals: Weights, rng: np.random.Generator, schedule: Schedule) -> dict[str, float]:
         """Plays one batch and learns from it once. Returns figures for the log."""
-        schedule = Schedule.at(batch, batches)
         tables = league.deal(rng, DEALS)
         steps = selfplay.play({**rivals, **self.weights}, self._expect, tables, rng)
         shot, is_bold = tables.moons() != 0, tables.styles == Style.BOLD
-        lessons = list(
-            zip(steps, selfplay.returns(steps, league.margins(tables), schedule.trace), strict=True)
-        )
+        margins = against_the_rest(tables.scores()) - MOON_BONUS * (shot & is_bold)
+        lessons = list(zip(steps, selfplay.returns(steps, margins, schedule.trace), strict=True))
         figures = {"moons": float(shot[0].mean()), "bold moons": float(shot[is_bold].mean())}
         for part, span in enumerate(pairwise(np.linspace(0, DEALS, MINIBATCHES + 1))):
             for name, passing in (("passing", True), ("playing", False)) if schedule.rate else ():
