@@ -18,7 +18,7 @@ class Artwork(NamedTuple):
 
     draw: Callable[[], Iterator[Drawn]]  # a module's own function, since another process calls it
     sources: Path  # the folder of that code; when it changes, browsers fetch the files anew
-    colours: str = ""  # a style sheet. A page shows nothing without it, so it does not wait for `draw`.
+    colours: Callable[[], str]  # a style sheet, apart from `draw` since a page shows nothing without it
 
 
 class Limits(NamedTuple):

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.server_settings import Artwork, Drawn
-from render.web.colours import style_sheet
 
 
 def draw() -> Iterator[Drawn]:
@@ -17,4 +16,10 @@ def draw() -> Iterator[Drawn]:
     yield from pictures()
 
 
-ARTWORK = Artwork(draw, Path(__file__).parents[1], style_sheet())
+def colours() -> str:
+    from render.web.colours import style_sheet
+
+    return style_sheet()
+
+
+ARTWORK = Artwork(draw, Path(__file__).parents[1], colours)

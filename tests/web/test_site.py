@@ -33,7 +33,7 @@ SOURCES = {path: path.read_text(encoding="utf-8") for path in FOLDER.rglob("*.*"
 
 def on_a_host(folder, test, draw=None):
     async def run():
-        artwork = draw and Artwork(draw, folder, ":root{--felt:green}")
+        artwork = draw and Artwork(draw, folder, lambda: ":root{--felt:green}")
         async with (
             serving(ServerSettings(folder, port=0, artwork=artwork)) as port,
             aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session,
@@ -135,7 +135,7 @@ def test_a_windows_own_host_serves_every_picture_that_the_page_names(tmp_path):
 
 @pytest.mark.soak
 def test_a_windows_own_host_draws_before_any_phone_comes(tmp_path):
-    host, artwork = OwnHost(), Artwork(partial(note_the_start, tmp_path / "begun"), tmp_path)
+    host, artwork = OwnHost(), Artwork(partial(note_the_start, tmp_path / "begun"), tmp_path, ARTWORK.colours)
     try:
         host.start(ServerSettings(tmp_path, port=0, artwork=artwork))
         wait_until((tmp_path / "begun").exists)

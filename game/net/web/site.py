@@ -120,7 +120,7 @@ def _load(settings: ServerSettings) -> _Files:
     paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in (".js", ".css"))
     sources = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
     sheets = [sources.pop(f"styles/{name}.css") for name in STYLE_SHEETS]
-    colours = settings.artwork.colours if settings.artwork else ""
+    colours = settings.artwork.colours() if settings.artwork else ""
     sources["styles/all.css"] = b"".join([colours.encode(), *sheets])
     # The executable has no Python sources, so there its version stands for the artwork.
     drawings = sorted(settings.artwork.sources.rglob("*.py")) if settings.artwork else []
